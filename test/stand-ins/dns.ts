@@ -1,0 +1,68 @@
+/**
+ * A DNS server for TXT records, on loopback UDP.
+ *
+ *   const dns = await startDns();                  // the server's setting is dns.server
+ *   dns.setTxt('_vrai-challenge.example.com', 'one record', ['another, ', 'in two strings']);
+ *   dns.fail('servfail');                          // until dns.fail(null)
+ */
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import packet from 'dns-packet';
+
+const RESPONSE_CODES = { ok: 0, servfail: 2, nxdomain: 3, refused: 5 };
+
+export type DnsOutage = 'servfail' | 'refused' | 'hang';
+
+export interface DnsStandIn {
+  /** `127.0.0.1:port`. */
+  server: string;
+  /** The names asked for, in order. */
+  requests: string[];
+  /** Replaces a name's records. With none, the name exists but has no TXT. */
+  setTxt(name: string, ...records: (string | string[])[]): void;
+  /** The name stops existing. */
+  removeTxt(name: string): void;
+  fail(mode: DnsOutage | null): void;
+  close(): Promise<void>;
+}
+
+export async function startDns(): Promise<DnsStandIn> {
+  const zone = new Map<string, (string | string[])[]>();
+  const requests: string[] = [];
+  let outage: DnsOutage | null = null;
+
+  const socket = createSocket('udp4', (message, sender) => {
+    const { id, questions = [] } = packet.decode(message);
+    const name = questions[0]?.name ?? '';
+    requests.push(name.toLowerCase());
+    if (outage === 'hang') return;
+
+    const records = zone.get(name.toLowerCase());
+    const result = outage ?? (records ? 'ok' : 'nxdomain');
+    const answers = result === 'ok' && questions[0]?.type === 'TXT' ? records : [];
+    const response = packet.encode({
+      type: 'response',
+      id,
+      flags: packet.RECURSION_DESIRED | packet.RECURSION_AVAILABLE | RESPONSE_CODES[result],
+      questions,
+      answers: answers?.map((data) => ({ type: 'TXT', name, ttl: 300, data })),
+    });
+    socket.send(response, sender.port, sender.address);
+  });
+  await once(socket.bind(0, '127.0.0.1'), 'listening');
+
+  return {
+    server: `127.0.0.1:${socket.address().port}`,
+    requests,
+    setTxt(name, ...records) {
+      zone.set(name.toLowerCase(), records);
+    },
+    removeTxt(name) {
+      zone.delete(name.toLowerCase());
+    },
+    fail(mode) {
+      outage = mode;
+    },
+    close: () => new Promise((resolve) => socket.close(resolve)),
+  };
+}
