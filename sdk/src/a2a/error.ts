@@ -1,0 +1,25 @@
+import { type CardProblem, validateCard } from '../rules/card/index.ts';
+
+export type A2ARefusal = 'not_an_a2a_card' | 'no_name' | 'no_skills' | 'no_a2a_endpoint' | 'invalid_card';
+
+/** A card has no honest form in the other format. `code` and `message` say why. */
+export class A2AConversionError extends Error {
+  override readonly name = 'A2AConversionError';
+  readonly code: A2ARefusal;
+  /** For `invalid_card`, what `validateCard` found. */
+  readonly problems: CardProblem[];
+
+  constructor(code: A2ARefusal, message: string, problems: CardProblem[] = []) {
+    super(message);
+    this.code = code;
+    this.problems = problems;
+  }
+}
+
+export function refuseIfInvalid(card: unknown): void {
+  const { problems } = validateCard(card);
+  const [first] = problems;
+  if (!first) return;
+  const message = `The Agent Card is not valid. ${first.path}: ${first.message}`;
+  throw new A2AConversionError('invalid_card', message, problems);
+}

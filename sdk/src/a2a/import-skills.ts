@@ -1,0 +1,50 @@
+import type { AgentCard } from '../generated/schemas.ts';
+import { readSkillDetails, type SkillDetails } from './details.ts';
+import { cut, fitText, LONGEST, slug, standIn } from './fit.ts';
+import { compact, type Reader } from './reader.ts';
+
+interface ImportedSkill {
+  capability: AgentCard['capabilities'][number];
+  details: SkillDetails;
+}
+
+export function importSkills(source: Reader): ImportedSkill[] {
+  const taken = new Set<string>();
+  return source.children('skills').flatMap((skill, index) => {
+    const givenId = fitText(skill, 'id', LONGEST.capabilityId);
+    const name = fitText(skill, 'name', LONGEST.capabilityName) ?? (givenId && standIn(skill, 'name', 'id', givenId));
+    if (!name) {
+      skill.warn('id', 'missing, as is the name, so the skill is left out.');
+      return [];
+    }
+
+    const wanted = givenId ?? standIn(skill, 'id', 'name', slug(name) || `skill-${index + 1}`);
+    const id = unusedId(wanted, index + 1, taken);
+    if (id !== wanted) skill.warn('id', 'used by an earlier skill, so a number is added.');
+    taken.add(id);
+
+    const capability = compact({
+      id,
+      name,
+      description:
+        fitText(skill, 'description', LONGEST.capabilityDescription) ?? standIn(skill, 'description', 'name', name),
+      tags: skill.texts('tags'),
+      inputs: asModes(skill.texts('inputModes')),
+      outputs: asModes(skill.texts('outputModes')),
+    });
+    return { capability, details: readSkillDetails(skill) };
+  });
+}
+
+function unusedId(wanted: string, firstNumber: number, taken: Set<string>): string {
+  let id = wanted;
+  for (let number = firstNumber; taken.has(id); number++) {
+    const suffix = `-${number}`;
+    id = cut(wanted, LONGEST.capabilityId - suffix.length) + suffix;
+  }
+  return id;
+}
+
+function asModes(modes: string[] | undefined): { modes: string[] } | undefined {
+  return modes && { modes };
+}

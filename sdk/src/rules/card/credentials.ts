@@ -1,0 +1,92 @@
+import type { Segment } from '../field-path.ts';
+import { isStandIn, looksGenerated, readsAsWords, type SecretKind, secretKindOf } from './credential-names.ts';
+import { containsCredential } from './credential-text.ts';
+import { childrenOf, isRecord, type JsonRecord } from './json.ts';
+
+export interface Surroundings {
+  /** The kind of secret that the enclosing key announced. */
+  kind: SecretKind | undefined;
+  /** Inside an input or output schema, keys name a message's fields and hold no values. */
+  inSchema: boolean;
+}
+
+interface Finding {
+  isCredential: boolean;
+  kind: SecretKind | undefined;
+}
+
+const VALUE_KEY = /^(?:value|key|default|const)$/;
+const DESCRIBING_KEY =
+  /^(?:type|\$ref|description|required|in|header|scheme|list|env|secretRef|symbol|address)$|SecurityScheme$/;
+const AUTH_SCHEME = /^(?:bearer|basic|token|apikey) +/i;
+const PLAIN_URL = /^https?:\/\/\S+$/;
+
+/** Judges one member of an object or array by its key, its value and where it stands. */
+export function inspectMember(holder: unknown, key: Segment, value: unknown, around: Surroundings): Finding {
+  const named = typeof key === 'string' ? secretKindOf(key) : undefined;
+  const inherits = typeof key === 'number' || VALUE_KEY.test(key);
+  const kind = named ?? (inherits ? around.kind : undefined);
+
+  if (showsCredential(key) || showsCredential(value) || isPrivateJwkPart(holder, key)) {
+    return { isCredential: true, kind };
+  }
+  if (kind === undefined) return { isCredential: false, kind };
+
+  const isPresetPassword = kind === 'password' && !named && typeof key === 'string';
+  if (around.inSchema && !isPresetPassword) {
+    const isGenerated = typeof value === 'string' && !/\s/.test(value) && looksGenerated(value);
+    return { isCredential: isGenerated && isSecret(value, kind), kind };
+  }
+  if (isRecord(value)) return { isCredential: named !== undefined && !describes(value), kind };
+  return { isCredential: isSecret(value, kind), kind };
+}
+
+function showsCredential(value: unknown): boolean {
+  return typeof value === 'string' && containsCredential(value);
+}
+
+function isPrivateJwkPart(holder: unknown, key: Segment): boolean {
+  return (key === 'd' || key === 'k') && isRecord(holder) && typeof holder.kty === 'string';
+}
+
+/** Whether an object under a name like `apiKey` tells about the secret instead of holding it. */
+function describes(value: JsonRecord): boolean {
+  const keys = Object.keys(value);
+  return keys.length === 0 || keys.some((key) => DESCRIBING_KEY.test(key));
+}
+
+function isSecret(value: unknown, kind: SecretKind): boolean {
+  if (typeof value === 'number') return kind === 'password';
+  if (typeof value !== 'string') return false;
+  const text = value.trim().replace(AUTH_SCHEME, '');
+  if (isStandIn(text, kind)) return false;
+  if (kind === 'password') return true;
+  const isProse = text.includes(' ') && !text.includes('=') && readsAsWords(text);
+  return !isProse && !PLAIN_URL.test(text);
+}
+
+/**
+ * A deep copy without the members that are credentials by name or by content. A string that holds
+ * one goes whole; on its own, it becomes empty.
+ */
+export function withoutCredentials<T>(value: T): T {
+  return (showsCredential(value) ? '' : strip(value, undefined)) as T;
+}
+
+function strip(holder: unknown, enclosing: SecretKind | undefined): unknown {
+  if (!Array.isArray(holder) && !isRecord(holder)) return holder;
+  // An event's `inputs` are real values, so nothing here counts as a schema.
+  const around = { kind: enclosing, inSchema: false };
+  const kept = childrenOf(holder).flatMap(([key, value]) => {
+    const { isCredential, kind } = inspectMember(holder, key, value, around);
+    return isCredential || isNamedForSecret(key, value) ? [] : [[key, strip(value, kind)] as const];
+  });
+  return Array.isArray(holder) ? kept.map(([, value]) => value) : Object.fromEntries(kept);
+}
+
+/** A refused card can be corrected and a stored event cannot, so here the name alone is enough. */
+function isNamedForSecret(key: Segment, value: unknown): boolean {
+  const kind = typeof key === 'string' ? secretKindOf(key) : undefined;
+  const isCountOrFlag = typeof value === 'number' || typeof value === 'boolean';
+  return (kind === 'password' || kind === 'key') && !isCountOrFlag;
+}

@@ -1,0 +1,12 @@
+export { withoutCredentials } from './credentials.ts';
+export { canonicalCard, cardDigest } from './digest.ts';
+export { normalizeCard } from './normalize.ts';
+export type { CardProblem } from './problem.ts';
+export {
+  type EffectiveToolPolicy,
+  effectiveToolPolicy,
+  mayCallTool,
+  type ToolCall,
+  type ToolDecision,
+} from './tool-policy.ts';
+export { type CardValidation, validateCard } from './validate.ts';

@@ -1,0 +1,48 @@
+import { cardSchemaKeys } from '../../generated/card-validator.ts';
+import { formatPath, type Segment } from '../field-path.ts';
+import { containsCredential } from './credential-text.ts';
+
+export interface CardProblem {
+  /** Exactly where the problem is. It may hold the card's own keys, so it is untrusted text. */
+  path: string;
+  code: 'unknown_field' | 'invalid_field' | 'credential_in_card';
+  /** The place as the API reports it: documented key names and indexes only. */
+  field: string;
+  message: string;
+}
+
+const ROOT = 'body';
+const LONGEST_SHOWN_KEY = 100;
+
+/** Keys whose value is the publisher's description of a message, usually a JSON Schema. */
+export function holdsSchema(key: Segment): boolean {
+  return key === 'inputs' || key === 'outputs' || key === 'inputSchema' || key === 'outputSchema';
+}
+
+/** A key as it may be shown back to its author: never a credential, never endless. */
+export function shownKey(key: string): string {
+  if (containsCredential(key)) return '(redacted)';
+  return key.length > LONGEST_SHOWN_KEY ? `${key.slice(0, LONGEST_SHOWN_KEY)}…` : key;
+}
+
+export function problemAt(
+  segments: readonly Segment[],
+  code: CardProblem['code'],
+  message: string,
+  fieldSegments: readonly Segment[] = segments,
+): CardProblem {
+  const field = formatPath(documentedPart(fieldSegments), ROOT);
+  return { path: formatPath(segments, ROOT), code, field, message };
+}
+
+/** Inside a free-form object even a familiar name is the publisher's own, so the path stops. */
+function documentedPart(segments: readonly Segment[]): readonly Segment[] {
+  const end = segments.findIndex((segment, index) => {
+    const parent = segments[index - 1] ?? ROOT;
+    if (holdsSchema(parent) || parent === 'extensions') return true;
+    if (typeof segment === 'number') return false;
+    // The items of both of identity's arrays are free-form.
+    return !cardSchemaKeys.has(segment) || (segments[0] === 'identity' && index > 1);
+  });
+  return end === -1 ? segments : segments.slice(0, end);
+}
