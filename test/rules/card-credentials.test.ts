@@ -107,6 +107,7 @@ describe('a card', () => {
     { token: 'USDC', paymentToken: noise(44), reward: { token: { symbol: 'ETH', decimals: 18 } } },
     { requiresApiKey: true, apiKey: 'required', authorization: 'OAuth 2.0 with PKCE', passwordPolicy: 'strict' },
     { apiKey: { type: 'apiKey', in: 'header', name: 'X-API-Key' }, secrets: ['GITHUB_TOKEN'] },
+    { clientCredentials: { tokenUrl: 'https://example.com/token', scopes: { 'reset:password': 'Reset it' } } },
     { token: 'https://example.com/oauth/token', publicKey: noise(44), secretary: 'Ada' },
   ])('may have the extension %j', (extensions) => {
     expect(codesOf(extended(extensions))).toEqual([]);

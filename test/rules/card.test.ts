@@ -2,7 +2,13 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import schema from '../../agentcard.schema.json';
-import { canonicalCard, cardDigest, normalizeCard, validateCard } from '../../sdk/src/rules/card/index.ts';
+import {
+  canonicalCard,
+  cardDigest,
+  firstCardProblem,
+  normalizeCard,
+  validateCard,
+} from '../../sdk/src/rules/card/index.ts';
 import { errorSegments, formatPath } from '../../sdk/src/rules/field-path.ts';
 import { robotCard, softwareCard } from '../support/cards.ts';
 
@@ -163,6 +169,7 @@ describe('any JSON value', () => {
         const before = JSON.stringify(card);
         const words = problemsOf(card).flatMap(({ field }) => field.split(/\.|\[\d+\]/).filter(Boolean));
         expect(words.filter((word) => !known.includes(`"${word}"`))).toEqual([]);
+        expect(firstCardProblem(card)).toEqual(problemsOf(card)[0]);
         expect(JSON.stringify(card)).toBe(before);
       }),
       { numRuns: 500 },

@@ -11,29 +11,26 @@ const CREDENTIAL_MESSAGE =
 const LONE_SURROGATE = /\p{Cs}/u;
 
 /** Looks at every key and value, free-form ones too, for credentials and what cannot be stored. */
-export function contentProblems(card: unknown): CardProblem[] {
-  const problems: CardProblem[] = [];
+export function* contentProblems(
+  holder: unknown,
+  path: Segment[] = [],
+  around: Surroundings = { kind: undefined, inSchema: false },
+): Generator<CardProblem> {
+  for (const [key, value] of childrenOf(holder)) {
+    const at = [...path, typeof key === 'string' ? shownKey(key) : key];
+    const fault = storageFault(key, at) ?? storageFault(value, at);
+    if (fault) yield problemAt(at, 'invalid_field', fault);
 
-  function visit(holder: unknown, path: Segment[], around: Surroundings): void {
-    for (const [key, value] of childrenOf(holder)) {
-      const at = [...path, typeof key === 'string' ? shownKey(key) : key];
-      const fault = storageFault(key, at) ?? storageFault(value, at);
-      if (fault) problems.push(problemAt(at, 'invalid_field', fault));
-
-      const { isCredential, kind } = inspectMember(holder, key, value, around);
+    const { isCredential, kind } = inspectMember(holder, key, value, around);
+    if (isCredential) {
+      yield problemAt(at, 'credential_in_card', CREDENTIAL_MESSAGE);
+    } else if (typeof value === 'object' && at.length < MAX_DEPTH) {
       // The schema's own identity.credentials holds public attestations.
       const isAttestations = path.length === 1 && path[0] === 'identity' && key === 'credentials';
-      if (isCredential) {
-        problems.push(problemAt(at, 'credential_in_card', CREDENTIAL_MESSAGE));
-      } else if (at.length < MAX_DEPTH) {
-        const inSchema = around.inSchema || holdsSchema(key);
-        visit(value, at, { kind: isAttestations ? undefined : kind, inSchema });
-      }
+      const inSchema = around.inSchema || holdsSchema(key) || key === 'scopes';
+      yield* contentProblems(value, at, { kind: isAttestations ? undefined : kind, inSchema });
     }
   }
-
-  visit(card, [], { kind: undefined, inSchema: false });
-  return problems;
 }
 
 function storageFault(value: unknown, at: Segment[]): string | undefined {

@@ -12,7 +12,7 @@ const HARMLESS_TOKEN_NAME =
 const LONGEST_NAME = 64;
 
 const LABEL =
-  /^(?:none|api[-_ ]?key|oauth2?|oidc|jwt|bearer|basic|zk|mtls|custom|secretref|header|query|required|optional|true|false|yes|no|null|string|redacted|x-[a-z-]+)?$/i;
+  /^(?:none|api[-_ ]?key|oauth2?|oidc|jwt|bearer|basic|zk|mtls|custom|secretref|header|query|required|optional|true|false|yes|no|enabled|disabled|null|string|redacted|x-[a-z-]+)?$/i;
 const PLACEHOLDER = /^(?:<.*>|\{.*\}|\[.*\]|\$\{.*\}|[*.…]+|your[-_ ][a-z_ -]+|(?:env|vault|secretref):[\w/.#-]+)$/i;
 const VARIABLE_NAME = /^(?:\$[A-Z_]+|[A-Z][A-Z\d_]*_(?:KEY|TOKEN|SECRET|PASSWORD))$/;
 const COIN = /^(?:\$?[A-Z]{2,6}|0x[\da-fA-F]{40})$/;

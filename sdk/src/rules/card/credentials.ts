@@ -6,7 +6,7 @@ import { childrenOf, isRecord, type JsonRecord } from './json.ts';
 export interface Surroundings {
   /** The kind of secret that the enclosing key announced. */
   kind: SecretKind | undefined;
-  /** Inside an input or output schema, keys name a message's fields and hold no values. */
+  /** In an input or output schema, or among OAuth scopes, a key names something and holds no value. */
   inSchema: boolean;
 }
 
@@ -15,9 +15,9 @@ interface Finding {
   kind: SecretKind | undefined;
 }
 
-const VALUE_KEY = /^(?:value|key|default|const)$/;
+const VALUE_KEY = /^(?:value|key|pass|pwd|default|const)$/;
 const DESCRIBING_KEY =
-  /^(?:type|\$ref|description|required|in|header|scheme|list|env|secretRef|symbol|address)$|SecurityScheme$/;
+  /^(?:type|\$ref|description|required|in|header|scheme|list|env|secretRef|tokenUrl|scopes|symbol|address)$|SecurityScheme$/;
 const AUTH_SCHEME = /^(?:bearer|basic|token|apikey) +/i;
 const PLAIN_URL = /^https?:\/\/\S+$/;
 

@@ -9,4 +9,4 @@ export {
   type ToolCall,
   type ToolDecision,
 } from './tool-policy.ts';
-export { type CardValidation, validateCard } from './validate.ts';
+export { type CardValidation, firstCardProblem, validateCard } from './validate.ts';

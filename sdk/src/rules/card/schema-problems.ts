@@ -11,17 +11,13 @@ export const VERSION_MESSAGE =
 const ID_MESSAGE = 'Must start with a letter or digit, and hold only ASCII letters, digits and . _ : / -';
 
 /** What the schema refuses. Unknown keys come first, since they often explain the missing ones. */
-export function schemaProblems(card: unknown): CardProblem[] {
-  if (validateCardSchema(card)) return [];
+export function* schemaProblems(card: unknown): Generator<CardProblem> {
+  if (validateCardSchema(card)) return;
   const errors = (validateCardSchema.errors ?? []).filter((error) => !isEcho(error, card));
-  const unknown = errors.filter(isUnknownKey);
-  const others = errors.filter((error) => !isUnknownKey(error));
   const isA2A = isRecord(card) && A2A_KEYS.some((key) => key in card);
-  return [
-    ...unknown.map((error) => unknownKeyProblem(error, isA2A)),
-    ...others.filter((error) => !isConditional(error)).map(invalidValueProblem),
-    ...others.filter(isConditional).map(invalidValueProblem),
-  ];
+  for (const error of errors.filter(isUnknownKey)) yield unknownKeyProblem(error, isA2A);
+  for (const error of errors) if (!isUnknownKey(error) && !isConditional(error)) yield invalidValueProblem(error);
+  for (const error of errors.filter(isConditional)) yield invalidValueProblem(error);
 }
 
 function isUnknownKey(error: ErrorObject): boolean {

@@ -12,9 +12,21 @@ export interface CardValidation {
 
 /** Runs every check that publishing does, apart from those against an earlier revision. */
 export function validateCard(value: unknown): CardValidation {
-  const card = normalizeCard(value);
-  const found = [...schemaProblems(card), ...contentProblems(card), ...invariantProblems(card)];
+  const found = [...problemsOf(value)];
   // The schema and an invariant can find the same fault, as in a version of "one".
   const problems = [...new Map(found.map((one) => [`${one.path} ${one.message}`, one])).values()];
   return { valid: problems.length === 0, problems };
+}
+
+/** The first of `validateCard`'s problems, without the cost of wording the thousands that a hostile card can have. */
+export function firstCardProblem(value: unknown): CardProblem | undefined {
+  const [first] = problemsOf(value);
+  return first;
+}
+
+function* problemsOf(value: unknown): Generator<CardProblem> {
+  const card = normalizeCard(value);
+  yield* schemaProblems(card);
+  yield* contentProblems(card);
+  yield* invariantProblems(card);
 }
