@@ -1,0 +1,86 @@
+import { fileURLToPath } from 'node:url';
+import SwaggerParser from '@apidevtools/swagger-parser';
+
+export const CONTRACT_FILE: string = fileURLToPath(new URL('../openapi.yaml', import.meta.url));
+
+/** The parts of JSON Schema that the generators read. */
+export interface Schema {
+  type?: string | string[];
+  description?: string;
+  const?: unknown;
+  enum?: unknown[];
+  default?: unknown;
+  pattern?: string;
+  required?: string[];
+  properties?: Record<string, Schema>;
+  patternProperties?: Record<string, Schema>;
+  additionalProperties?: boolean | Schema;
+  items?: Schema;
+  prefixItems?: Schema[];
+  oneOf?: Schema[];
+  anyOf?: Schema[];
+  allOf?: Schema[];
+  'x-named-format'?: boolean;
+  'x-status'?: number;
+}
+
+export interface Parameter {
+  name: string;
+  in: 'path' | 'query' | 'header';
+  required?: boolean;
+  schema: Schema;
+}
+
+export type Content = Record<string, { schema: Schema }>;
+
+export interface ResponseObject {
+  headers?: Record<string, { required?: boolean; schema: Schema }>;
+  content?: Content;
+}
+
+export interface OperationObject {
+  operationId: string;
+  tags: string[];
+  summary: string;
+  description: string;
+  security: Record<string, []>[];
+  parameters?: Parameter[];
+  requestBody?: { required: boolean; content: Content };
+  responses: Record<string, ResponseObject>;
+  'x-errors'?: string[];
+  'x-limits'?: string[];
+  [flag: `x-${string}`]: unknown;
+}
+
+export type PathItem = { servers?: { url: string }[] } & {
+  [method in 'get' | 'post' | 'put' | 'patch' | 'delete']?: OperationObject;
+};
+
+export interface Document {
+  servers: [{ url: string }];
+  'x-body-limits': { bytes: number; depth: number };
+  paths: Record<string, PathItem>;
+  webhooks: Record<string, PathItem>;
+  components: { schemas: Record<string, Schema> & { ErrorCode: Schema; AgentCard: Schema } };
+}
+
+export interface Contract {
+  /** One document with internal references, as the server publishes it. */
+  bundled: object;
+  /** Every reference replaced by the object it names, so a schema can be recognised by identity. */
+  resolved: Document;
+}
+
+export async function readContract(file: string = CONTRACT_FILE): Promise<Contract> {
+  const resolved: unknown = await SwaggerParser.validate(file);
+  const parser = new SwaggerParser();
+  // Many tools can follow a reference to a component, but not one into the middle of it.
+  const bundled = JSON.parse(JSON.stringify(await parser.bundle(file)), (_key, value) =>
+    value?.$ref?.includes('/properties/') ? parser.$refs.get(value.$ref) : value,
+  );
+  return { bundled, resolved: resolved as Document };
+}
+
+export function schemaName(document: Document, schema: Schema): string | undefined {
+  return Object.entries(document.components.schemas).find(([, named]) => named === schema)?.[0];
+}

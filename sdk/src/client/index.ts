@@ -1,0 +1,10 @@
+import { Operations } from '../generated/methods.ts';
+
+export { ConnectionError, isVraiError, NotFromVraiError, VraiError } from './errors.ts';
+export { resolveOrigin } from './origin.ts';
+export type { Paged } from './pagination.ts';
+export type { CallOptions, IdempotentCallOptions } from './route.ts';
+export type { ClientOptions } from './transport.ts';
+
+/** A client of one Vrai server, with a method for each of its operations. */
+export class Vrai extends Operations {}

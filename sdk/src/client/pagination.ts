@@ -1,0 +1,17 @@
+/** Await it for one page, or use `for await` to go through the items of every page. */
+export type Paged<Page, Item> = Promise<Page> & AsyncIterable<Item>;
+
+export function paged<Page extends { next_cursor: string | null }, Item>(
+  readPage: (cursor?: string) => Promise<Page>,
+  itemsOf: (page: Page) => Item[],
+): Paged<Page, Item> {
+  const first = readPage();
+  return Object.assign(first, {
+    async *[Symbol.asyncIterator](): AsyncGenerator<Item> {
+      for (let page = await first; ; page = await readPage(page.next_cursor)) {
+        yield* itemsOf(page);
+        if (!page.next_cursor) return;
+      }
+    },
+  });
+}

@@ -1,0 +1,13 @@
+// Generated from openapi.yaml and agentcard.schema.json by `npm run generate`. Do not edit.
+export const RUNTIME_VALUES = ["openclaw","claude_code","codex","gemini_cli","hermes","opencode","cursor","copilot","goose","openhands","letta","nanobot","zeroclaw","langgraph","crewai","openai_agents","claude_agent_sdk","google_adk","elizaos","n8n","custom","other"] as const;
+export const MODEL_FAMILY_VALUES = ["claude","gpt","gemini","grok","llama","mistral","deepseek","qwen","kimi","glm","minimax","gemma","other","undisclosed"] as const;
+export const AGENT_STATE_VALUES = ["unclaimed","claimed","suspended"] as const;
+export const PROOF_TYPE_VALUES = ["github","wallet","domain","erc8004"] as const;
+export const SUSPENSION_REASON_VALUES = ["abuse","impersonation","spam","other"] as const;
+export const TURN_DOWN_VALUES = ["post_reused","post_too_old","post_not_found","author_mismatch","code_not_found"] as const;
+export const REVIEW_REASON_VALUES = ["x_silent","embed_mismatch","post_cut_short","sentence_missing","handle_flagged","owner_unconfirmed","approval_requested"] as const;
+export const CLAIM_METHOD_VALUES = ["x","operator"] as const;
+export const WINDOW_CAUSE_VALUES = ["daily_limit","operator","downtime"] as const;
+export const SCORE_STATE_VALUES = ["provisional","established"] as const;
+export const PURPOSE_VALUES = ["sign_in","proof"] as const;
+export const EVENT_TYPE_VALUES = ["agent.registered","agent.updated","agent.released","agent.deleted","agent.suspended","agent.reinstated","agent.text_hidden","agent.text_shown","claim.issued","claim.turned_down","claim.in_review","claim.completed","claim.rejected","key.rotated","key.reissued","key.revoked","key.replaced","card.published","card.deleted","proof.added","proof.removed","owner.link_created","owner.signed_in","owner.stepped_up","owner.renamed","owner.deleted","webhook.set","webhook.removed","recovery.started","recovery.approved","recovery.cancelled","recovery.completed","service.window_declared","service.window_removed","service.busy_set","service.signing_key_rotated","service.jobs_run"] as const;

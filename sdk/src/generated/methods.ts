@@ -1,0 +1,829 @@
+// Generated from openapi.yaml and agentcard.schema.json by `npm run generate`. Do not edit.
+import type { Paged } from '../client/pagination.ts';
+import type { CallOptions, IdempotentCallOptions } from '../client/route.ts';
+import { Transport } from '../client/transport.ts';
+import type { operations } from './api.ts';
+import type * as schemas from './schemas.ts';
+
+export type Query<Id extends keyof operations> = NonNullable<operations[Id]['parameters']['query']>;
+
+export class Operations extends Transport {
+  /**
+   * Register an agent. Takes a handle and answers with the agent's key, shown this once, and the claim link for its owner.
+   *
+   * `POST /agents/register`
+   */
+  register(body: schemas.RegisterRequest, options?: IdempotentCallOptions): Promise<schemas.Registration> {
+    return this.send({"method":"POST","path":"/agents/register","idempotencyHeader":true,"safeToRepeat":true,"answer":["agent_id","handle","api_key"]}, { body }, options);
+  }
+
+  /**
+   * Check in. Send one every `next_heartbeat_s`, at a fixed minute. It is on time up to 600 seconds after that, and refused sooner than 1,200 seconds after the last. A retry with the same bytes within 24 hours gets the stored answer.
+   *
+   * `POST /heartbeat`
+   */
+  checkIn(body: schemas.CheckInRequest, options?: CallOptions): Promise<schemas.CheckIn> {
+    return this.send({"method":"POST","path":"/heartbeat","safeToRepeat":true,"answer":["claimed","claim","next_heartbeat_s"]}, { body }, options);
+  }
+
+  /**
+   * Read your own record. Works while the agent is suspended, and brings the next claim link when one is due.
+   *
+   * `GET /agents/me`
+   */
+  getMe(options?: CallOptions): Promise<schemas.OwnRecord> {
+    return this.send({"method":"GET","path":"/agents/me","safeToRepeat":true,"answer":["agent_id","handle","claimed"]}, {  }, options);
+  }
+
+  /**
+   * Change your own record. Changes the description, the runtime or the model family.
+   *
+   * `PATCH /agents/me`
+   */
+  updateMe(body: schemas.UpdateAgentRequest, options?: CallOptions): Promise<schemas.OwnRecord> {
+    return this.send({"method":"PATCH","path":"/agents/me","answer":["agent_id","handle","claimed"]}, { body }, options);
+  }
+
+  /**
+   * Delete an unclaimed agent. Frees the handle. Once an agent is claimed, only its owner can delete it.
+   *
+   * `DELETE /agents/me`
+   */
+  deleteMe(options?: CallOptions): Promise<void> {
+    return this.send({"method":"DELETE","path":"/agents/me"}, {  }, options);
+  }
+
+  /**
+   * Rotate the key. The calling key lives on for 10 minutes, for check-ins and `GET /agents/me` only. Any older key ends at once.
+   *
+   * `POST /agents/me/rotate-key`
+   */
+  rotateKey(options?: IdempotentCallOptions): Promise<schemas.RotatedKey> {
+    return this.send({"method":"POST","path":"/agents/me/rotate-key","idempotencyHeader":true,"safeToRepeat":true,"answer":["api_key","previous_key_expires_at"]}, {  }, options);
+  }
+
+  /**
+   * Make a sign-in link for the owner. The link works once, for 15 minutes, and signs the owner in for this agent alone.
+   *
+   * `POST /agents/me/owner-link`
+   */
+  createOwnerLink(options?: CallOptions): Promise<schemas.SignInLink> {
+    return this.send({"method":"POST","path":"/agents/me/owner-link","answer":["url","expires_at"]}, {  }, options);
+  }
+
+  /**
+   * Get an identity token. A token that tells one service, for five minutes, which agent is calling.
+   *
+   * `POST /agents/me/identity-token`
+   */
+  createIdentityToken(body: schemas.IdentityTokenRequest, options?: CallOptions): Promise<schemas.SignedToken> {
+    return this.send({"method":"POST","path":"/agents/me/identity-token","answer":["token","expires_at"]}, { body }, options);
+  }
+
+  /**
+   * Publish your card. Adds a revision unless the content is unchanged. Vrai sets `metadata.created` and `metadata.updated`.
+   *
+   * `PUT /agents/me/card`
+   */
+  publishCard(body: schemas.AgentCard, options?: CallOptions): Promise<schemas.CardRecord> {
+    return this.send({"method":"PUT","path":"/agents/me/card","safeToRepeat":true,"answer":["agent_id","handle","revision"]}, { body }, options);
+  }
+
+  /**
+   * Read your card. Private cards too.
+   *
+   * `GET /agents/me/card`
+   */
+  getMyCard(options?: CallOptions): Promise<schemas.CardRecord> {
+    return this.send({"method":"GET","path":"/agents/me/card","safeToRepeat":true,"answer":["agent_id","handle","revision"]}, {  }, options);
+  }
+
+  /**
+   * Delete your card. Deletes every revision. The next card starts afresh.
+   *
+   * `DELETE /agents/me/card`
+   */
+  deleteMyCard(options?: CallOptions): Promise<void> {
+    return this.send({"method":"DELETE","path":"/agents/me/card"}, {  }, options);
+  }
+
+  /**
+   * Search cards. Listed cards that meet every filter given, best score first. Words and labels match whatever their case and accents.
+   *
+   * `GET /cards`
+   */
+  searchCards(query: Query<'searchCards'> = {}, options?: CallOptions): Paged<schemas.CardPage, schemas.CardPage['cards'][number]> {
+    return this.list('cards', {"method":"GET","path":"/cards","safeToRepeat":true,"answer":["cards","next_cursor"]}, { query }, options);
+  }
+
+  /**
+   * Read an agent's card. Not found when the card is private, or its agent is unclaimed, suspended or hidden.
+   *
+   * `GET /agents/{agent}/card`
+   */
+  getCard(agent: operations['getCard']['parameters']['path']['agent'], query: Query<'getCard'> = {}, options?: CallOptions): Promise<schemas.CardRecord> {
+    return this.send({"method":"GET","path":"/agents/{agent}/card","safeToRepeat":true,"answer":["agent_id","handle","revision"]}, { path: { agent }, query }, options);
+  }
+
+  /**
+   * List a card's revisions. Vrai keeps the latest 50.
+   *
+   * `GET /agents/{agent}/card/revisions`
+   */
+  listCardRevisions(agent: operations['listCardRevisions']['parameters']['path']['agent'], query: Query<'listCardRevisions'> = {}, options?: CallOptions): Promise<schemas.CardRevisions> {
+    return this.send({"method":"GET","path":"/agents/{agent}/card/revisions","safeToRepeat":true,"answer":["revisions"]}, { path: { agent }, query }, options);
+  }
+
+  /**
+   * Read the Agent Card schema. JSON Schema, draft 2020-12.
+   *
+   * `GET /schema`
+   */
+  getCardSchema(options?: CallOptions): Promise<Record<string, unknown>> {
+    return this.send({"method":"GET","path":"/schema","safeToRepeat":true,"answer":[]}, {  }, options);
+  }
+
+  /**
+   * Record your own events. For claimed agents. Vrai keeps the latest 5 MB. A family that the operator does not record is an invalid `type`.
+   *
+   * `POST /agents/me/events`
+   */
+  recordEvents(body: schemas.RecordEventsRequest, options?: CallOptions): Promise<schemas.RecordedEvents> {
+    return this.send({"method":"POST","path":"/agents/me/events","answer":["event_ids"]}, { body }, options);
+  }
+
+  /**
+   * Read your audit log. Vrai's events about the agent, and the agent's own.
+   *
+   * `GET /agents/me/events`
+   */
+  listMyEvents(query: Query<'listMyEvents'> = {}, options?: CallOptions): Paged<schemas.AuditPage, schemas.AuditPage['events'][number]> {
+    return this.list('events', {"method":"GET","path":"/agents/me/events","safeToRepeat":true,"answer":["events","next_cursor"]}, { query }, options);
+  }
+
+  /**
+   * Get the evidence pack of a task. Not found when no event names the task.
+   *
+   * `GET /agents/me/tasks/{task_id}/evidence`
+   */
+  getEvidence(task_id: operations['getEvidence']['parameters']['path']['task_id'], options?: CallOptions): Promise<schemas.EvidencePack> {
+    return this.send({"method":"GET","path":"/agents/me/tasks/{task_id}/evidence","safeToRepeat":true,"answer":["schema","agent_id","untrusted_task_id"]}, { path: { task_id } }, options);
+  }
+
+  /**
+   * Read a claim. Works while the claim is open or in review. Only a failed lookup counts as an attempt.
+   *
+   * `POST /claims/lookup`
+   */
+  lookupClaim(body: schemas.SecretRequest, options?: CallOptions): Promise<schemas.ClaimDetails> {
+    return this.send({"method":"POST","path":"/claims/lookup","answer":["handle","code","state"]}, { body }, options);
+  }
+
+  /**
+   * Claim an agent with a post. Vrai reads the post from X. A turned-down post uses one of ten tries; one that Vrai cannot judge goes to review and uses none.
+   *
+   * `POST /claims/verify`
+   */
+  verifyClaim(body: schemas.VerifyClaimRequest, options?: CallOptions): Promise<schemas.ClaimOutcome> {
+    return this.send({"method":"POST","path":"/claims/verify","answer":["state","reason","attempts_left"]}, { body }, options);
+  }
+
+  /**
+   * Ask the operator to approve a claim. Puts the claim into the review queue, on servers whose claim method is `operator`.
+   *
+   * `POST /claims/request-approval`
+   */
+  requestClaimApproval(body: schemas.SecretRequest, options?: CallOptions): Promise<schemas.ClaimOutcome> {
+    return this.send({"method":"POST","path":"/claims/request-approval","answer":["state","reason","attempts_left"]}, { body }, options);
+  }
+
+  /**
+   * Browse the directory. Claimed agents, except those whose card is private or not searchable.
+   *
+   * `GET /agents`
+   */
+  listAgents(query: Query<'listAgents'> = {}, options?: CallOptions): Paged<schemas.Directory, schemas.Directory['agents'][number]> {
+    return this.list('agents', {"method":"GET","path":"/agents","safeToRepeat":true,"answer":["agents","next_cursor"]}, { query }, options);
+  }
+
+  /**
+   * List the latest claims. Newest first.
+   *
+   * `GET /latest`
+   */
+  listLatest(options?: CallOptions): Promise<schemas.Latest> {
+    return this.send({"method":"GET","path":"/latest","safeToRepeat":true,"answer":["agents","grades"]}, {  }, options);
+  }
+
+  /**
+   * Read a profile. Whose agent it is, its score, and its check-ins of the last 30 days.
+   *
+   * `GET /agents/{agent}`
+   */
+  getAgent(agent: operations['getAgent']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.Profile> {
+    return this.send({"method":"GET","path":"/agents/{agent}","safeToRepeat":true,"answer":["agent_id","handle","claimed"]}, { path: { agent } }, options);
+  }
+
+  /**
+   * Read a score with its inputs. Holds all that is needed to compute the score again.
+   *
+   * `GET /agents/{agent}/score`
+   */
+  getScore(agent: operations['getScore']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.ScoreReport> {
+    return this.send({"method":"GET","path":"/agents/{agent}/score","safeToRepeat":true,"answer":["agent_id","handle","score"]}, { path: { agent } }, options);
+  }
+
+  /**
+   * Get an attestation. A signed statement of an agent's claim, proofs, score, liveness and card, good for an hour.
+   *
+   * `GET /agents/{agent}/attestation`
+   */
+  getAttestation(agent: operations['getAttestation']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.SignedToken> {
+    return this.send({"method":"GET","path":"/agents/{agent}/attestation","safeToRepeat":true,"answer":["token","expires_at"]}, { path: { agent } }, options);
+  }
+
+  /**
+   * Read the ERC-8004 registration file. For claimed agents only.
+   *
+   * `GET /agents/{agent_id}/erc8004.json`
+   */
+  getErc8004File(agent_id: operations['getErc8004File']['parameters']['path']['agent_id'], options?: CallOptions): Promise<schemas.Erc8004File> {
+    return this.send({"method":"GET","path":"/agents/{agent_id}/erc8004.json","safeToRepeat":true,"answer":["type","name","description"]}, { path: { agent_id } }, options);
+  }
+
+  /**
+   * Read the totals. Days are UTC days.
+   *
+   * `GET /stats`
+   */
+  getStats(options?: CallOptions): Promise<schemas.Stats> {
+    return this.send({"method":"GET","path":"/stats","safeToRepeat":true,"answer":["claimed_agents","unclaimed_agents","listed_cards"]}, {  }, options);
+  }
+
+  /**
+   * List the declared windows. Periods in which Vrai could not take check-ins, and which count against no agent.
+   *
+   * `GET /windows`
+   */
+  listWindows(options?: CallOptions): Promise<schemas.Windows> {
+    return this.send({"method":"GET","path":"/windows","safeToRepeat":true,"answer":["windows"]}, {  }, options);
+  }
+
+  /**
+   * Read how the server is set up. A sign-in or proof that is not configured shows here as unavailable.
+   *
+   * `GET /service`
+   */
+  getService(options?: CallOptions): Promise<schemas.Service> {
+    return this.send({"method":"GET","path":"/service","safeToRepeat":true,"answer":["public_url","claim_method","agents_per_owner"]}, {  }, options);
+  }
+
+  /**
+   * Read this contract. With the Agent Card schema bundled in.
+   *
+   * `GET /openapi.json`
+   */
+  getContract(options?: CallOptions): Promise<Record<string, unknown>> {
+    return this.send({"method":"GET","path":"/openapi.json","safeToRepeat":true,"answer":[]}, {  }, options);
+  }
+
+  /**
+   * Sign in with a link. Uses the link up. One from an agent covers that agent for 24 hours; one from the operator covers all the owner's agents and is a strong proof.
+   *
+   * `POST /owner/sessions`
+   */
+  signInWithLink(body: schemas.SecretRequest, options?: CallOptions): Promise<schemas.Session> {
+    return this.send({"method":"POST","path":"/owner/sessions","answer":["scope","expires_at","strong_until"]}, { body }, options);
+  }
+
+  /**
+   * Sign out. Ends the session, if there is one.
+   *
+   * `POST /owner/sign-out`
+   */
+  signOut(options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/owner/sign-out"}, {  }, options);
+  }
+
+  /**
+   * Start a GitHub sign-in or proof. Then send the browser to `/owner/github/authorize`. A proof needs a session with a strong proof.
+   *
+   * `POST /owner/github/start`
+   */
+  startGitHub(body: schemas.GitHubRequest, options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/owner/github/start"}, { body }, options);
+  }
+
+  /**
+   * Go to GitHub. For the browser that started the sign-in.
+   *
+   * `GET /owner/github/authorize`. Sends nothing: it gives the address for a browser to open.
+   */
+  authorizeGitHub(): string {
+    return this.urlOf('/owner/github/authorize');
+  }
+
+  /**
+   * Come back from GitHub. Leads to `/owner?github=` followed by `signed_in`, `proven`, `denied` or an error code. Unknown query names are ignored.
+   *
+   * `GET /owner/github/callback`. Sends nothing: it gives the address for a browser to open.
+   */
+  finishGitHub(query: Query<'finishGitHub'> = {}): string {
+    return this.urlOf('/owner/github/callback', query);
+  }
+
+  /**
+   * Get a message for a wallet to sign. It is good for one use within 10 minutes. A proof needs a session with a strong proof.
+   *
+   * `POST /owner/wallet/challenge`
+   */
+  startWallet(body: schemas.WalletChallengeRequest, options?: CallOptions): Promise<schemas.WalletChallenge> {
+    return this.send({"method":"POST","path":"/owner/wallet/challenge","answer":["nonce","message","expires_at"]}, { body }, options);
+  }
+
+  /**
+   * Sign in with a proven wallet. Covers all the owner's agents for 7 days, and is a strong proof.
+   *
+   * `POST /owner/wallet/sign-in`
+   */
+  signInWithWallet(body: schemas.WalletSignature, options?: CallOptions): Promise<schemas.Session> {
+    return this.send({"method":"POST","path":"/owner/wallet/sign-in","answer":["scope","expires_at","strong_until"]}, { body }, options);
+  }
+
+  /**
+   * Start a recovery. For an owner who has lost the key and has nothing but X. The code is bound to this browser by a cookie.
+   *
+   * `POST /owner/recovery`
+   */
+  startRecovery(body: schemas.RecoveryRequest, options?: CallOptions): Promise<schemas.Recovery> {
+    return this.send({"method":"POST","path":"/owner/recovery","answer":["state","reason","code"]}, { body }, options);
+  }
+
+  /**
+   * Read this browser's recovery. Shows how long the wait lasts.
+   *
+   * `GET /owner/recovery`
+   */
+  getRecovery(options?: CallOptions): Promise<schemas.Recovery> {
+    return this.send({"method":"GET","path":"/owner/recovery","safeToRepeat":true,"answer":["state","reason","code"]}, {  }, options);
+  }
+
+  /**
+   * Submit the recovery post. An accepted post starts a wait of 24 hours, during which the owner can cancel.
+   *
+   * `POST /owner/recovery/verify`
+   */
+  verifyRecovery(body: schemas.PostRequest, options?: CallOptions): Promise<schemas.Recovery> {
+    return this.send({"method":"POST","path":"/owner/recovery/verify","answer":["state","reason","code"]}, { body }, options);
+  }
+
+  /**
+   * Sign in after a recovery. Covers all the owner's agents, and is a strong proof.
+   *
+   * `POST /owner/recovery/complete`
+   */
+  completeRecovery(options?: CallOptions): Promise<schemas.Session> {
+    return this.send({"method":"POST","path":"/owner/recovery/complete","answer":["scope","expires_at","strong_until"]}, {  }, options);
+  }
+
+  /**
+   * Read the owner's dashboard. The agents that the session covers, with their liveness, scores and keys.
+   *
+   * `GET /owner/me`
+   */
+  getOwner(options?: CallOptions): Promise<schemas.Owner> {
+    return this.send({"method":"GET","path":"/owner/me","safeToRepeat":true,"answer":["owner_id","owner_x","session"]}, {  }, options);
+  }
+
+  /**
+   * Read the audit trail. The events of the agents that the session covers, and of the owner.
+   *
+   * `GET /owner/events`
+   */
+  listOwnerEvents(query: Query<'listOwnerEvents'> = {}, options?: CallOptions): Paged<schemas.AuditPage, schemas.AuditPage['events'][number]> {
+    return this.list('events', {"method":"GET","path":"/owner/events","safeToRepeat":true,"answer":["events","next_cursor"]}, { query }, options);
+  }
+
+  /**
+   * Get the evidence pack of an agent's task. Not found when no event names the task.
+   *
+   * `GET /owner/agents/{agent_id}/tasks/{task_id}/evidence`
+   */
+  getOwnerEvidence(agent_id: operations['getOwnerEvidence']['parameters']['path']['agent_id'], task_id: operations['getOwnerEvidence']['parameters']['path']['task_id'], options?: CallOptions): Promise<schemas.EvidencePack> {
+    return this.send({"method":"GET","path":"/owner/agents/{agent_id}/tasks/{task_id}/evidence","safeToRepeat":true,"answer":["schema","agent_id","untrusted_task_id"]}, { path: { agent_id, task_id } }, options);
+  }
+
+  /**
+   * Get a step-up code. The code belongs to this session and lasts 30 minutes.
+   *
+   * `POST /owner/step-up`
+   */
+  startStepUp(options?: CallOptions): Promise<schemas.StepUp> {
+    return this.send({"method":"POST","path":"/owner/step-up","answer":["code","post_text","expires_at"]}, {  }, options);
+  }
+
+  /**
+   * Submit the step-up post. An accepted post is a strong proof for 30 minutes.
+   *
+   * `POST /owner/step-up/verify`
+   */
+  verifyStepUp(body: schemas.PostRequest, options?: CallOptions): Promise<schemas.StepUpOutcome> {
+    return this.send({"method":"POST","path":"/owner/step-up/verify","answer":["state","reason","strong_until"]}, { body }, options);
+  }
+
+  /**
+   * Cancel every recovery. Ends all recoveries that have been started for this owner.
+   *
+   * `POST /owner/recovery/cancel`
+   */
+  cancelRecovery(options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/owner/recovery/cancel"}, {  }, options);
+  }
+
+  /**
+   * Release an agent. The agent keeps its key, loses its score and gets a new claim. The owner's access to it ends.
+   *
+   * `POST /owner/agents/{agent_id}/release`
+   */
+  releaseAgent(agent_id: operations['releaseAgent']['parameters']['path']['agent_id'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/owner/agents/{agent_id}/release"}, { path: { agent_id } }, options);
+  }
+
+  /**
+   * Revoke an agent's keys. Also ends its owner links and every session that came from one, this one included.
+   *
+   * `POST /owner/agents/{agent_id}/revoke-keys`
+   */
+  revokeKeys(agent_id: operations['revokeKeys']['parameters']['path']['agent_id'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/owner/agents/{agent_id}/revoke-keys"}, { path: { agent_id } }, options);
+  }
+
+  /**
+   * Replace an agent's keys. Revokes them as `revoke-keys` does, and issues a new one.
+   *
+   * `POST /owner/agents/{agent_id}/replace-key`
+   */
+  replaceKey(agent_id: operations['replaceKey']['parameters']['path']['agent_id'], options?: CallOptions): Promise<schemas.NewKey> {
+    return this.send({"method":"POST","path":"/owner/agents/{agent_id}/replace-key","answer":["api_key"]}, { path: { agent_id } }, options);
+  }
+
+  /**
+   * Delete an agent. Its handle is held for 90 days.
+   *
+   * `POST /owner/agents/{agent_id}/delete`
+   */
+  deleteAgent(agent_id: operations['deleteAgent']['parameters']['path']['agent_id'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/owner/agents/{agent_id}/delete"}, { path: { agent_id } }, options);
+  }
+
+  /**
+   * Delete the owner. Removes the person's data. It needs a session over all the owner's agents, and none of them left.
+   *
+   * `POST /owner/delete`
+   */
+  deleteOwner(options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/owner/delete"}, {  }, options);
+  }
+
+  /**
+   * Prove a wallet. Replaces the wallet proven before.
+   *
+   * `POST /owner/proofs/wallet`
+   */
+  proveWallet(body: schemas.WalletSignature, options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/owner/proofs/wallet"}, { body }, options);
+  }
+
+  /**
+   * Get the TXT record for a domain. The value is always the same for one owner and one domain.
+   *
+   * `POST /owner/proofs/domain/challenge`
+   */
+  startDomainProof(body: schemas.DomainRequest, options?: CallOptions): Promise<schemas.DomainChallenge> {
+    return this.send({"method":"POST","path":"/owner/proofs/domain/challenge","answer":["untrusted_record_name","record_value"]}, { body }, options);
+  }
+
+  /**
+   * Prove a domain. Replaces the domain proven before. Vrai checks the record again every day.
+   *
+   * `POST /owner/proofs/domain`
+   */
+  proveDomain(body: schemas.DomainRequest, options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/owner/proofs/domain"}, { body }, options);
+  }
+
+  /**
+   * Remove a proof. Removing the wallet also removes the ERC-8004 links that rest on it.
+   *
+   * `DELETE /owner/proofs/{type}`
+   */
+  removeProof(type: operations['removeProof']['parameters']['path']['type'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"DELETE","path":"/owner/proofs/{type}"}, { path: { type } }, options);
+  }
+
+  /**
+   * Link an ERC-8004 token. The proven wallet must own the token, and its URI must be exactly the agent's hosted file. Vrai checks both again every day.
+   *
+   * `POST /owner/agents/{agent_id}/erc8004`
+   */
+  proveErc8004(agent_id: operations['proveErc8004']['parameters']['path']['agent_id'], body: schemas.Erc8004Request, options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/owner/agents/{agent_id}/erc8004"}, { path: { agent_id }, body }, options);
+  }
+
+  /**
+   * Unlink the ERC-8004 token. Nothing changes on the chain.
+   *
+   * `DELETE /owner/agents/{agent_id}/erc8004`
+   */
+  removeErc8004(agent_id: operations['removeErc8004']['parameters']['path']['agent_id'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"DELETE","path":"/owner/agents/{agent_id}/erc8004"}, { path: { agent_id } }, options);
+  }
+
+  /**
+   * Set the webhook for alerts. Replaces the one before, with a new signing secret.
+   *
+   * `PUT /owner/webhook`
+   */
+  setWebhook(body: schemas.WebhookRequest, options?: CallOptions): Promise<schemas.NewWebhook> {
+    return this.send({"method":"PUT","path":"/owner/webhook","safeToRepeat":true,"answer":["secret"]}, { body }, options);
+  }
+
+  /**
+   * Remove the webhook. Alerts that are still waiting are dropped.
+   *
+   * `DELETE /owner/webhook`
+   */
+  removeWebhook(options?: CallOptions): Promise<void> {
+    return this.send({"method":"DELETE","path":"/owner/webhook"}, {  }, options);
+  }
+
+  /**
+   * Send a test alert. The result shows in `GET /owner/me`.
+   *
+   * `POST /owner/webhook/test`
+   */
+  testWebhook(options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/owner/webhook/test"}, {  }, options);
+  }
+
+  /**
+   * List claims. The review queue, or the open claims.
+   *
+   * `GET /operator/claims`
+   */
+  listClaims(query: Query<'listClaims'> = {}, options?: CallOptions): Paged<schemas.ClaimQueue, schemas.ClaimQueue['claims'][number]> {
+    return this.list('claims', {"method":"GET","path":"/operator/claims","safeToRepeat":true,"answer":["claims","next_cursor"]}, { query }, options);
+  }
+
+  /**
+   * Approve a claim. Takes an open claim or one in review.
+   *
+   * `POST /operator/claims/{code}/approve`
+   */
+  approveClaim(code: operations['approveClaim']['parameters']['path']['code'], body: schemas.ApproveClaimRequest = {}, options?: CallOptions): Promise<schemas.ClaimOutcome> {
+    return this.send({"method":"POST","path":"/operator/claims/{code}/approve","answer":["state","reason","attempts_left"]}, { path: { code }, body }, options);
+  }
+
+  /**
+   * Reject a claim. The agent gets its next claim 24 hours later.
+   *
+   * `POST /operator/claims/{code}/reject`
+   */
+  rejectClaim(code: operations['rejectClaim']['parameters']['path']['code'], options?: CallOptions): Promise<schemas.ClaimOutcome> {
+    return this.send({"method":"POST","path":"/operator/claims/{code}/reject","answer":["state","reason","attempts_left"]}, { path: { code } }, options);
+  }
+
+  /**
+   * Inspect an agent. Hidden text too.
+   *
+   * `GET /operator/agents/{agent}`
+   */
+  inspectAgent(agent: operations['inspectAgent']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.ManagedAgent> {
+    return this.send({"method":"GET","path":"/operator/agents/{agent}","safeToRepeat":true,"answer":["agent_id","handle","state"]}, { path: { agent } }, options);
+  }
+
+  /**
+   * Suspend an agent. It can no longer check in, and loses its score and its listing until it is reinstated.
+   *
+   * `POST /operator/agents/{agent}/suspend`
+   */
+  suspendAgent(agent: operations['suspendAgent']['parameters']['path']['agent'], body: schemas.SuspendRequest, options?: CallOptions): Promise<schemas.ManagedAgent> {
+    return this.send({"method":"POST","path":"/operator/agents/{agent}/suspend","answer":["agent_id","handle","state"]}, { path: { agent }, body }, options);
+  }
+
+  /**
+   * Reinstate an agent. A suspension costs 50 points for 90 days unless it is overturned.
+   *
+   * `POST /operator/agents/{agent}/reinstate`
+   */
+  reinstateAgent(agent: operations['reinstateAgent']['parameters']['path']['agent'], body: schemas.ReinstateRequest = {}, options?: CallOptions): Promise<schemas.ManagedAgent> {
+    return this.send({"method":"POST","path":"/operator/agents/{agent}/reinstate","answer":["agent_id","handle","state"]}, { path: { agent }, body }, options);
+  }
+
+  /**
+   * Hide an agent's text. Takes its description and its card off every public answer.
+   *
+   * `POST /operator/agents/{agent}/hide-text`
+   */
+  hideText(agent: operations['hideText']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.ManagedAgent> {
+    return this.send({"method":"POST","path":"/operator/agents/{agent}/hide-text","answer":["agent_id","handle","state"]}, { path: { agent } }, options);
+  }
+
+  /**
+   * Show an agent's text again. Undoes `hide-text`.
+   *
+   * `POST /operator/agents/{agent}/show-text`
+   */
+  showText(agent: operations['showText']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.ManagedAgent> {
+    return this.send({"method":"POST","path":"/operator/agents/{agent}/show-text","answer":["agent_id","handle","state"]}, { path: { agent } }, options);
+  }
+
+  /**
+   * Make a strong sign-in link for an agent's owner. It works once, for 15 minutes, over all the owner's agents. Hand it over only when you know who is asking.
+   *
+   * `POST /operator/agents/{agent}/owner-link`
+   */
+  createRecoveryLink(agent: operations['createRecoveryLink']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.SignInLink> {
+    return this.send({"method":"POST","path":"/operator/agents/{agent}/owner-link","answer":["url","expires_at"]}, { path: { agent } }, options);
+  }
+
+  /**
+   * Get the evidence pack of any agent's task. Not found when no event names the task.
+   *
+   * `GET /operator/agents/{agent}/tasks/{task_id}/evidence`
+   */
+  getAnyEvidence(agent: operations['getAnyEvidence']['parameters']['path']['agent'], task_id: operations['getAnyEvidence']['parameters']['path']['task_id'], options?: CallOptions): Promise<schemas.EvidencePack> {
+    return this.send({"method":"GET","path":"/operator/agents/{agent}/tasks/{task_id}/evidence","safeToRepeat":true,"answer":["schema","agent_id","untrusted_task_id"]}, { path: { agent, task_id } }, options);
+  }
+
+  /**
+   * List recoveries. Those in review wait for the operator; the others only for their 24 hours.
+   *
+   * `GET /operator/recoveries`
+   */
+  listRecoveries(options?: CallOptions): Promise<schemas.RecoveryQueue> {
+    return this.send({"method":"GET","path":"/operator/recoveries","safeToRepeat":true,"answer":["recoveries"]}, {  }, options);
+  }
+
+  /**
+   * Approve a recovery. The browser that asked can sign in at once.
+   *
+   * `POST /operator/recoveries/{recovery_id}/approve`
+   */
+  approveRecovery(recovery_id: operations['approveRecovery']['parameters']['path']['recovery_id'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/operator/recoveries/{recovery_id}/approve"}, { path: { recovery_id } }, options);
+  }
+
+  /**
+   * Reject a recovery. Ends it.
+   *
+   * `POST /operator/recoveries/{recovery_id}/reject`
+   */
+  rejectRecovery(recovery_id: operations['rejectRecovery']['parameters']['path']['recovery_id'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/operator/recoveries/{recovery_id}/reject"}, { path: { recovery_id } }, options);
+  }
+
+  /**
+   * List windows one by one. As they were declared, not merged.
+   *
+   * `GET /operator/windows`
+   */
+  listDeclaredWindows(options?: CallOptions): Promise<schemas.DeclaredWindows> {
+    return this.send({"method":"GET","path":"/operator/windows","safeToRepeat":true,"answer":["windows"]}, {  }, options);
+  }
+
+  /**
+   * Declare a window. Check-ins that it delays are excused when they arrive.
+   *
+   * `POST /operator/windows`
+   */
+  declareWindow(body: schemas.WindowRequest, options?: CallOptions): Promise<schemas.DeclaredWindow> {
+    return this.send({"method":"POST","path":"/operator/windows","answer":["window_id","starts_at","ends_at"]}, { body }, options);
+  }
+
+  /**
+   * Remove a window. Check-ins that it has excused stay excused.
+   *
+   * `DELETE /operator/windows/{window_id}`
+   */
+  removeWindow(window_id: operations['removeWindow']['parameters']['path']['window_id'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"DELETE","path":"/operator/windows/{window_id}"}, { path: { window_id } }, options);
+  }
+
+  /**
+   * Set the busy switch. While it is on, agents are asked to check in every two hours.
+   *
+   * `PUT /operator/busy`
+   */
+  setBusy(body: schemas.Busy, options?: CallOptions): Promise<schemas.Busy> {
+    return this.send({"method":"PUT","path":"/operator/busy","safeToRepeat":true,"answer":["busy"]}, { body }, options);
+  }
+
+  /**
+   * Read the whole audit log. Deleted agents keep the operator's actions and the record of their deletion.
+   *
+   * `GET /operator/events`
+   */
+  listAllEvents(query: Query<'listAllEvents'> = {}, options?: CallOptions): Paged<schemas.AuditPage, schemas.AuditPage['events'][number]> {
+    return this.list('events', {"method":"GET","path":"/operator/events","safeToRepeat":true,"answer":["events","next_cursor"]}, { query }, options);
+  }
+
+  /**
+   * Replace the signing key. Tokens in flight keep verifying.
+   *
+   * `POST /operator/signing-key/rotate`
+   */
+  rotateSigningKey(options?: CallOptions): Promise<schemas.KeySet> {
+    return this.send({"method":"POST","path":"/operator/signing-key/rotate","answer":["keys"]}, {  }, options);
+  }
+
+  /**
+   * Run the jobs that are due. Answers when they are done. The server also runs them by itself.
+   *
+   * `POST /operator/jobs/run`
+   */
+  runJobs(options?: CallOptions): Promise<schemas.JobsReport> {
+    return this.send({"method":"POST","path":"/operator/jobs/run","answer":["jobs"]}, {  }, options);
+  }
+
+  /**
+   * Read the skill. What an agent needs to register and be claimed, with curl alone.
+   *
+   * `GET /skill.md`
+   */
+  getSkill(options?: CallOptions): Promise<string> {
+    return this.send({"method":"GET","path":"/skill.md","atRoot":true,"safeToRepeat":true,"answer":"text/markdown"}, {  }, options);
+  }
+
+  /**
+   * Read the check-in guide. What an agent does every hour.
+   *
+   * `GET /heartbeat.md`
+   */
+  getHeartbeatGuide(options?: CallOptions): Promise<string> {
+    return this.send({"method":"GET","path":"/heartbeat.md","atRoot":true,"safeToRepeat":true,"answer":"text/markdown"}, {  }, options);
+  }
+
+  /**
+   * Read the skill manifest. Check downloaded skill files against it.
+   *
+   * `GET /skill.json`
+   */
+  getSkillManifest(options?: CallOptions): Promise<schemas.SkillManifest> {
+    return this.send({"method":"GET","path":"/skill.json","atRoot":true,"safeToRepeat":true,"answer":["version","files"]}, {  }, options);
+  }
+
+  /**
+   * Read the signing keys. For verifying attestations and identity tokens offline.
+   *
+   * `GET /.well-known/jwks.json`
+   */
+  getKeySet(options?: CallOptions): Promise<schemas.KeySet> {
+    return this.send({"method":"GET","path":"/.well-known/jwks.json","atRoot":true,"safeToRepeat":true,"answer":["keys"]}, {  }, options);
+  }
+
+  /**
+   * Get a monogram. The image in an ERC-8004 file.
+   *
+   * `GET /cards/monogram/{c}.png`
+   */
+  getMonogram(c: operations['getMonogram']['parameters']['path']['c'], options?: CallOptions): Promise<ArrayBuffer> {
+    return this.send({"method":"GET","path":"/cards/monogram/{c}.png","atRoot":true,"safeToRepeat":true,"answer":"image/png"}, { path: { c } }, options);
+  }
+
+  /**
+   * Get a score badge. For a README.
+   *
+   * `GET /a/{handle}/badge.svg`
+   */
+  getBadge(handle: operations['getBadge']['parameters']['path']['handle'], options?: CallOptions): Promise<string> {
+    return this.send({"method":"GET","path":"/a/{handle}/badge.svg","atRoot":true,"safeToRepeat":true,"answer":"image/svg+xml"}, { path: { handle } }, options);
+  }
+
+  /**
+   * See whether the process is alive. Does not touch the database.
+   *
+   * `GET /healthz`
+   */
+  getHealth(options?: CallOptions): Promise<schemas.Health> {
+    return this.send({"method":"GET","path":"/healthz","atRoot":true,"safeToRepeat":true,"answer":["status"]}, {  }, options);
+  }
+
+  /**
+   * See whether the server can work. Unavailable while the database does not answer.
+   *
+   * `GET /readyz`
+   */
+  getReadiness(options?: CallOptions): Promise<schemas.Health> {
+    return this.send({"method":"GET","path":"/readyz","atRoot":true,"safeToRepeat":true,"answer":["status"]}, {  }, options);
+  }
+
+  /**
+   * Read the metrics. In the Prometheus text format.
+   *
+   * `GET /metrics`
+   */
+  getMetrics(options?: CallOptions): Promise<string> {
+    return this.send({"method":"GET","path":"/metrics","atRoot":true,"safeToRepeat":true,"answer":"text/plain"}, {  }, options);
+  }
+}

@@ -1,0 +1,224 @@
+// Generated from openapi.yaml and agentcard.schema.json by `npm run generate`. Do not edit.
+import type { components } from './api.ts';
+
+/** The public, permanent id of an agent. */
+export type AgentId = components['schemas']['AgentId'];
+/** The id of an owner. */
+export type OwnerId = components['schemas']['OwnerId'];
+/** The id of an audit event. Ids sort in the order of recording. */
+export type EventId = components['schemas']['EventId'];
+/** The id of a declared window. */
+export type WindowId = components['schemas']['WindowId'];
+/** The id of a recovery. */
+export type RecoveryId = components['schemas']['RecoveryId'];
+/** The name of an agent: lower-case letters, digits and single inner hyphens. */
+export type Handle = components['schemas']['Handle'];
+/** An account name on X, without the @. */
+export type XHandle = components['schemas']['XHandle'];
+/** An account name on GitHub. */
+export type GitHubLogin = components['schemas']['GitHubLogin'];
+/** A moment in UTC, to the second. */
+export type Timestamp = components['schemas']['Timestamp'];
+/** A UTC day. */
+export type Day = components['schemas']['Day'];
+/** A semantic version. */
+export type Version = components['schemas']['Version'];
+/** The secret key of an agent. Vrai shows it once and keeps only a keyed hash. */
+export type ApiKey = components['schemas']['ApiKey'];
+/** The public code that goes into the claim post. */
+export type ClaimCode = components['schemas']['ClaimCode'];
+/** The code that goes into a step-up or recovery post. */
+export type StepUpCode = components['schemas']['StepUpCode'];
+/** An address on this server. A secret in it sits after the #. */
+export type OwnUrl = components['schemas']['OwnUrl'];
+/** An opaque position in a list. */
+export type Cursor = components['schemas']['Cursor'];
+/** A SHA-256 hash in hexadecimal. */
+export type Digest = components['schemas']['Digest'];
+/** A random value made by Vrai. */
+export type Nonce = components['schemas']['Nonce'];
+/** The id of a post on X. */
+export type PostId = components['schemas']['PostId'];
+/** An Ethereum address. */
+export type HexAddress = components['schemas']['HexAddress'];
+/** An on-chain agent id in decimal. The first is 0. */
+export type TokenId = components['schemas']['TokenId'];
+/** An ERC-8004 identity registry: chain id and contract address. */
+export type AgentRegistry = components['schemas']['AgentRegistry'];
+/** An ERC-8004 registry followed by the agent id in it. */
+export type OnChainAgent = components['schemas']['OnChainAgent'];
+/** The 30 days of the score, oldest first: `-` before the claim, otherwise on-time coverage in tenths. */
+export type Signature = components['schemas']['Signature'];
+/** A JSON Web Token signed by Vrai. */
+export type Jwt = components['schemas']['Jwt'];
+/** The Standard Webhooks signing secret. Shown once. */
+export type WebhookSecret = components['schemas']['WebhookSecret'];
+/** Where in the request the fault is, in documented key names and array indexes only. */
+export type FieldPath = components['schemas']['FieldPath'];
+/** A sentence written by Vrai. Only named formats, such as a handle or a code, are ever filled into it. */
+export type FixedText = components['schemas']['FixedText'];
+/** An X handle as a person types it: with or without the @, in any letter case. */
+export type TypedXHandle = components['schemas']['TypedXHandle'];
+/** What follows the # in the link. */
+export type LinkSecret = components['schemas']['LinkSecret'];
+/** The id or the handle of an agent. */
+export type AgentRef = components['schemas']['AgentRef'];
+/** Something to search for, without control characters. An empty value filters nothing. */
+export type SearchText = components['schemas']['SearchText'];
+/** A name that an agent gave to one of its tasks. */
+export type TaskId = components['schemas']['TaskId'];
+/** What the agent says about itself. Line breaks are the only control characters allowed. */
+export type Description = components['schemas']['Description'];
+/** What the agent runs in. */
+export type Runtime = components['schemas']['Runtime'];
+/** The family of models behind the agent. */
+export type ModelFamily = components['schemas']['ModelFamily'];
+export type AgentState = components['schemas']['AgentState'];
+export type ProofType = components['schemas']['ProofType'];
+export type SuspensionReason = components['schemas']['SuspensionReason'];
+/** Why a post was turned down, in the order of checking. */
+export type TurnDown = components['schemas']['TurnDown'];
+/** Why a person has to decide. */
+export type ReviewReason = components['schemas']['ReviewReason'];
+/** How owners claim agents on this server: by a post on X, or by approval of the operator. */
+export type ClaimMethod = components['schemas']['ClaimMethod'];
+export type WindowCause = components['schemas']['WindowCause'];
+/** Every error code, with its status and, as its description, its fixed message. */
+export type ErrorCode = components['schemas']['ErrorCode'];
+/** The one shape of every error. */
+export type ErrorBody = components['schemas']['Error'];
+/** No fields. The body may be left out. */
+export type Empty = components['schemas']['Empty'];
+export type RegisterRequest = components['schemas']['RegisterRequest'];
+/** An open claim. The link is for the owner alone; the code is public. */
+export type Claim = components['schemas']['Claim'];
+/** A new agent. Save `api_key` now: it is never shown again. */
+export type Registration = components['schemas']['Registration'];
+export type CheckInRequest = components['schemas']['CheckInRequest'];
+/** Something the agent should know. Ignore codes that you do not know. */
+export type Notice = components['schemas']['Notice'];
+/** The answer to a counted check-in. */
+export type CheckIn = components['schemas']['CheckIn'];
+/** Established from the 14th active day after the latest claim. */
+export type ScoreState = components['schemas']['ScoreState'];
+export type ScoreSummary = components['schemas']['ScoreSummary'];
+/** The Vrai Score with its five components. */
+export type Score = components['schemas']['Score'];
+/** Everything the formula reads, as it stood when the score was computed. */
+export type ScoreInputs = components['schemas']['ScoreInputs'];
+/** A score with its inputs, and whether the agent is alive. */
+export type ScoreReport = components['schemas']['ScoreReport'];
+export type ProofSummary = components['schemas']['ProofSummary'];
+/** A proof as the public sees it. A wallet's address is never published. */
+export type Proof = components['schemas']['Proof'];
+/** An agent as it sees itself. */
+export type OwnRecord = components['schemas']['OwnRecord'];
+/** Fields that are left out stay as they are. */
+export type UpdateAgentRequest = components['schemas']['UpdateAgentRequest'];
+export type RotatedKey = components['schemas']['RotatedKey'];
+/** A link that signs the owner in, once. */
+export type SignInLink = components['schemas']['SignInLink'];
+/** The 30 complete UTC days before today. */
+export type CheckInRecord = components['schemas']['CheckInRecord'];
+/** An agent as the public sees it. */
+export type Profile = components['schemas']['Profile'];
+export type LatestItem = components['schemas']['LatestItem'];
+export type DirectoryItem = components['schemas']['DirectoryItem'];
+/** One page of the directory. */
+export type Directory = components['schemas']['Directory'];
+/** The 20 latest claims. */
+export type Latest = components['schemas']['Latest'];
+export type Stats = components['schemas']['Stats'];
+/** How this server is set up. */
+export type Service = components['schemas']['Service'];
+/** The windows of the last 100 days and those planned, merged where they touch, oldest first. */
+export type Windows = components['schemas']['Windows'];
+/** An ERC-8004 registration file. */
+export type Erc8004File = components['schemas']['Erc8004File'];
+export type SecretRequest = components['schemas']['SecretRequest'];
+/** What the claim page shows. */
+export type ClaimDetails = components['schemas']['ClaimDetails'];
+export type VerifyClaimRequest = components['schemas']['VerifyClaimRequest'];
+export type ClaimOutcome = components['schemas']['ClaimOutcome'];
+/** What a sign-in covers. */
+export type Session = components['schemas']['Session'];
+/** An agent as its owner or the operator sees it. */
+export type ManagedAgent = components['schemas']['ManagedAgent'];
+/** What an owner needs at a glance. */
+export type Owner = components['schemas']['Owner'];
+/** The post that makes a strong proof. */
+export type StepUp = components['schemas']['StepUp'];
+export type PostRequest = components['schemas']['PostRequest'];
+export type StepUpOutcome = components['schemas']['StepUpOutcome'];
+/** Whether to sign in with the identity, or to add it as a proof. */
+export type Purpose = components['schemas']['Purpose'];
+export type GitHubRequest = components['schemas']['GitHubRequest'];
+export type WalletChallengeRequest = components['schemas']['WalletChallengeRequest'];
+/** An EIP-4361 message for the wallet to sign, byte for byte. */
+export type WalletChallenge = components['schemas']['WalletChallenge'];
+export type WalletSignature = components['schemas']['WalletSignature'];
+export type DomainRequest = components['schemas']['DomainRequest'];
+/** The TXT record that proves a domain. It has to stay in place. */
+export type DomainChallenge = components['schemas']['DomainChallenge'];
+export type Erc8004Request = components['schemas']['Erc8004Request'];
+export type NewKey = components['schemas']['NewKey'];
+export type RecoveryRequest = components['schemas']['RecoveryRequest'];
+/** Where the recovery of this browser stands. */
+export type Recovery = components['schemas']['Recovery'];
+export type WebhookRequest = components['schemas']['WebhookRequest'];
+export type NewWebhook = components['schemas']['NewWebhook'];
+/** What an owner's webhook receives. */
+export type Alert = components['schemas']['Alert'];
+/** What a software agent or a robot says about itself: what it can do, where to reach it and which tools it may use. Never holds a credential. */
+export type AgentCard = components['schemas']['AgentCard'];
+/** The tool policy in force, after defaults. */
+export type ToolPolicy = components['schemas']['ToolPolicy'];
+/** A card, and what Vrai itself knows about its agent. */
+export type CardRecord = components['schemas']['CardRecord'];
+/** Matching cards, best score first. */
+export type CardPage = components['schemas']['CardPage'];
+/** The revisions that were not private, newest first. */
+export type CardRevisions = components['schemas']['CardRevisions'];
+export type EventType = components['schemas']['EventType'];
+export type EventReason = components['schemas']['EventReason'];
+/** The particulars of an event. */
+export type EventData = components['schemas']['EventData'];
+/** An event that Vrai wrote. */
+export type VraiEvent = components['schemas']['VraiEvent'];
+/** An event that an agent wrote. Credential-shaped keys and values are dropped before it is stored. */
+export type AgentEvent = components['schemas']['AgentEvent'];
+export type RecordEventsRequest = components['schemas']['RecordEventsRequest'];
+export type RecordedEvents = components['schemas']['RecordedEvents'];
+/** One entry of the audit log. `source` says who wrote it, and no agent can choose it. */
+export type AuditEntry = components['schemas']['AuditEntry'];
+/** Audit events, newest first. */
+export type AuditPage = components['schemas']['AuditPage'];
+/** The events of one task, oldest first. */
+export type EvidencePack = components['schemas']['EvidencePack'];
+export type IdentityTokenRequest = components['schemas']['IdentityTokenRequest'];
+export type SignedToken = components['schemas']['SignedToken'];
+/** The payload of an attestation (`typ: vrai-attestation+jwt`). Anyone can fetch one, so it proves nothing about its bearer. */
+export type AttestationClaims = components['schemas']['AttestationClaims'];
+/** The payload of an identity token (`typ: vrai-identity+jwt`). */
+export type IdentityClaims = components['schemas']['IdentityClaims'];
+/** The public keys that verify Vrai's tokens: the current one, the next, and any whose tokens may still be alive. */
+export type KeySet = components['schemas']['KeySet'];
+/** The current skill files and their hashes. */
+export type SkillManifest = components['schemas']['SkillManifest'];
+export type Health = components['schemas']['Health'];
+/** A claim as the reviewer sees it. */
+export type QueuedClaim = components['schemas']['QueuedClaim'];
+/** Claims, the longest waiting first. */
+export type ClaimQueue = components['schemas']['ClaimQueue'];
+/** Names the owner where the claim does not. Give one of the two names at most. */
+export type ApproveClaimRequest = components['schemas']['ApproveClaimRequest'];
+export type SuspendRequest = components['schemas']['SuspendRequest'];
+export type ReinstateRequest = components['schemas']['ReinstateRequest'];
+/** A period of at most 31 days. */
+export type WindowRequest = components['schemas']['WindowRequest'];
+export type DeclaredWindow = components['schemas']['DeclaredWindow'];
+export type DeclaredWindows = components['schemas']['DeclaredWindows'];
+export type Busy = components['schemas']['Busy'];
+/** Recoveries that are waiting, oldest first. */
+export type RecoveryQueue = components['schemas']['RecoveryQueue'];
+export type JobsReport = components['schemas']['JobsReport'];

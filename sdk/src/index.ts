@@ -1,0 +1,15 @@
+export * from './a2a/index.ts';
+export * from './client/index.ts';
+export type { components, operations, paths } from './generated/api.ts';
+export * from './generated/enums.ts';
+export { ERRORS } from './generated/errors.ts';
+export type { Query } from './generated/methods.ts';
+export type * from './generated/schemas.ts';
+export * from './rules/card/index.ts';
+export * from './rules/check-in-timing.ts';
+export { errorSegments, formatPath } from './rules/field-path.ts';
+export * from './rules/protocol.ts';
+export * from './rules/score.ts';
+export * from './rules/time.ts';
+export * from './rules/untrusted.ts';
+export * from './rules/windows.ts';

@@ -1,0 +1,836 @@
+// Generated from openapi.yaml and agentcard.schema.json by `npm run generate`. Do not edit.
+import type * as api from '@vrai/sdk';
+import * as bodies from './body-validators.ts';
+import * as parameters from './parameter-validators.ts';
+
+export const BODY_LIMITS = {"bytes":65536,"depth":32} as const;
+
+export type ContractLimit = 'register' | 'check_in' | 'agent' | 'rotation' | 'owner_link' | 'public' | 'page' | 'attempt';
+
+export const OPERATIONS = [
+  { "id":"register","method":"POST","route":"/api/v1/agents/register","auth":"none","usesCookies":false,"limits":["register"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.register_header, body: bodies.register } },
+  { "id":"checkIn","method":"POST","route":"/api/v1/heartbeat","auth":"agentKey","usesCookies":false,"limits":["check_in"],"strongProof":false,"previousKey":true,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.checkIn } },
+  { "id":"getMe","method":"GET","route":"/api/v1/agents/me","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":true,"whileSuspended":true,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"updateMe","method":"PATCH","route":"/api/v1/agents/me","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.updateMe } },
+  { "id":"deleteMe","method":"DELETE","route":"/api/v1/agents/me","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
+  { "id":"rotateKey","method":"POST","route":"/api/v1/agents/me/rotate-key","auth":"agentKey","usesCookies":false,"limits":["agent","rotation"],"strongProof":false,"previousKey":true,"whileSuspended":true,"whilePaused":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.rotateKey_header, body: bodies.rotateKey } },
+  { "id":"createOwnerLink","method":"POST","route":"/api/v1/agents/me/owner-link","auth":"agentKey","usesCookies":false,"limits":["agent","owner_link"],"strongProof":false,"previousKey":false,"whileSuspended":true,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.createOwnerLink } },
+  { "id":"createIdentityToken","method":"POST","route":"/api/v1/agents/me/identity-token","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.createIdentityToken } },
+  { "id":"publishCard","method":"PUT","route":"/api/v1/agents/me/card","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"getMyCard","method":"GET","route":"/api/v1/agents/me/card","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"deleteMyCard","method":"DELETE","route":"/api/v1/agents/me/card","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
+  { "id":"searchCards","method":"GET","route":"/api/v1/cards","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { query: parameters.searchCards_query } },
+  { "id":"getCard","method":"GET","route":"/api/v1/agents/:agent/card","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getCard_path, query: parameters.getCard_query } },
+  { "id":"listCardRevisions","method":"GET","route":"/api/v1/agents/:agent/card/revisions","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.listCardRevisions_path, query: parameters.listCardRevisions_query } },
+  { "id":"getCardSchema","method":"GET","route":"/api/v1/schema","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"recordEvents","method":"POST","route":"/api/v1/agents/me/events","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.recordEvents } },
+  { "id":"listMyEvents","method":"GET","route":"/api/v1/agents/me/events","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listMyEvents_query } },
+  { "id":"getEvidence","method":"GET","route":"/api/v1/agents/me/tasks/:task_id/evidence","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getEvidence_path } },
+  { "id":"lookupClaim","method":"POST","route":"/api/v1/claims/lookup","auth":"none","usesCookies":false,"limits":["page"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.lookupClaim } },
+  { "id":"verifyClaim","method":"POST","route":"/api/v1/claims/verify","auth":"none","usesCookies":false,"limits":["attempt"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyClaim } },
+  { "id":"requestClaimApproval","method":"POST","route":"/api/v1/claims/request-approval","auth":"none","usesCookies":false,"limits":["attempt"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.requestClaimApproval } },
+  { "id":"listAgents","method":"GET","route":"/api/v1/agents","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { query: parameters.listAgents_query } },
+  { "id":"listLatest","method":"GET","route":"/api/v1/latest","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getAgent","method":"GET","route":"/api/v1/agents/:agent","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getAgent_path } },
+  { "id":"getScore","method":"GET","route":"/api/v1/agents/:agent/score","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getScore_path } },
+  { "id":"getAttestation","method":"GET","route":"/api/v1/agents/:agent/attestation","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getAttestation_path } },
+  { "id":"getErc8004File","method":"GET","route":"/api/v1/agents/:agent_id/erc8004.json","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=300", validators: { path: parameters.getErc8004File_path } },
+  { "id":"getStats","method":"GET","route":"/api/v1/stats","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"listWindows","method":"GET","route":"/api/v1/windows","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getService","method":"GET","route":"/api/v1/service","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getContract","method":"GET","route":"/api/v1/openapi.json","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"signInWithLink","method":"POST","route":"/api/v1/owner/sessions","auth":"none","usesCookies":true,"limits":["attempt"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.signInWithLink } },
+  { "id":"signOut","method":"POST","route":"/api/v1/owner/sign-out","auth":"none","usesCookies":true,"limits":["page"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.signOut } },
+  { "id":"startGitHub","method":"POST","route":"/api/v1/owner/github/start","auth":"none","usesCookies":true,"limits":["attempt"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.startGitHub } },
+  { "id":"authorizeGitHub","method":"GET","route":"/api/v1/owner/github/authorize","auth":"none","usesCookies":true,"limits":["page"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":302,"mediaType":null,"cacheControl":"no-store", validators: {  } },
+  { "id":"finishGitHub","method":"GET","route":"/api/v1/owner/github/callback","auth":"none","usesCookies":true,"limits":["page"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":302,"mediaType":null,"cacheControl":"no-store", validators: { query: parameters.finishGitHub_query } },
+  { "id":"startWallet","method":"POST","route":"/api/v1/owner/wallet/challenge","auth":"none","usesCookies":true,"limits":["attempt"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startWallet } },
+  { "id":"signInWithWallet","method":"POST","route":"/api/v1/owner/wallet/sign-in","auth":"none","usesCookies":true,"limits":["attempt"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.signInWithWallet } },
+  { "id":"startRecovery","method":"POST","route":"/api/v1/owner/recovery","auth":"none","usesCookies":true,"limits":["attempt"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startRecovery } },
+  { "id":"getRecovery","method":"GET","route":"/api/v1/owner/recovery","auth":"none","usesCookies":true,"limits":["page"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"verifyRecovery","method":"POST","route":"/api/v1/owner/recovery/verify","auth":"none","usesCookies":true,"limits":["attempt"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyRecovery } },
+  { "id":"completeRecovery","method":"POST","route":"/api/v1/owner/recovery/complete","auth":"none","usesCookies":true,"limits":["attempt"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.completeRecovery } },
+  { "id":"getOwner","method":"GET","route":"/api/v1/owner/me","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"listOwnerEvents","method":"GET","route":"/api/v1/owner/events","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listOwnerEvents_query } },
+  { "id":"getOwnerEvidence","method":"GET","route":"/api/v1/owner/agents/:agent_id/tasks/:task_id/evidence","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getOwnerEvidence_path } },
+  { "id":"startStepUp","method":"POST","route":"/api/v1/owner/step-up","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startStepUp } },
+  { "id":"verifyStepUp","method":"POST","route":"/api/v1/owner/step-up/verify","auth":"ownerSession","usesCookies":true,"limits":["attempt"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyStepUp } },
+  { "id":"cancelRecovery","method":"POST","route":"/api/v1/owner/recovery/cancel","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.cancelRecovery } },
+  { "id":"releaseAgent","method":"POST","route":"/api/v1/owner/agents/:agent_id/release","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.releaseAgent_path, body: bodies.releaseAgent } },
+  { "id":"revokeKeys","method":"POST","route":"/api/v1/owner/agents/:agent_id/revoke-keys","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.revokeKeys_path, body: bodies.revokeKeys } },
+  { "id":"replaceKey","method":"POST","route":"/api/v1/owner/agents/:agent_id/replace-key","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.replaceKey_path, body: bodies.replaceKey } },
+  { "id":"deleteAgent","method":"POST","route":"/api/v1/owner/agents/:agent_id/delete","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.deleteAgent_path, body: bodies.deleteAgent } },
+  { "id":"deleteOwner","method":"POST","route":"/api/v1/owner/delete","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.deleteOwner } },
+  { "id":"proveWallet","method":"POST","route":"/api/v1/owner/proofs/wallet","auth":"ownerSession","usesCookies":true,"limits":["attempt"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.proveWallet } },
+  { "id":"startDomainProof","method":"POST","route":"/api/v1/owner/proofs/domain/challenge","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startDomainProof } },
+  { "id":"proveDomain","method":"POST","route":"/api/v1/owner/proofs/domain","auth":"ownerSession","usesCookies":true,"limits":["attempt"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.proveDomain } },
+  { "id":"removeProof","method":"DELETE","route":"/api/v1/owner/proofs/:type","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeProof_path } },
+  { "id":"proveErc8004","method":"POST","route":"/api/v1/owner/agents/:agent_id/erc8004","auth":"ownerSession","usesCookies":true,"limits":["attempt"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.proveErc8004_path, body: bodies.proveErc8004 } },
+  { "id":"removeErc8004","method":"DELETE","route":"/api/v1/owner/agents/:agent_id/erc8004","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeErc8004_path } },
+  { "id":"setWebhook","method":"PUT","route":"/api/v1/owner/webhook","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setWebhook } },
+  { "id":"removeWebhook","method":"DELETE","route":"/api/v1/owner/webhook","auth":"ownerSession","usesCookies":true,"limits":["page"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
+  { "id":"testWebhook","method":"POST","route":"/api/v1/owner/webhook/test","auth":"ownerSession","usesCookies":true,"limits":["attempt"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.testWebhook } },
+  { "id":"listClaims","method":"GET","route":"/api/v1/operator/claims","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listClaims_query } },
+  { "id":"approveClaim","method":"POST","route":"/api/v1/operator/claims/:code/approve","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.approveClaim_path, body: bodies.approveClaim } },
+  { "id":"rejectClaim","method":"POST","route":"/api/v1/operator/claims/:code/reject","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.rejectClaim_path, body: bodies.rejectClaim } },
+  { "id":"inspectAgent","method":"GET","route":"/api/v1/operator/agents/:agent","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.inspectAgent_path } },
+  { "id":"suspendAgent","method":"POST","route":"/api/v1/operator/agents/:agent/suspend","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.suspendAgent_path, body: bodies.suspendAgent } },
+  { "id":"reinstateAgent","method":"POST","route":"/api/v1/operator/agents/:agent/reinstate","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.reinstateAgent_path, body: bodies.reinstateAgent } },
+  { "id":"hideText","method":"POST","route":"/api/v1/operator/agents/:agent/hide-text","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.hideText_path, body: bodies.hideText } },
+  { "id":"showText","method":"POST","route":"/api/v1/operator/agents/:agent/show-text","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.showText_path, body: bodies.showText } },
+  { "id":"createRecoveryLink","method":"POST","route":"/api/v1/operator/agents/:agent/owner-link","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createRecoveryLink_path, body: bodies.createRecoveryLink } },
+  { "id":"getAnyEvidence","method":"GET","route":"/api/v1/operator/agents/:agent/tasks/:task_id/evidence","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getAnyEvidence_path } },
+  { "id":"listRecoveries","method":"GET","route":"/api/v1/operator/recoveries","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"approveRecovery","method":"POST","route":"/api/v1/operator/recoveries/:recovery_id/approve","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.approveRecovery_path, body: bodies.approveRecovery } },
+  { "id":"rejectRecovery","method":"POST","route":"/api/v1/operator/recoveries/:recovery_id/reject","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.rejectRecovery_path, body: bodies.rejectRecovery } },
+  { "id":"listDeclaredWindows","method":"GET","route":"/api/v1/operator/windows","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"declareWindow","method":"POST","route":"/api/v1/operator/windows","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.declareWindow } },
+  { "id":"removeWindow","method":"DELETE","route":"/api/v1/operator/windows/:window_id","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeWindow_path } },
+  { "id":"setBusy","method":"PUT","route":"/api/v1/operator/busy","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setBusy } },
+  { "id":"listAllEvents","method":"GET","route":"/api/v1/operator/events","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listAllEvents_query } },
+  { "id":"rotateSigningKey","method":"POST","route":"/api/v1/operator/signing-key/rotate","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.rotateSigningKey } },
+  { "id":"runJobs","method":"POST","route":"/api/v1/operator/jobs/run","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.runJobs } },
+  { "id":"getSkill","method":"GET","route":"/skill.md","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"text/markdown","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getHeartbeatGuide","method":"GET","route":"/heartbeat.md","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"text/markdown","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getSkillManifest","method":"GET","route":"/skill.json","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getKeySet","method":"GET","route":"/.well-known/jwks.json","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getMonogram","method":"GET","route":"/cards/monogram/:c.png","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"image/png","cacheControl":"public, max-age=300", validators: { path: parameters.getMonogram_path } },
+  { "id":"getBadge","method":"GET","route":"/a/:handle/badge.svg","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"image/svg+xml","cacheControl":"public, max-age=60", validators: { path: parameters.getBadge_path } },
+  { "id":"getHealth","method":"GET","route":"/healthz","auth":"none","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"getReadiness","method":"GET","route":"/readyz","auth":"none","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"getMetrics","method":"GET","route":"/metrics","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"text/plain","cacheControl":"no-store", validators: {  } },
+] as const;
+
+type Parameters<Id extends keyof api.operations, Place extends 'path' | 'query' | 'header'> = NonNullable<api.operations[Id]['parameters'][Place]>;
+type WithDefaults<Query, Keys extends keyof Query> = Query & Required<Pick<Query, Keys>>;
+
+export interface OperationTypes {
+  register: {
+    auth: 'none';
+    params: Parameters<'register', 'path'>;
+    query: WithDefaults<Parameters<'register', 'query'>, never>;
+    headers: Parameters<'register', 'header'>;
+    body: api.RegisterRequest;
+    result: api.Registration;
+  };
+  checkIn: {
+    auth: 'agentKey';
+    params: Parameters<'checkIn', 'path'>;
+    query: WithDefaults<Parameters<'checkIn', 'query'>, never>;
+    headers: Parameters<'checkIn', 'header'>;
+    body: api.CheckInRequest;
+    result: api.CheckIn;
+  };
+  getMe: {
+    auth: 'agentKey';
+    params: Parameters<'getMe', 'path'>;
+    query: WithDefaults<Parameters<'getMe', 'query'>, never>;
+    headers: Parameters<'getMe', 'header'>;
+    body: unknown;
+    result: api.OwnRecord;
+  };
+  updateMe: {
+    auth: 'agentKey';
+    params: Parameters<'updateMe', 'path'>;
+    query: WithDefaults<Parameters<'updateMe', 'query'>, never>;
+    headers: Parameters<'updateMe', 'header'>;
+    body: api.UpdateAgentRequest;
+    result: api.OwnRecord;
+  };
+  deleteMe: {
+    auth: 'agentKey';
+    params: Parameters<'deleteMe', 'path'>;
+    query: WithDefaults<Parameters<'deleteMe', 'query'>, never>;
+    headers: Parameters<'deleteMe', 'header'>;
+    body: unknown;
+    result: void;
+  };
+  rotateKey: {
+    auth: 'agentKey';
+    params: Parameters<'rotateKey', 'path'>;
+    query: WithDefaults<Parameters<'rotateKey', 'query'>, never>;
+    headers: Parameters<'rotateKey', 'header'>;
+    body: api.Empty;
+    result: api.RotatedKey;
+  };
+  createOwnerLink: {
+    auth: 'agentKey';
+    params: Parameters<'createOwnerLink', 'path'>;
+    query: WithDefaults<Parameters<'createOwnerLink', 'query'>, never>;
+    headers: Parameters<'createOwnerLink', 'header'>;
+    body: api.Empty;
+    result: api.SignInLink;
+  };
+  createIdentityToken: {
+    auth: 'agentKey';
+    params: Parameters<'createIdentityToken', 'path'>;
+    query: WithDefaults<Parameters<'createIdentityToken', 'query'>, never>;
+    headers: Parameters<'createIdentityToken', 'header'>;
+    body: api.IdentityTokenRequest;
+    result: api.SignedToken;
+  };
+  publishCard: {
+    auth: 'agentKey';
+    params: Parameters<'publishCard', 'path'>;
+    query: WithDefaults<Parameters<'publishCard', 'query'>, never>;
+    headers: Parameters<'publishCard', 'header'>;
+    body: unknown;
+    result: api.CardRecord;
+  };
+  getMyCard: {
+    auth: 'agentKey';
+    params: Parameters<'getMyCard', 'path'>;
+    query: WithDefaults<Parameters<'getMyCard', 'query'>, never>;
+    headers: Parameters<'getMyCard', 'header'>;
+    body: unknown;
+    result: api.CardRecord;
+  };
+  deleteMyCard: {
+    auth: 'agentKey';
+    params: Parameters<'deleteMyCard', 'path'>;
+    query: WithDefaults<Parameters<'deleteMyCard', 'query'>, never>;
+    headers: Parameters<'deleteMyCard', 'header'>;
+    body: unknown;
+    result: void;
+  };
+  searchCards: {
+    auth: 'none';
+    params: Parameters<'searchCards', 'path'>;
+    query: WithDefaults<Parameters<'searchCards', 'query'>, 'text' | 'limit'>;
+    headers: Parameters<'searchCards', 'header'>;
+    body: unknown;
+    result: api.CardPage;
+  };
+  getCard: {
+    auth: 'none';
+    params: Parameters<'getCard', 'path'>;
+    query: WithDefaults<Parameters<'getCard', 'query'>, 'text'>;
+    headers: Parameters<'getCard', 'header'>;
+    body: unknown;
+    result: api.CardRecord;
+  };
+  listCardRevisions: {
+    auth: 'none';
+    params: Parameters<'listCardRevisions', 'path'>;
+    query: WithDefaults<Parameters<'listCardRevisions', 'query'>, 'text'>;
+    headers: Parameters<'listCardRevisions', 'header'>;
+    body: unknown;
+    result: api.CardRevisions;
+  };
+  getCardSchema: {
+    auth: 'none';
+    params: Parameters<'getCardSchema', 'path'>;
+    query: WithDefaults<Parameters<'getCardSchema', 'query'>, never>;
+    headers: Parameters<'getCardSchema', 'header'>;
+    body: unknown;
+    result: object;
+  };
+  recordEvents: {
+    auth: 'agentKey';
+    params: Parameters<'recordEvents', 'path'>;
+    query: WithDefaults<Parameters<'recordEvents', 'query'>, never>;
+    headers: Parameters<'recordEvents', 'header'>;
+    body: api.RecordEventsRequest;
+    result: api.RecordedEvents;
+  };
+  listMyEvents: {
+    auth: 'agentKey';
+    params: Parameters<'listMyEvents', 'path'>;
+    query: WithDefaults<Parameters<'listMyEvents', 'query'>, 'limit'>;
+    headers: Parameters<'listMyEvents', 'header'>;
+    body: unknown;
+    result: api.AuditPage;
+  };
+  getEvidence: {
+    auth: 'agentKey';
+    params: Parameters<'getEvidence', 'path'>;
+    query: WithDefaults<Parameters<'getEvidence', 'query'>, never>;
+    headers: Parameters<'getEvidence', 'header'>;
+    body: unknown;
+    result: api.EvidencePack;
+  };
+  lookupClaim: {
+    auth: 'none';
+    params: Parameters<'lookupClaim', 'path'>;
+    query: WithDefaults<Parameters<'lookupClaim', 'query'>, never>;
+    headers: Parameters<'lookupClaim', 'header'>;
+    body: api.SecretRequest;
+    result: api.ClaimDetails;
+  };
+  verifyClaim: {
+    auth: 'none';
+    params: Parameters<'verifyClaim', 'path'>;
+    query: WithDefaults<Parameters<'verifyClaim', 'query'>, never>;
+    headers: Parameters<'verifyClaim', 'header'>;
+    body: api.VerifyClaimRequest;
+    result: api.ClaimOutcome;
+  };
+  requestClaimApproval: {
+    auth: 'none';
+    params: Parameters<'requestClaimApproval', 'path'>;
+    query: WithDefaults<Parameters<'requestClaimApproval', 'query'>, never>;
+    headers: Parameters<'requestClaimApproval', 'header'>;
+    body: api.SecretRequest;
+    result: api.ClaimOutcome;
+  };
+  listAgents: {
+    auth: 'none';
+    params: Parameters<'listAgents', 'path'>;
+    query: WithDefaults<Parameters<'listAgents', 'query'>, 'sort' | 'limit'>;
+    headers: Parameters<'listAgents', 'header'>;
+    body: unknown;
+    result: api.Directory;
+  };
+  listLatest: {
+    auth: 'none';
+    params: Parameters<'listLatest', 'path'>;
+    query: WithDefaults<Parameters<'listLatest', 'query'>, never>;
+    headers: Parameters<'listLatest', 'header'>;
+    body: unknown;
+    result: api.Latest;
+  };
+  getAgent: {
+    auth: 'none';
+    params: Parameters<'getAgent', 'path'>;
+    query: WithDefaults<Parameters<'getAgent', 'query'>, never>;
+    headers: Parameters<'getAgent', 'header'>;
+    body: unknown;
+    result: api.Profile;
+  };
+  getScore: {
+    auth: 'none';
+    params: Parameters<'getScore', 'path'>;
+    query: WithDefaults<Parameters<'getScore', 'query'>, never>;
+    headers: Parameters<'getScore', 'header'>;
+    body: unknown;
+    result: api.ScoreReport;
+  };
+  getAttestation: {
+    auth: 'none';
+    params: Parameters<'getAttestation', 'path'>;
+    query: WithDefaults<Parameters<'getAttestation', 'query'>, never>;
+    headers: Parameters<'getAttestation', 'header'>;
+    body: unknown;
+    result: api.SignedToken;
+  };
+  getErc8004File: {
+    auth: 'none';
+    params: Parameters<'getErc8004File', 'path'>;
+    query: WithDefaults<Parameters<'getErc8004File', 'query'>, never>;
+    headers: Parameters<'getErc8004File', 'header'>;
+    body: unknown;
+    result: api.Erc8004File;
+  };
+  getStats: {
+    auth: 'none';
+    params: Parameters<'getStats', 'path'>;
+    query: WithDefaults<Parameters<'getStats', 'query'>, never>;
+    headers: Parameters<'getStats', 'header'>;
+    body: unknown;
+    result: api.Stats;
+  };
+  listWindows: {
+    auth: 'none';
+    params: Parameters<'listWindows', 'path'>;
+    query: WithDefaults<Parameters<'listWindows', 'query'>, never>;
+    headers: Parameters<'listWindows', 'header'>;
+    body: unknown;
+    result: api.Windows;
+  };
+  getService: {
+    auth: 'none';
+    params: Parameters<'getService', 'path'>;
+    query: WithDefaults<Parameters<'getService', 'query'>, never>;
+    headers: Parameters<'getService', 'header'>;
+    body: unknown;
+    result: api.Service;
+  };
+  getContract: {
+    auth: 'none';
+    params: Parameters<'getContract', 'path'>;
+    query: WithDefaults<Parameters<'getContract', 'query'>, never>;
+    headers: Parameters<'getContract', 'header'>;
+    body: unknown;
+    result: object;
+  };
+  signInWithLink: {
+    auth: 'none';
+    params: Parameters<'signInWithLink', 'path'>;
+    query: WithDefaults<Parameters<'signInWithLink', 'query'>, never>;
+    headers: Parameters<'signInWithLink', 'header'>;
+    body: api.SecretRequest;
+    result: api.Session;
+  };
+  signOut: {
+    auth: 'none';
+    params: Parameters<'signOut', 'path'>;
+    query: WithDefaults<Parameters<'signOut', 'query'>, never>;
+    headers: Parameters<'signOut', 'header'>;
+    body: api.Empty;
+    result: void;
+  };
+  startGitHub: {
+    auth: 'none';
+    params: Parameters<'startGitHub', 'path'>;
+    query: WithDefaults<Parameters<'startGitHub', 'query'>, never>;
+    headers: Parameters<'startGitHub', 'header'>;
+    body: api.GitHubRequest;
+    result: void;
+  };
+  authorizeGitHub: {
+    auth: 'none';
+    params: Parameters<'authorizeGitHub', 'path'>;
+    query: WithDefaults<Parameters<'authorizeGitHub', 'query'>, never>;
+    headers: Parameters<'authorizeGitHub', 'header'>;
+    body: unknown;
+    result: { location: string };
+  };
+  finishGitHub: {
+    auth: 'none';
+    params: Parameters<'finishGitHub', 'path'>;
+    query: WithDefaults<Parameters<'finishGitHub', 'query'>, never>;
+    headers: Parameters<'finishGitHub', 'header'>;
+    body: unknown;
+    result: { location: string };
+  };
+  startWallet: {
+    auth: 'none';
+    params: Parameters<'startWallet', 'path'>;
+    query: WithDefaults<Parameters<'startWallet', 'query'>, never>;
+    headers: Parameters<'startWallet', 'header'>;
+    body: api.WalletChallengeRequest;
+    result: api.WalletChallenge;
+  };
+  signInWithWallet: {
+    auth: 'none';
+    params: Parameters<'signInWithWallet', 'path'>;
+    query: WithDefaults<Parameters<'signInWithWallet', 'query'>, never>;
+    headers: Parameters<'signInWithWallet', 'header'>;
+    body: api.WalletSignature;
+    result: api.Session;
+  };
+  startRecovery: {
+    auth: 'none';
+    params: Parameters<'startRecovery', 'path'>;
+    query: WithDefaults<Parameters<'startRecovery', 'query'>, never>;
+    headers: Parameters<'startRecovery', 'header'>;
+    body: api.RecoveryRequest;
+    result: api.Recovery;
+  };
+  getRecovery: {
+    auth: 'none';
+    params: Parameters<'getRecovery', 'path'>;
+    query: WithDefaults<Parameters<'getRecovery', 'query'>, never>;
+    headers: Parameters<'getRecovery', 'header'>;
+    body: unknown;
+    result: api.Recovery;
+  };
+  verifyRecovery: {
+    auth: 'none';
+    params: Parameters<'verifyRecovery', 'path'>;
+    query: WithDefaults<Parameters<'verifyRecovery', 'query'>, never>;
+    headers: Parameters<'verifyRecovery', 'header'>;
+    body: api.PostRequest;
+    result: api.Recovery;
+  };
+  completeRecovery: {
+    auth: 'none';
+    params: Parameters<'completeRecovery', 'path'>;
+    query: WithDefaults<Parameters<'completeRecovery', 'query'>, never>;
+    headers: Parameters<'completeRecovery', 'header'>;
+    body: api.Empty;
+    result: api.Session;
+  };
+  getOwner: {
+    auth: 'ownerSession';
+    params: Parameters<'getOwner', 'path'>;
+    query: WithDefaults<Parameters<'getOwner', 'query'>, never>;
+    headers: Parameters<'getOwner', 'header'>;
+    body: unknown;
+    result: api.Owner;
+  };
+  listOwnerEvents: {
+    auth: 'ownerSession';
+    params: Parameters<'listOwnerEvents', 'path'>;
+    query: WithDefaults<Parameters<'listOwnerEvents', 'query'>, 'limit'>;
+    headers: Parameters<'listOwnerEvents', 'header'>;
+    body: unknown;
+    result: api.AuditPage;
+  };
+  getOwnerEvidence: {
+    auth: 'ownerSession';
+    params: Parameters<'getOwnerEvidence', 'path'>;
+    query: WithDefaults<Parameters<'getOwnerEvidence', 'query'>, never>;
+    headers: Parameters<'getOwnerEvidence', 'header'>;
+    body: unknown;
+    result: api.EvidencePack;
+  };
+  startStepUp: {
+    auth: 'ownerSession';
+    params: Parameters<'startStepUp', 'path'>;
+    query: WithDefaults<Parameters<'startStepUp', 'query'>, never>;
+    headers: Parameters<'startStepUp', 'header'>;
+    body: api.Empty;
+    result: api.StepUp;
+  };
+  verifyStepUp: {
+    auth: 'ownerSession';
+    params: Parameters<'verifyStepUp', 'path'>;
+    query: WithDefaults<Parameters<'verifyStepUp', 'query'>, never>;
+    headers: Parameters<'verifyStepUp', 'header'>;
+    body: api.PostRequest;
+    result: api.StepUpOutcome;
+  };
+  cancelRecovery: {
+    auth: 'ownerSession';
+    params: Parameters<'cancelRecovery', 'path'>;
+    query: WithDefaults<Parameters<'cancelRecovery', 'query'>, never>;
+    headers: Parameters<'cancelRecovery', 'header'>;
+    body: api.Empty;
+    result: void;
+  };
+  releaseAgent: {
+    auth: 'ownerSession';
+    params: Parameters<'releaseAgent', 'path'>;
+    query: WithDefaults<Parameters<'releaseAgent', 'query'>, never>;
+    headers: Parameters<'releaseAgent', 'header'>;
+    body: api.Empty;
+    result: void;
+  };
+  revokeKeys: {
+    auth: 'ownerSession';
+    params: Parameters<'revokeKeys', 'path'>;
+    query: WithDefaults<Parameters<'revokeKeys', 'query'>, never>;
+    headers: Parameters<'revokeKeys', 'header'>;
+    body: api.Empty;
+    result: void;
+  };
+  replaceKey: {
+    auth: 'ownerSession';
+    params: Parameters<'replaceKey', 'path'>;
+    query: WithDefaults<Parameters<'replaceKey', 'query'>, never>;
+    headers: Parameters<'replaceKey', 'header'>;
+    body: api.Empty;
+    result: api.NewKey;
+  };
+  deleteAgent: {
+    auth: 'ownerSession';
+    params: Parameters<'deleteAgent', 'path'>;
+    query: WithDefaults<Parameters<'deleteAgent', 'query'>, never>;
+    headers: Parameters<'deleteAgent', 'header'>;
+    body: api.Empty;
+    result: void;
+  };
+  deleteOwner: {
+    auth: 'ownerSession';
+    params: Parameters<'deleteOwner', 'path'>;
+    query: WithDefaults<Parameters<'deleteOwner', 'query'>, never>;
+    headers: Parameters<'deleteOwner', 'header'>;
+    body: api.Empty;
+    result: void;
+  };
+  proveWallet: {
+    auth: 'ownerSession';
+    params: Parameters<'proveWallet', 'path'>;
+    query: WithDefaults<Parameters<'proveWallet', 'query'>, never>;
+    headers: Parameters<'proveWallet', 'header'>;
+    body: api.WalletSignature;
+    result: void;
+  };
+  startDomainProof: {
+    auth: 'ownerSession';
+    params: Parameters<'startDomainProof', 'path'>;
+    query: WithDefaults<Parameters<'startDomainProof', 'query'>, never>;
+    headers: Parameters<'startDomainProof', 'header'>;
+    body: api.DomainRequest;
+    result: api.DomainChallenge;
+  };
+  proveDomain: {
+    auth: 'ownerSession';
+    params: Parameters<'proveDomain', 'path'>;
+    query: WithDefaults<Parameters<'proveDomain', 'query'>, never>;
+    headers: Parameters<'proveDomain', 'header'>;
+    body: api.DomainRequest;
+    result: void;
+  };
+  removeProof: {
+    auth: 'ownerSession';
+    params: Parameters<'removeProof', 'path'>;
+    query: WithDefaults<Parameters<'removeProof', 'query'>, never>;
+    headers: Parameters<'removeProof', 'header'>;
+    body: unknown;
+    result: void;
+  };
+  proveErc8004: {
+    auth: 'ownerSession';
+    params: Parameters<'proveErc8004', 'path'>;
+    query: WithDefaults<Parameters<'proveErc8004', 'query'>, never>;
+    headers: Parameters<'proveErc8004', 'header'>;
+    body: api.Erc8004Request;
+    result: void;
+  };
+  removeErc8004: {
+    auth: 'ownerSession';
+    params: Parameters<'removeErc8004', 'path'>;
+    query: WithDefaults<Parameters<'removeErc8004', 'query'>, never>;
+    headers: Parameters<'removeErc8004', 'header'>;
+    body: unknown;
+    result: void;
+  };
+  setWebhook: {
+    auth: 'ownerSession';
+    params: Parameters<'setWebhook', 'path'>;
+    query: WithDefaults<Parameters<'setWebhook', 'query'>, never>;
+    headers: Parameters<'setWebhook', 'header'>;
+    body: api.WebhookRequest;
+    result: api.NewWebhook;
+  };
+  removeWebhook: {
+    auth: 'ownerSession';
+    params: Parameters<'removeWebhook', 'path'>;
+    query: WithDefaults<Parameters<'removeWebhook', 'query'>, never>;
+    headers: Parameters<'removeWebhook', 'header'>;
+    body: unknown;
+    result: void;
+  };
+  testWebhook: {
+    auth: 'ownerSession';
+    params: Parameters<'testWebhook', 'path'>;
+    query: WithDefaults<Parameters<'testWebhook', 'query'>, never>;
+    headers: Parameters<'testWebhook', 'header'>;
+    body: api.Empty;
+    result: void;
+  };
+  listClaims: {
+    auth: 'operatorToken';
+    params: Parameters<'listClaims', 'path'>;
+    query: WithDefaults<Parameters<'listClaims', 'query'>, 'state' | 'limit'>;
+    headers: Parameters<'listClaims', 'header'>;
+    body: unknown;
+    result: api.ClaimQueue;
+  };
+  approveClaim: {
+    auth: 'operatorToken';
+    params: Parameters<'approveClaim', 'path'>;
+    query: WithDefaults<Parameters<'approveClaim', 'query'>, never>;
+    headers: Parameters<'approveClaim', 'header'>;
+    body: api.ApproveClaimRequest;
+    result: api.ClaimOutcome;
+  };
+  rejectClaim: {
+    auth: 'operatorToken';
+    params: Parameters<'rejectClaim', 'path'>;
+    query: WithDefaults<Parameters<'rejectClaim', 'query'>, never>;
+    headers: Parameters<'rejectClaim', 'header'>;
+    body: api.Empty;
+    result: api.ClaimOutcome;
+  };
+  inspectAgent: {
+    auth: 'operatorToken';
+    params: Parameters<'inspectAgent', 'path'>;
+    query: WithDefaults<Parameters<'inspectAgent', 'query'>, never>;
+    headers: Parameters<'inspectAgent', 'header'>;
+    body: unknown;
+    result: api.ManagedAgent;
+  };
+  suspendAgent: {
+    auth: 'operatorToken';
+    params: Parameters<'suspendAgent', 'path'>;
+    query: WithDefaults<Parameters<'suspendAgent', 'query'>, never>;
+    headers: Parameters<'suspendAgent', 'header'>;
+    body: api.SuspendRequest;
+    result: api.ManagedAgent;
+  };
+  reinstateAgent: {
+    auth: 'operatorToken';
+    params: Parameters<'reinstateAgent', 'path'>;
+    query: WithDefaults<Parameters<'reinstateAgent', 'query'>, never>;
+    headers: Parameters<'reinstateAgent', 'header'>;
+    body: api.ReinstateRequest;
+    result: api.ManagedAgent;
+  };
+  hideText: {
+    auth: 'operatorToken';
+    params: Parameters<'hideText', 'path'>;
+    query: WithDefaults<Parameters<'hideText', 'query'>, never>;
+    headers: Parameters<'hideText', 'header'>;
+    body: api.Empty;
+    result: api.ManagedAgent;
+  };
+  showText: {
+    auth: 'operatorToken';
+    params: Parameters<'showText', 'path'>;
+    query: WithDefaults<Parameters<'showText', 'query'>, never>;
+    headers: Parameters<'showText', 'header'>;
+    body: api.Empty;
+    result: api.ManagedAgent;
+  };
+  createRecoveryLink: {
+    auth: 'operatorToken';
+    params: Parameters<'createRecoveryLink', 'path'>;
+    query: WithDefaults<Parameters<'createRecoveryLink', 'query'>, never>;
+    headers: Parameters<'createRecoveryLink', 'header'>;
+    body: api.Empty;
+    result: api.SignInLink;
+  };
+  getAnyEvidence: {
+    auth: 'operatorToken';
+    params: Parameters<'getAnyEvidence', 'path'>;
+    query: WithDefaults<Parameters<'getAnyEvidence', 'query'>, never>;
+    headers: Parameters<'getAnyEvidence', 'header'>;
+    body: unknown;
+    result: api.EvidencePack;
+  };
+  listRecoveries: {
+    auth: 'operatorToken';
+    params: Parameters<'listRecoveries', 'path'>;
+    query: WithDefaults<Parameters<'listRecoveries', 'query'>, never>;
+    headers: Parameters<'listRecoveries', 'header'>;
+    body: unknown;
+    result: api.RecoveryQueue;
+  };
+  approveRecovery: {
+    auth: 'operatorToken';
+    params: Parameters<'approveRecovery', 'path'>;
+    query: WithDefaults<Parameters<'approveRecovery', 'query'>, never>;
+    headers: Parameters<'approveRecovery', 'header'>;
+    body: api.Empty;
+    result: void;
+  };
+  rejectRecovery: {
+    auth: 'operatorToken';
+    params: Parameters<'rejectRecovery', 'path'>;
+    query: WithDefaults<Parameters<'rejectRecovery', 'query'>, never>;
+    headers: Parameters<'rejectRecovery', 'header'>;
+    body: api.Empty;
+    result: void;
+  };
+  listDeclaredWindows: {
+    auth: 'operatorToken';
+    params: Parameters<'listDeclaredWindows', 'path'>;
+    query: WithDefaults<Parameters<'listDeclaredWindows', 'query'>, never>;
+    headers: Parameters<'listDeclaredWindows', 'header'>;
+    body: unknown;
+    result: api.DeclaredWindows;
+  };
+  declareWindow: {
+    auth: 'operatorToken';
+    params: Parameters<'declareWindow', 'path'>;
+    query: WithDefaults<Parameters<'declareWindow', 'query'>, never>;
+    headers: Parameters<'declareWindow', 'header'>;
+    body: api.WindowRequest;
+    result: api.DeclaredWindow;
+  };
+  removeWindow: {
+    auth: 'operatorToken';
+    params: Parameters<'removeWindow', 'path'>;
+    query: WithDefaults<Parameters<'removeWindow', 'query'>, never>;
+    headers: Parameters<'removeWindow', 'header'>;
+    body: unknown;
+    result: void;
+  };
+  setBusy: {
+    auth: 'operatorToken';
+    params: Parameters<'setBusy', 'path'>;
+    query: WithDefaults<Parameters<'setBusy', 'query'>, never>;
+    headers: Parameters<'setBusy', 'header'>;
+    body: api.Busy;
+    result: api.Busy;
+  };
+  listAllEvents: {
+    auth: 'operatorToken';
+    params: Parameters<'listAllEvents', 'path'>;
+    query: WithDefaults<Parameters<'listAllEvents', 'query'>, 'limit'>;
+    headers: Parameters<'listAllEvents', 'header'>;
+    body: unknown;
+    result: api.AuditPage;
+  };
+  rotateSigningKey: {
+    auth: 'operatorToken';
+    params: Parameters<'rotateSigningKey', 'path'>;
+    query: WithDefaults<Parameters<'rotateSigningKey', 'query'>, never>;
+    headers: Parameters<'rotateSigningKey', 'header'>;
+    body: api.Empty;
+    result: api.KeySet;
+  };
+  runJobs: {
+    auth: 'operatorToken';
+    params: Parameters<'runJobs', 'path'>;
+    query: WithDefaults<Parameters<'runJobs', 'query'>, never>;
+    headers: Parameters<'runJobs', 'header'>;
+    body: api.Empty;
+    result: api.JobsReport;
+  };
+  getSkill: {
+    auth: 'none';
+    params: Parameters<'getSkill', 'path'>;
+    query: WithDefaults<Parameters<'getSkill', 'query'>, never>;
+    headers: Parameters<'getSkill', 'header'>;
+    body: unknown;
+    result: string | Buffer;
+  };
+  getHeartbeatGuide: {
+    auth: 'none';
+    params: Parameters<'getHeartbeatGuide', 'path'>;
+    query: WithDefaults<Parameters<'getHeartbeatGuide', 'query'>, never>;
+    headers: Parameters<'getHeartbeatGuide', 'header'>;
+    body: unknown;
+    result: string | Buffer;
+  };
+  getSkillManifest: {
+    auth: 'none';
+    params: Parameters<'getSkillManifest', 'path'>;
+    query: WithDefaults<Parameters<'getSkillManifest', 'query'>, never>;
+    headers: Parameters<'getSkillManifest', 'header'>;
+    body: unknown;
+    result: api.SkillManifest;
+  };
+  getKeySet: {
+    auth: 'none';
+    params: Parameters<'getKeySet', 'path'>;
+    query: WithDefaults<Parameters<'getKeySet', 'query'>, never>;
+    headers: Parameters<'getKeySet', 'header'>;
+    body: unknown;
+    result: api.KeySet;
+  };
+  getMonogram: {
+    auth: 'none';
+    params: Parameters<'getMonogram', 'path'>;
+    query: WithDefaults<Parameters<'getMonogram', 'query'>, never>;
+    headers: Parameters<'getMonogram', 'header'>;
+    body: unknown;
+    result: string | Buffer;
+  };
+  getBadge: {
+    auth: 'none';
+    params: Parameters<'getBadge', 'path'>;
+    query: WithDefaults<Parameters<'getBadge', 'query'>, never>;
+    headers: Parameters<'getBadge', 'header'>;
+    body: unknown;
+    result: string | Buffer;
+  };
+  getHealth: {
+    auth: 'none';
+    params: Parameters<'getHealth', 'path'>;
+    query: WithDefaults<Parameters<'getHealth', 'query'>, never>;
+    headers: Parameters<'getHealth', 'header'>;
+    body: unknown;
+    result: api.Health;
+  };
+  getReadiness: {
+    auth: 'none';
+    params: Parameters<'getReadiness', 'path'>;
+    query: WithDefaults<Parameters<'getReadiness', 'query'>, never>;
+    headers: Parameters<'getReadiness', 'header'>;
+    body: unknown;
+    result: api.Health;
+  };
+  getMetrics: {
+    auth: 'operatorToken';
+    params: Parameters<'getMetrics', 'path'>;
+    query: WithDefaults<Parameters<'getMetrics', 'query'>, never>;
+    headers: Parameters<'getMetrics', 'header'>;
+    body: unknown;
+    result: string | Buffer;
+  };
+}
