@@ -1,0 +1,79 @@
+import { setImmediate } from 'node:timers/promises';
+import { Refusal, unavailable } from '../core/refusal.ts';
+import { isOutage } from './outage.ts';
+
+const LARGEST_BATCH = 256;
+/** Past this many waiting in one queue, a quick 503 serves the caller better than a place in it. */
+export const MOST_WAITING = 1024;
+
+export function overloaded(): Refusal {
+  return unavailable(2);
+}
+
+/** Gives one result for each item, in order. A Refusal in the list goes to that item's caller alone. */
+type Run<Scope, Item, Result> = (scope: Scope, items: Item[]) => Promise<(Result | Refusal)[]>;
+
+interface Waiter<Item, Result> {
+  item: Item;
+  resolve(result: Result): void;
+  reject(error: unknown): void;
+}
+
+/**
+ * Lets requests that arrive together share one read or one commit. A batch starts after all of its requests have
+ * arrived, so each sees everything that was committed before it. Each scope, such as a server, has its own queue.
+ */
+export function batched<Scope extends object, Item, Result>(
+  run: Run<Scope, Item, Result>,
+): (scope: Scope, item: Item) => Promise<Result> {
+  const queues = new Map<Scope, Waiter<Item, Result>[]>();
+
+  async function drain(scope: Scope, queue: Waiter<Item, Result>[]): Promise<void> {
+    do {
+      await setImmediate();
+      await settle(scope, queue.splice(0, LARGEST_BATCH));
+    } while (queue.length > 0);
+    queues.delete(scope);
+  }
+
+  async function settle(scope: Scope, waiters: Waiter<Item, Result>[]): Promise<void> {
+    try {
+      const results = await run(
+        scope,
+        waiters.map(({ item }) => item),
+      );
+      waiters.forEach(({ resolve, reject }, index) => {
+        const result = results[index] as Result | Refusal;
+        if (result instanceof Refusal) reject(result);
+        else resolve(result);
+      });
+    } catch (error) {
+      // One bad item must not fail the others, so each gets a turn alone.
+      const blameless = waiters.length === 1 || error instanceof Refusal || isOutage(error);
+      for (const waiter of waiters) {
+        if (blameless) waiter.reject(error);
+        else await settle(scope, [waiter]);
+      }
+    }
+  }
+
+  return (scope, item) =>
+    new Promise((resolve, reject) => {
+      const queue = queues.get(scope) ?? [];
+      if (queue.length >= MOST_WAITING) return reject(overloaded());
+      queue.push({ item, resolve, reject });
+      if (queues.has(scope)) return;
+      queues.set(scope, queue);
+      void drain(scope, queue);
+    });
+}
+
+/** Runs one item's part of a batch, and turns its refusal into a result. */
+export function resultOrRefusal<Result>(work: () => Result): Result | Refusal {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,61 @@
+import { PrismaPg } from '@prisma/adapter-pg';
+import pg from 'pg';
+import { StartError } from '../core/start-error.ts';
+import { PrismaClient as PostgresClient } from '../generated/prisma/postgresql/client.ts';
+import type { Connection, PrismaClient } from './db.ts';
+import { migrate, migrationsFolder } from './migrate.ts';
+
+// One lock for every write gives PostgreSQL the same one-at-a-time meaning as SQLite, with no retries. The number
+// is "vrai" in ASCII.
+const TAKE_WRITE_LOCK = 'SELECT pg_advisory_xact_lock(1987207529)::text';
+const CONNECT_TIMEOUT_MS = 5000;
+const QUERY_TIMEOUT_MS = 20_000;
+const READ_CONNECTIONS = 6;
+
+export async function connectPostgresql(url: string): Promise<Connection> {
+  const config = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
+  const schema = await migratePostgresql(config);
+  const client = (max: number): PrismaClient => {
+    const pool = {
+      ...config,
+      max,
+      query_timeout: QUERY_TIMEOUT_MS,
+      // An instance that hangs while it holds the lock must not stop the others.
+      idle_in_transaction_session_timeout: QUERY_TIMEOUT_MS / 2,
+    };
+    return new PostgresClient({ adapter: new PrismaPg(pool, { schema }) }) as unknown as PrismaClient;
+  };
+  return {
+    dialect: 'postgresql',
+    reader: client(READ_CONNECTIONS),
+    writer: client(1),
+    excludeOtherWriters: (transaction) => transaction.$executeRawUnsafe(TAKE_WRITE_LOCK),
+  };
+}
+
+/** Gives the name of the schema that the tables are in. */
+async function migratePostgresql(config: pg.ClientConfig): Promise<string> {
+  const client = new pg.Client(config);
+  await client.connect().catch((error: NodeJS.ErrnoException) => {
+    throw new StartError(`Cannot connect to the database at VRAI_DATABASE_URL: ${error.message || error.code}`);
+  });
+  try {
+    await client.query(`BEGIN; ${TAKE_WRITE_LOCK}`);
+    const { rows } = await client.query<{ schema: string; isolation: string }>(
+      "SELECT current_schema() AS schema, current_setting('transaction_isolation') AS isolation",
+    );
+    const { schema = 'public', isolation } = rows[0] ?? {};
+    if (isolation !== 'read committed') {
+      // A stricter level takes its snapshot before the lock is won, and would miss the write just before.
+      throw new StartError('The database at VRAI_DATABASE_URL must default to the isolation level "read committed".');
+    }
+    await migrate('postgresql', migrationsFolder('postgresql'), {
+      currentSchema: schema,
+      execQuery: (sql) => client.query(sql),
+    });
+    await client.query('COMMIT');
+    return schema;
+  } finally {
+    await client.end();
+  }
+}
