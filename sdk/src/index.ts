@@ -13,3 +13,4 @@ export * from './rules/score.ts';
 export * from './rules/time.ts';
 export * from './rules/untrusted.ts';
 export * from './rules/windows.ts';
+export * from './trust/index.ts';

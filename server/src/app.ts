@@ -1,0 +1,28 @@
+import type { RequestListener } from 'node:http';
+import Koa from 'koa';
+import type { Context } from './context.ts';
+import { createDailyLimit } from './features/service/daily-limit.ts';
+import * as handlers from './handlers.ts';
+import { createAddressReader } from './http/address.ts';
+import { answerAndRecord } from './http/errors.ts';
+import { createLocalClient } from './http/local-client.ts';
+import { serveMcp } from './http/mcp/serve.ts';
+import { contractRoutes, refuseUnrouted } from './http/routes.ts';
+import { serveSite } from './http/site.ts';
+
+export function createApp(context: Context): RequestListener {
+  const addressOf = createAddressReader(context.settings.VRAI_TRUSTED_PROXIES);
+  const localClient = createLocalClient(context.publicUrl, addressOf, () => listener);
+
+  const app = new Koa();
+  app.use(answerAndRecord(context));
+  app.use(contractRoutes(context, { handlers, addressOf, admit: createDailyLimit(context) }));
+  app.use(serveMcp(context, { localClient, addressOf }));
+  app.use(serveSite(context, { localClient }));
+  app.use(refuseUnrouted);
+  // What is left for Koa to report is a connection that broke while the answer was on its way.
+  app.silent = true;
+
+  const listener: RequestListener = app.callback();
+  return listener;
+}

@@ -1,0 +1,26 @@
+import { createClock } from '../core/clock.ts';
+import { createLog } from '../core/log.ts';
+import { readSettings } from '../core/settings.ts';
+import { runScheduler } from '../scheduler.ts';
+import { startServer } from '../server.ts';
+
+export async function serve(): Promise<void> {
+  const settings = readSettings(process.env);
+  const log = createLog(settings.VRAI_LOG_LEVEL);
+  const server = await startServer(settings, createClock(), log);
+  const scheduler = runScheduler(server.context);
+  // The listeners stay, because npm passes a Ctrl-C on, and the second signal must not cut the shutdown short.
+  const signalled = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+
+  const url = server.context.publicUrl;
+  const next = `Open it in a browser, or tell an agent: Read ${url}/skill.md and register.`;
+  if (process.stdout.isTTY) console.log(`\nVrai is running at ${url}\nNext: ${next}\n`);
+  else
+    console.log(
+      JSON.stringify({ level: 'info', time: Date.now(), url, port: server.port, next, msg: 'Vrai is running' }),
+    );
+
+  await signalled;
+  log.info('stopping');
+  await server.close(scheduler);
+}

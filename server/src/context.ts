@@ -1,0 +1,26 @@
+import type { Clock } from './core/clock.ts';
+import type { Keyring } from './core/keyring.ts';
+import type { Log } from './core/log.ts';
+import type { Metrics } from './core/metrics.ts';
+import type { RateLimits } from './core/rate-limits.ts';
+import type { Settings } from './core/settings.ts';
+import type { Outside } from './outbound/connect.ts';
+import type { Tally } from './storage/counters.ts';
+import type { Store } from './storage/store.ts';
+
+/** Everything that one running server depends on. */
+export interface Context extends Outside {
+  settings: Settings;
+  /** The origin of every link that Vrai hands out. It never comes from a request. */
+  publicUrl: string;
+  operatorToken: string;
+  clock: Clock;
+  keyring: Keyring;
+  limits: RateLimits;
+  log: Log;
+  metrics: Metrics;
+  store: Store;
+  tallies: { requests: Tally; checkIns: Tally };
+  /** Aborts at shutdown, so that jobs stop between steps. */
+  stopping: AbortSignal;
+}

@@ -1,0 +1,56 @@
+import { type ModelFamily, type OwnRecord, type Runtime, toTimestamp } from '@vrai/sdk';
+import { writeAsAgent } from '../../access.ts';
+import type { Handler } from '../../call.ts';
+import type { Context } from '../../context.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { batched } from '../../storage/batch.ts';
+import type { Agent, Claim, Db } from '../../storage/db.ts';
+import { recordEvent } from '../audit/events.ts';
+import { ClaimBook, currentClaim } from '../claims/claim-book.ts';
+import { claimLink } from '../claims/links.ts';
+import { descriptionOf, profileUrl, proofsOf, scoreOf, stateOf } from '../standing/views.ts';
+import { removeAgent } from './deletion.ts';
+
+const readClaims = batched(async (db: Db, agents: Agent[]) =>
+  Array<ClaimBook>(agents.length).fill(await ClaimBook.read(db, agents)),
+);
+
+export const getMe: Handler<'getMe'> = async (context, call) => {
+  const { agent, now } = call;
+  if (agent.ownerId) return ownRecord(context, agent, undefined);
+  const book = await readClaims(context.store.read, agent);
+  if (!book.owesSuccessor(agent, now)) return ownRecord(context, agent, book.current(agent, now));
+  return writeAsAgent(context, call, async (tx, latest) => ownRecord(context, latest, await currentClaim(tx, latest)));
+};
+
+export const updateMe: Handler<'updateMe'> = (context, call) =>
+  writeAsAgent(context, call, async (tx, { id }) => {
+    const { description, runtime, model_family: modelFamily } = call.body;
+    const agent = await tx.prisma.agent.update({ where: { id }, data: { description, runtime, modelFamily } });
+    await recordEvent(tx, { type: 'agent.updated', actor: 'agent', agent });
+    return ownRecord(context, agent, await currentClaim(tx, agent));
+  });
+
+export const deleteMe: Handler<'deleteMe'> = (context, call) =>
+  writeAsAgent(context, call, async (tx, agent) => {
+    if (agent.ownerId) throw new Refusal('forbidden');
+    await removeAgent(tx, agent, 'agent');
+  });
+
+function ownRecord(context: Context, agent: Agent, claim: Claim | undefined): OwnRecord {
+  return {
+    agent_id: agent.id,
+    handle: agent.handle,
+    claimed: agent.ownerId !== null,
+    state: stateOf(agent),
+    runtime: agent.runtime as Runtime,
+    model_family: agent.modelFamily as ModelFamily,
+    created_at: toTimestamp(agent.createdAt),
+    claimed_at: toTimestamp(agent.claimedAt),
+    claim: claim ? claimLink(context, claim) : null,
+    score: scoreOf(agent),
+    proofs: proofsOf(agent).map(({ type, verified_at }) => ({ type, verified_at })),
+    profile_url: profileUrl(context, agent),
+    untrusted_description: descriptionOf(agent),
+  };
+}

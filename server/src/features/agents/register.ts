@@ -1,0 +1,142 @@
+import { DAY_S, dayOf, type Registration, SKILL_VERSION } from '@vrai/sdk';
+import type { Call, Handler } from '../../call.ts';
+import type { Context } from '../../context.ts';
+import { Refusal, unavailable } from '../../core/refusal.ts';
+import { batched, resultOrRefusal } from '../../storage/batch.ts';
+import { indexBy } from '../../storage/bulk.ts';
+import { addToCounter } from '../../storage/counters.ts';
+import type { Agent, Claim, Tx } from '../../storage/db.ts';
+import { eventRow } from '../audit/events.ts';
+import { newClaim } from '../claims/claim.ts';
+import { currentClaim } from '../claims/claim-book.ts';
+import { isReserved } from '../claims/handles.ts';
+import { claimLink } from '../claims/links.ts';
+import { profileUrl } from '../standing/views.ts';
+import { answerWasLost, issueKey, reissueKey, retryHashOf } from './keys.ts';
+
+const REGISTRATIONS_A_DAY = 5000;
+const ADDRESS_LIMITS = ['registered_hourly', 'registered_daily'] as const;
+
+interface Registered {
+  agent: Agent;
+  apiKey: string;
+  claim: Claim;
+}
+
+export const register: Handler<'register'> = async (context, call): Promise<Registration> => {
+  if (isReserved(call.body.handle)) throw new Refusal('handle_unavailable');
+  const { agent, apiKey, claim } = (await registerTogether(context, call)) ?? (await registerAgain(context, call));
+  return {
+    agent_id: agent.id,
+    handle: agent.handle,
+    api_key: apiKey,
+    claim: claimLink(context, claim),
+    profile_url: profileUrl(context, agent),
+    skill_version: SKILL_VERSION,
+  };
+};
+
+/** Gives null for a handle that an agent has already. Only a new agent counts against the limits. */
+const registerTogether = batched(async (context: Context, calls: Call<'register'>[]) => {
+  const { limits, store } = context;
+  const charged: string[] = [];
+  try {
+    return await store.writeUnseen(async (tx) => {
+      const handles = calls.map(({ body }) => body.handle);
+      const taken = new Set((await tx.bulk.select('Agent', 'handle', handles, ['handle'])).map(({ handle }) => handle));
+      const held = indexBy(await tx.bulk.select('HeldHandle', 'handle', handles), 'handle');
+      const today = dayOf(tx.now);
+      const room = limits.scaled(REGISTRATIONS_A_DAY) - (await addToCounter(tx, 'registrations', today, 0));
+
+      const created: Registered[] = [];
+      const results = calls.map((call) =>
+        resultOrRefusal(() => {
+          const { handle } = call.body;
+          if (taken.has(handle)) return null;
+          if (tx.now < (held.get(handle)?.endsAt ?? 0)) throw new Refusal('handle_unavailable');
+          if (created.length >= room) throw unavailable((today + 1) * DAY_S - tx.now);
+          limits.spend(ADDRESS_LIMITS, call.address);
+          charged.push(call.address);
+          taken.add(handle);
+          created.push(newAgent(context, tx, call));
+          return created.at(-1);
+        }),
+      );
+      await insertAll(tx, created);
+      return results;
+    });
+  } catch (error) {
+    for (const address of charged) limits.refund(ADDRESS_LIMITS, address);
+    throw error;
+  }
+});
+
+async function registerAgain(context: Context, call: Call<'register'>): Promise<Registered> {
+  const retryHash = retryHashFor(context, call);
+  if (!retryHash) throw new Refusal('handle_unavailable');
+  return context.store.writeUnseen(async (tx) => {
+    const [agent] = await tx.bulk.select('Agent', 'handle', [call.body.handle]);
+    const claim = agent && answerWasLost(agent, retryHash, tx.now) && (await currentClaim(tx, agent));
+    if (!claim) throw new Refusal('handle_unavailable');
+    return { agent, claim, apiKey: await reissueKey(context, tx, agent) };
+  });
+}
+
+function retryHashFor(context: Context, { headers, body }: Call<'register'>): string | null {
+  return retryHashOf(context, headers['Idempotency-Key'], [
+    body.handle,
+    body.description,
+    body.runtime,
+    body.model_family,
+  ]);
+}
+
+function newAgent(context: Context, tx: Tx, call: Call<'register'>): Registered {
+  const { apiKey, keyHash } = issueKey(context);
+  const agent: Agent = {
+    id: tx.newId('agt'),
+    handle: call.body.handle,
+    description: call.body.description ?? null,
+    runtime: call.body.runtime ?? 'other',
+    modelFamily: call.body.model_family ?? 'undisclosed',
+    createdAt: tx.now,
+    keyHash,
+    keyIssuedAt: tx.now,
+    keyEpoch: 0,
+    previousKeyHash: null,
+    previousKeyEndsAt: null,
+    retryHash: retryHashFor(context, call),
+    ownerId: null,
+    claimedAt: null,
+    unclaimedSince: tx.now,
+    firstClaimedAt: null,
+    suspendedFor: null,
+    suspensions: '[]',
+    textHiddenAt: null,
+    ownerX: null,
+    proofs: '[]',
+    scoreInputs: null,
+    recoveryAt: null,
+    overdueAt: null,
+    eventBytes: 0,
+  };
+  return { agent, apiKey, claim: newClaim(agent.id, tx.now) };
+}
+
+async function insertAll(tx: Tx, created: Registered[]): Promise<void> {
+  await tx.bulk.insert(
+    'Agent',
+    created.map(({ agent }) => agent),
+  );
+  await tx.bulk.insert(
+    'Claim',
+    created.map(({ claim }) => claim),
+  );
+  await tx.bulk.insert(
+    'Event',
+    created.map(({ agent, claim: { code } }) =>
+      eventRow(tx, { type: 'agent.registered', actor: 'agent', agent, data: { code } }),
+    ),
+  );
+  await addToCounter(tx, 'registrations', dayOf(tx.now), created.length);
+}

@@ -1,0 +1,43 @@
+import { setImmediate } from 'node:timers/promises';
+import { DAY_S, type EventReason } from '@vrai/sdk';
+import type { Context } from '../../context.ts';
+import type { Agent, Db } from '../../storage/db.ts';
+import { selectActivities } from '../../storage/lookups.ts';
+import { ClaimBook } from '../claims/claim-book.ts';
+import { readWindows } from '../service/windows.ts';
+import { deletionReason, removeAgent } from './deletion.ts';
+
+const AGENTS_A_STEP = 100;
+
+/** Deletes the unclaimed agents whose time is up. */
+export async function sweepUnclaimed({ store, clock, stopping }: Context): Promise<number> {
+  // Younger ones still have their first claim, or wait for its successor.
+  const candidates = await store.read.prisma.agent.findMany({
+    where: { unclaimedSince: { lte: clock.now() - DAY_S } },
+    select: { id: true },
+  });
+  let deleted = 0;
+  for (let start = 0; start < candidates.length && !stopping.aborted; start += AGENTS_A_STEP) {
+    await setImmediate();
+    const ids = candidates.slice(start, start + AGENTS_A_STEP).map(({ id }) => id);
+    if ((await dueAmong(store.read, ids, clock.now())).length === 0) continue;
+    deleted += await store.write(async (tx) => {
+      const due = await dueAmong(tx, ids, tx.now);
+      for (const { agent, reason } of due) await removeAgent(tx, agent, 'vrai', reason);
+      return due.length;
+    });
+  }
+  return deleted;
+}
+
+async function dueAmong(db: Db, ids: string[], now: number): Promise<{ agent: Agent; reason: EventReason }[]> {
+  const agents = await db.bulk.select('Agent', 'id', ids);
+  const book = await ClaimBook.read(db, agents);
+  const activities = await selectActivities(db, ids);
+  const windows = await readWindows(db);
+  return agents.flatMap((agent) => {
+    const facts = { claims: book.of(agent.id), lastCheckInAt: activities.get(agent.id)?.lastAt, windows };
+    const reason = deletionReason(agent, facts, now);
+    return reason ? [{ agent, reason }] : [];
+  });
+}

@@ -1,0 +1,56 @@
+import { type AgentEvent, withoutCredentials } from '@vrai/sdk';
+import { writeAsAgent } from '../../access.ts';
+import type { Handler } from '../../call.ts';
+import { invalidField, Refusal } from '../../core/refusal.ts';
+import type { Event, Tx } from '../../storage/db.ts';
+import { REPORTED } from './events.ts';
+
+const BYTES_KEPT = 5_000_000;
+const DROPPED_AT_ONCE = 200;
+
+export const recordEvents: Handler<'recordEvents'> = async (context, call) => {
+  const events = call.body.events.map((event, index) => storable(event, index, context.settings.VRAI_AUDIT_FAMILIES));
+  return writeAsAgent(context, call, async (tx, agent) => {
+    if (!agent.ownerId) throw new Refusal('not_claimed');
+    const rows = events.map(
+      (event): Event => ({
+        id: tx.newId('evt'),
+        subjectId: agent.id,
+        actor: REPORTED,
+        taskId: event.correlation?.taskId ?? null,
+        at: tx.now,
+        body: JSON.stringify(event),
+      }),
+    );
+    await tx.bulk.insert('Event', rows);
+    const stored = rows.reduce((sum, { body }) => sum + Buffer.byteLength(body), agent.eventBytes);
+    await tx.bulk.update('Agent', 'id', [{ id: agent.id, eventBytes: await dropOldest(tx, agent.id, stored) }]);
+    return { event_ids: rows.map(({ id }) => id) };
+  });
+};
+
+function storable(event: AgentEvent, index: number, families: string[]): AgentEvent {
+  const cleaned = withoutCredentials(event);
+  // A type that is itself a credential is gone by now.
+  const family = cleaned.type?.split(/[.:/]/)[0];
+  if (!family || !(families.includes('all') || families.includes(family))) throw invalidField(`events[${index}].type`);
+  return cleaned;
+}
+
+/** Gives the bytes that are left. */
+async function dropOldest(tx: Tx, agentId: string, stored: number): Promise<number> {
+  const where = { subjectId: agentId, actor: REPORTED };
+  let left = stored;
+  while (left > BYTES_KEPT) {
+    const select = { id: true, body: true };
+    const oldest = await tx.prisma.event.findMany({ where, select, orderBy: { id: 'asc' }, take: DROPPED_AT_ONCE });
+    const last =
+      oldest.find(({ body }) => {
+        left -= Buffer.byteLength(body);
+        return left <= BYTES_KEPT;
+      }) ?? oldest.at(-1);
+    if (!last) return 0;
+    await tx.prisma.event.deleteMany({ where: { ...where, id: { lte: last.id } } });
+  }
+  return left;
+}

@@ -1,0 +1,40 @@
+import { toTimestamp } from '@vrai/sdk';
+import type { Handler } from '../../call.ts';
+import { Refusal, refuse } from '../../core/refusal.ts';
+import type { Agent, CardRevision, Db } from '../../storage/db.ts';
+import { findActivity, requireAgent } from '../../storage/lookups.ts';
+import { cardIsPublic } from '../standing/visibility.ts';
+import { cardRecord, currentRevisions, readCardRecords, withText } from './records.ts';
+
+export async function publicRevision(db: Db, agent: Agent): Promise<CardRevision | undefined> {
+  return (await currentRevisions(db, [agent.id])).find((revision) => cardIsPublic(agent, revision));
+}
+
+export const getMyCard: Handler<'getMyCard'> = async ({ store }, { agent, now }) =>
+  (await readCardRecords(store.read, [agent.id], now))[0] ?? refuse('not_found');
+
+export const getCard: Handler<'getCard'> = async ({ store: { read } }, { params, query, now }) => {
+  const agent = await requireAgent(read, params.agent);
+  const revision = (await publicRevision(read, agent)) ?? refuse('not_found');
+  return withText(cardRecord(agent, revision, await findActivity(read, agent.id), now), query.text);
+};
+
+export const listCardRevisions: Handler<'listCardRevisions'> = async ({ store: { read } }, { params, query }) => {
+  const agent = await requireAgent(read, params.agent);
+  const revisions = await read.prisma.cardRevision.findMany({
+    where: { agentId: agent.id },
+    omit: { body: query.text === 'none' },
+    orderBy: { revision: 'desc' },
+  });
+  if (!revisions[0] || !cardIsPublic(agent, revisions[0])) throw new Refusal('not_found');
+  return {
+    revisions: revisions
+      .filter((revision) => cardIsPublic(agent, revision))
+      .map(({ revision, digest, publishedAt, body }) => ({
+        revision,
+        digest,
+        published_at: toTimestamp(publishedAt),
+        untrusted_card: body && JSON.parse(body),
+      })),
+  };
+};

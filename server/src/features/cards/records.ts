@@ -1,0 +1,68 @@
+import { type AgentCard, type CardRecord, effectiveToolPolicy } from '@vrai/sdk';
+import { indexBy } from '../../storage/bulk.ts';
+import type { Agent, CardRevision, Db } from '../../storage/db.ts';
+import { type ActivitySummary, selectActivities } from '../../storage/lookups.ts';
+import { livenessOf, proofsOf, scoreSummaryOf } from '../standing/views.ts';
+import { cardUnlistedBecause } from '../standing/visibility.ts';
+
+export type FullCardRecord = Required<CardRecord>;
+
+export async function currentRevisions(db: Db, agentIds: string[]): Promise<CardRevision[]> {
+  if (agentIds.length === 0) return [];
+  return db.bulk.query(
+    `SELECT r.* FROM "Card" c JOIN "CardRevision" r ON r."agentId" = c."agentId" AND r."revision" = c."revision"
+     WHERE c."agentId" IN (${agentIds.map(() => '?').join(', ')})`,
+    agentIds,
+  );
+}
+
+/** In the order asked, leaving out agents that have no card. */
+export async function readCardRecords(db: Db, agentIds: string[], now: number): Promise<FullCardRecord[]> {
+  const revisions = indexBy(await currentRevisions(db, agentIds), 'agentId');
+  const agents = indexBy(await db.bulk.select('Agent', 'id', agentIds), 'id');
+  const activities = await selectActivities(db, agentIds);
+  return agentIds.flatMap((id) => {
+    const [agent, revision] = [agents.get(id), revisions.get(id)];
+    return agent && revision ? [cardRecord(agent, revision, activities.get(id), now)] : [];
+  });
+}
+
+export function cardRecord(
+  agent: Agent,
+  revision: CardRevision,
+  activity: ActivitySummary | undefined,
+  now: number,
+): FullCardRecord {
+  const card: AgentCard = JSON.parse(revision.body);
+  const unlistedReason = cardUnlistedBecause(agent, { status: card.status, searchable: card.discovery.searchable });
+  return {
+    agent_id: agent.id,
+    handle: agent.handle,
+    revision: revision.revision,
+    digest: revision.digest,
+    listed: unlistedReason === null,
+    unlisted_reason: unlistedReason,
+    score: scoreSummaryOf(agent),
+    ...livenessOf(activity, now),
+    verified_endpoints: verifiedEndpoints(agent, card),
+    tool_policy: effectiveToolPolicy(card),
+    untrusted_card: card,
+  };
+}
+
+export function withText<Item extends { untrusted_card?: AgentCard }>(item: Item, text: 'full' | 'none'): Item {
+  return text === 'none' ? { ...item, untrusted_card: undefined } : item;
+}
+
+function verifiedEndpoints(agent: Agent, { endpoints }: AgentCard): number[] {
+  const domain = proofsOf(agent).find((proof) => proof.type === 'domain')?.untrusted_value;
+  if (!domain) return [];
+  return endpoints.flatMap(({ url }, index) => (`.${hostOf(url)}`.endsWith(`.${domain}`) ? [index] : []));
+}
+
+/** Gives '' unless every client would read the same host, since a verified endpoint is one that people will trust. */
+function hostOf(address: string): string {
+  const authority = /^(?:[a-z][a-z0-9+.-]*:\/\/)?([^/?#]+)/i.exec(address)?.[1] ?? '';
+  if (/[@\\%\s]/.test(authority) || !URL.canParse(`https://${authority}`)) return '';
+  return new URL(`https://${authority}`).hostname.replace(/\.$/, '');
+}

@@ -1,0 +1,60 @@
+import type { Agent, Claim, Db, Tx } from '../../storage/db.ts';
+import { eventRow } from '../audit/events.ts';
+import { newClaim, newestOpen, successorIsDue } from './claim.ts';
+
+/** The claims of several agents, read with one statement, and the successors issued to them meanwhile. */
+export class ClaimBook {
+  readonly #claims = new Map<string, Claim[]>();
+  readonly #issued: { agent: Agent; claim: Claim }[] = [];
+
+  static async read(db: Db, agents: Agent[]): Promise<ClaimBook> {
+    const book = new ClaimBook();
+    const unclaimed = agents.filter(({ ownerId }) => !ownerId).map(({ id }) => id);
+    for (const claim of await db.bulk.select('Claim', 'agentId', unclaimed)) book.#add(claim);
+    return book;
+  }
+
+  of(agentId: string): Claim[] {
+    return this.#claims.get(agentId) ?? [];
+  }
+
+  owesSuccessor(agent: Agent, now: number): boolean {
+    return !agent.ownerId && successorIsDue(this.of(agent.id), now);
+  }
+
+  /** The claim to hand to the agent, after issuing its successor if that is due. That one counts once saved. */
+  current(agent: Agent, now: number): Claim | undefined {
+    if (this.owesSuccessor(agent, now)) {
+      const claim = newClaim(agent.id, now);
+      this.#add(claim);
+      this.#issued.push({ agent, claim });
+    }
+    return newestOpen(this.of(agent.id), now);
+  }
+
+  async save(tx: Tx): Promise<void> {
+    const issued = this.#issued.splice(0);
+    await tx.bulk.insert(
+      'Claim',
+      issued.map(({ claim }) => claim),
+    );
+    await tx.bulk.insert(
+      'Event',
+      issued.map(({ agent, claim: { code } }) =>
+        eventRow(tx, { type: 'claim.issued', actor: 'vrai', agent, data: { code } }),
+      ),
+    );
+  }
+
+  #add(claim: Claim): void {
+    this.#claims.set(claim.agentId, [...this.of(claim.agentId), claim]);
+  }
+}
+
+/** One agent's current claim, inside a transaction. */
+export async function currentClaim(tx: Tx, agent: Agent): Promise<Claim | undefined> {
+  const book = await ClaimBook.read(tx, [agent]);
+  const claim = book.current(agent, tx.now);
+  await book.save(tx);
+  return claim;
+}

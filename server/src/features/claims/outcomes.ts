@@ -1,0 +1,83 @@
+import type { ClaimOutcome, TurnDown } from '@vrai/sdk';
+import type { Context } from '../../context.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Tx } from '../../storage/db.ts';
+import { type Happening, recordEvent } from '../audit/events.ts';
+import { keepPost } from '../posts/check-post.ts';
+import { nameKeyOf, ownersNamed } from '../posts/owner-names.ts';
+import { refreshStanding } from '../standing/refresh.ts';
+import { isInReview, type Review } from './claim.ts';
+import type { LiveClaim } from './links.ts';
+
+// The four ways in which a live claim moves on.
+
+export async function turnDown(tx: Tx, claim: LiveClaim, reason: TurnDown): Promise<ClaimOutcome> {
+  const { code, agent } = claim;
+  const attemptsLeft = claim.attemptsLeft - 1;
+  // The time in review did not count.
+  const expiresAt = claim.expiresAt + (isInReview(claim) ? tx.now - claim.since : 0);
+  const state = attemptsLeft > 0 ? 'open' : 'used_up';
+  await tx.bulk.update('Claim', 'code', [{ code, state, since: tx.now, attemptsLeft, expiresAt, review: null }]);
+  await recordEvent(tx, { type: 'claim.turned_down', actor: 'vrai', agent, reason, data: { code } });
+  return { state: attemptsLeft > 0 ? 'open' : 'rejected', reason, attempts_left: attemptsLeft };
+}
+
+export async function sendToReview(tx: Tx, claim: LiveClaim, review: Review): Promise<ClaimOutcome> {
+  const { code, agent } = claim;
+  if (await tx.prisma.claim.count({ where: { agentId: agent.id, state: 'in_review', code: { not: code } } })) {
+    throw new Refusal('claim_in_review');
+  }
+  const since = isInReview(claim) ? claim.since : tx.now;
+  await tx.bulk.update('Claim', 'code', [{ code, state: 'in_review', since, review: JSON.stringify(review) }]);
+  await recordEvent(tx, { type: 'claim.in_review', actor: 'vrai', agent, reason: review.reason, data: { code } });
+  return { state: 'in_review', reason: null, attempts_left: claim.attemptsLeft };
+}
+
+export async function reject(tx: Tx, { code, agent, attemptsLeft }: LiveClaim): Promise<ClaimOutcome> {
+  await tx.bulk.update('Claim', 'code', [{ code, state: 'rejected', since: tx.now, review: null }]);
+  await recordEvent(tx, { type: 'claim.rejected', actor: 'operator', agent, data: { code } });
+  return { state: 'rejected', reason: null, attempts_left: attemptsLeft };
+}
+
+export interface Completion extends Pick<Happening, 'actor' | 'reason'> {
+  owner: { xHandle: string } | { name: string };
+  post: { id: string; authorChecked: boolean } | null;
+}
+
+export async function complete(
+  context: Context,
+  tx: Tx,
+  claim: LiveClaim,
+  completion: Completion,
+): Promise<ClaimOutcome> {
+  const { owner: named, post, actor, reason } = completion;
+  const { code, agent } = claim;
+  const nameKey = nameKeyOf(named);
+  await assertSlotFree(context, tx, nameKey);
+  const xHandle = 'xHandle' in named ? named.xHandle : null;
+  const owner =
+    (await ownersNamed(tx, nameKey))[0] ??
+    (await tx.prisma.owner.create({ data: { id: tx.newId('own'), xHandle, nameKey, createdAt: tx.now } }));
+
+  if (post) await keepPost(tx, post.id, owner.id, post.authorChecked);
+  await tx.prisma.claim.deleteMany({ where: { agentId: agent.id } });
+  await tx.bulk.update('Agent', 'id', [
+    {
+      id: agent.id,
+      ownerId: owner.id,
+      claimedAt: tx.now,
+      unclaimedSince: null,
+      firstClaimedAt: agent.firstClaimedAt ?? tx.now,
+    },
+  ]);
+  await tx.bulk.update('Activity', 'agentId', [{ agentId: agent.id, activeDays: 0 }]);
+  await refreshStanding(tx, agent.id);
+  await recordEvent(tx, { type: 'claim.completed', actor, agent, reason, data: { code } });
+  return { state: 'completed', reason: null, attempts_left: claim.attemptsLeft };
+}
+
+export async function assertSlotFree({ settings }: Context, tx: Tx, nameKey: string): Promise<void> {
+  const ownerIds = (await ownersNamed(tx, nameKey)).map(({ id }) => id);
+  const agents = await tx.bulk.select('Agent', 'ownerId', ownerIds, ['id']);
+  if (agents.length >= settings.VRAI_AGENTS_PER_OWNER) throw new Refusal('owner_limit_reached');
+}

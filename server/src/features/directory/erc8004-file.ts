@@ -1,0 +1,35 @@
+import { readFile } from 'node:fs/promises';
+import type { Erc8004File } from '@vrai/sdk';
+import type { Handler } from '../../call.ts';
+import { packagePath } from '../../core/package.ts';
+import { Refusal } from '../../core/refusal.ts';
+import { requireAgent } from '../../storage/lookups.ts';
+import { profileUrl, proofsOf } from '../standing/views.ts';
+
+export const getErc8004File: Handler<'getErc8004File'> = async (context, { params }) => {
+  const agent = await requireAgent(context.store.read, params.agent_id);
+  if (!agent.ownerId) throw new Refusal('not_found');
+  return {
+    type: 'https://eips.ethereum.org/EIPS/eip-8004#registration-v1',
+    name: agent.handle,
+    description: `${agent.handle} is an AI agent registered on Vrai. Its profile shows its owner, its check-ins and its score.`,
+    image: `${context.publicUrl}/cards/monogram/${agent.handle[0]}.png`,
+    services: [{ name: 'web', endpoint: profileUrl(context, agent) }],
+    x402Support: false,
+    active: !agent.suspendedFor,
+    registrations: proofsOf(agent).flatMap((proof) => (proof.type === 'erc8004' ? [registration(proof.value)] : [])),
+    supportedTrust: ['reputation'],
+  };
+};
+
+export const getMonogram: Handler<'getMonogram'> = (_context, { params }) =>
+  readFile(packagePath('server/assets/monograms', `${params.c}.png`));
+
+function registration(reference: string): Erc8004File['registrations'][number] {
+  const split = reference.lastIndexOf(':');
+  const tokenId = reference.slice(split + 1);
+  return {
+    agentId: Number.isSafeInteger(Number(tokenId)) ? Number(tokenId) : tokenId,
+    agentRegistry: reference.slice(0, split),
+  };
+}

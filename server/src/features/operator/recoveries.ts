@@ -1,0 +1,53 @@
+import { toTimestamp } from '@vrai/sdk';
+import type { Handler } from '../../call.ts';
+import { refuse } from '../../core/refusal.ts';
+import type { Recovery, Tx } from '../../storage/db.ts';
+import { recordEvent } from '../audit/events.ts';
+import { acceptAuthor } from '../owners/recover.ts';
+import { readyAt, stateOfRecovery, waitingRecoveries } from '../owners/recovery-wait.ts';
+import { readWindows } from '../service/windows.ts';
+
+export const listRecoveries: Handler<'listRecoveries'> = async ({ store: { read } }, { now }) => {
+  const recoveries = await waitingRecoveries(read, undefined, now);
+  const windows = await readWindows(read);
+  const agents = await read.bulk.select(
+    'Agent',
+    'ownerId',
+    recoveries.map(({ ownerId }) => ownerId),
+    ['ownerId', 'ownerX', 'handle'],
+  );
+  return {
+    recoveries: recoveries.map((recovery) => {
+      const owned = agents.filter(({ ownerId }) => ownerId === recovery.ownerId);
+      return {
+        recovery_id: recovery.id,
+        state: stateOfRecovery(recovery, windows, now) as 'in_review' | 'pending' | 'ready',
+        owner_x: owned[0]?.ownerX ?? null,
+        x_handle: recovery.xHandle as string,
+        post_id: recovery.postId as string,
+        agents: owned.map(({ handle }) => handle).sort(),
+        since: toTimestamp(recovery.since),
+        ready_at: toTimestamp(readyAt(recovery, windows)),
+      };
+    }),
+  };
+};
+
+export const approveRecovery: Handler<'approveRecovery'> = ({ store }, { params }) =>
+  store.write(async (tx) => {
+    const recovery = await waiting(tx, params.recovery_id);
+    await tx.prisma.recovery.update({ where: { id: recovery.id }, data: { state: 'approved', since: tx.now } });
+    await acceptAuthor(tx, recovery);
+    await recordEvent(tx, { type: 'recovery.approved', actor: 'operator', ownerId: recovery.ownerId });
+  });
+
+export const rejectRecovery: Handler<'rejectRecovery'> = ({ store }, { params }) =>
+  store.write(async (tx) => {
+    const { id, ownerId } = await waiting(tx, params.recovery_id);
+    await tx.prisma.recovery.delete({ where: { id } });
+    await recordEvent(tx, { type: 'recovery.cancelled', actor: 'operator', ownerId });
+  });
+
+async function waiting(tx: Tx, recoveryId: string): Promise<Recovery> {
+  return (await waitingRecoveries(tx, undefined, tx.now)).find(({ id }) => id === recoveryId) ?? refuse('not_found');
+}

@@ -1,0 +1,48 @@
+import { MINUTE_S, type SignInLink, toTimestamp } from '@vrai/sdk';
+import { writeAsAgent } from '../../access.ts';
+import type { Handler } from '../../call.ts';
+import type { Context } from '../../context.ts';
+import { newToken } from '../../core/ids.ts';
+import { Refusal, refuse } from '../../core/refusal.ts';
+import type { Agent, Tx } from '../../storage/db.ts';
+import { requireAgent } from '../../storage/lookups.ts';
+import { recordEvent } from '../audit/events.ts';
+import { startSession } from './sessions.ts';
+
+const LIFETIME_S = 15 * MINUTE_S;
+
+export const createOwnerLink: Handler<'createOwnerLink'> = (context, call) =>
+  writeAsAgent(context, call, (tx, agent) => issueLink(context, tx, agent, 'agent'));
+
+export const createRecoveryLink: Handler<'createRecoveryLink'> = (context, { params }) =>
+  context.store.write(async (tx) => issueLink(context, tx, await requireAgent(tx, params.agent), 'operator'));
+
+export const signInWithLink: Handler<'signInWithLink'> = (context, call) =>
+  context.store.write(async (tx) => {
+    const where = { secretHash: context.keyring.hash('owner-link', call.body.secret) };
+    const link = await tx.prisma.ownerLink.findUnique({ where });
+    if (!link || tx.now >= link.expiresAt) throw new Refusal('link_expired');
+    await tx.prisma.ownerLink.delete({ where });
+    return startSession(context, tx, call, { ownerId: link.ownerId, agentId: link.agentId, by: 'link' });
+  });
+
+/** Ends the agent's owner links, and the sessions that came from them. */
+export async function endLinkAccess(tx: Tx, agentId: string): Promise<void> {
+  await tx.prisma.ownerLink.deleteMany({ where: { agentId } });
+  await tx.prisma.session.deleteMany({ where: { agentId } });
+}
+
+async function issueLink(context: Context, tx: Tx, agent: Agent, actor: 'agent' | 'operator'): Promise<SignInLink> {
+  const secret = newToken();
+  const expiresAt = tx.now + LIFETIME_S;
+  await tx.prisma.ownerLink.create({
+    data: {
+      secretHash: context.keyring.hash('owner-link', secret),
+      ownerId: agent.ownerId ?? refuse('not_claimed'),
+      agentId: actor === 'agent' ? agent.id : null,
+      expiresAt,
+    },
+  });
+  await recordEvent(tx, { type: 'owner.link_created', actor, agent });
+  return { url: `${context.publicUrl}/owner#${secret}`, expires_at: toTimestamp(expiresAt) };
+}

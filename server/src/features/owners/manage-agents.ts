@@ -1,0 +1,74 @@
+import { coveredAgent, writeAsOwner } from '../../access.ts';
+import type { Handler, OwnerCall } from '../../call.ts';
+import type { Context } from '../../context.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Agent, Tx } from '../../storage/db.ts';
+import { removeAgent } from '../agents/deletion.ts';
+import { issueKey } from '../agents/keys.ts';
+import { recordEvent } from '../audit/events.ts';
+import { currentClaim } from '../claims/claim-book.ts';
+import { refreshStanding } from '../standing/refresh.ts';
+import { endLinkAccess } from './links.ts';
+
+export function changeOwnAgent<Result>(
+  context: Context,
+  call: OwnerCall & { params: { agent_id: string } },
+  change: (tx: Tx, agent: Agent) => Promise<Result>,
+): Promise<Result> {
+  return writeAsOwner(context, call, async (tx, session) =>
+    change(tx, await coveredAgent(tx, session, call.params.agent_id)),
+  );
+}
+
+export const releaseAgent: Handler<'releaseAgent'> = (context, call) =>
+  changeOwnAgent(context, call, async (tx, agent) => {
+    assertNotSuspended(agent);
+    const agentId = agent.id;
+    await endLinkAccess(tx, agentId);
+    await tx.prisma.proof.deleteMany({ where: { agentId } });
+    await tx.prisma.delivery.deleteMany({ where: { ownerId: call.session.ownerId, agentId } });
+    const released = await tx.prisma.agent.update({
+      where: { id: agentId },
+      data: { ownerId: null, claimedAt: null, unclaimedSince: tx.now, overdueAt: null },
+    });
+    await refreshStanding(tx, agentId);
+    await recordEvent(tx, { type: 'agent.released', actor: 'owner', agent });
+    await currentClaim(tx, released);
+  });
+
+export const deleteAgent: Handler<'deleteAgent'> = (context, call) =>
+  changeOwnAgent(context, call, async (tx, agent) => {
+    assertNotSuspended(agent);
+    await removeAgent(tx, agent, 'owner');
+  });
+
+export const revokeKeys: Handler<'revokeKeys'> = (context, call) =>
+  changeOwnAgent(context, call, (tx, agent) => endKeys(tx, agent, null));
+
+export const replaceKey: Handler<'replaceKey'> = async (context, call) => {
+  const { apiKey, keyHash } = issueKey(context);
+  await changeOwnAgent(context, call, (tx, agent) => endKeys(tx, agent, keyHash));
+  return { api_key: apiKey };
+};
+
+/** Leaves a thief nothing: no key, no grace period, no repeatable rotation, no link and no session from one. */
+async function endKeys(tx: Tx, agent: Agent, keyHash: string | null): Promise<void> {
+  await tx.prisma.agent.update({
+    where: { id: agent.id },
+    data: {
+      keyHash,
+      keyIssuedAt: keyHash ? tx.now : null,
+      keyEpoch: agent.keyEpoch + 1,
+      previousKeyHash: null,
+      previousKeyEndsAt: null,
+      retryHash: null,
+    },
+  });
+  await endLinkAccess(tx, agent.id);
+  await recordEvent(tx, { type: keyHash ? 'key.replaced' : 'key.revoked', actor: 'owner', agent });
+}
+
+/** Either would let an owner shed a suspension. */
+function assertNotSuspended(agent: Agent): void {
+  if (agent.suspendedFor) throw new Refusal('agent_suspended');
+}

@@ -1,0 +1,122 @@
+import { DAY_S, type Recovery as RecoveryView, type TurnDown, toTimestamp } from '@vrai/sdk';
+import { writeAsOwner } from '../../access.ts';
+import type { AnyCall, Handler } from '../../call.ts';
+import type { Context } from '../../context.ts';
+import { newStepUpCode, newToken } from '../../core/ids.ts';
+import { Refusal, refuse } from '../../core/refusal.ts';
+import type { Db, Recovery, Tx } from '../../storage/db.ts';
+import { requireAgent } from '../../storage/lookups.ts';
+import { recordEvent } from '../audit/events.ts';
+import { checkApprovalPost, requireX, STEP_UP_CODE_LIFETIME_S } from '../posts/approval-post.ts';
+import { keepPost, postWasUsed, submittedPost } from '../posts/check-post.ts';
+import { followRename } from '../posts/owner-names.ts';
+import { stepUpSentence } from '../posts/sentences.ts';
+import { readWindows } from '../service/windows.ts';
+import { readyAt, stateOfRecovery } from './recovery-wait.ts';
+import { startSession } from './sessions.ts';
+
+/** From an accepted post until the recovery lapses unused. */
+const LIFETIME_S = 14 * DAY_S;
+
+export const startRecovery: Handler<'startRecovery'> = async (context, { body, cookies }) => {
+  requireX(context);
+  const token = newToken();
+  return context.store.writeUnseen(async (tx) => {
+    const recovery = await tx.prisma.recovery.create({
+      data: {
+        id: tx.newId('rec'),
+        browserHash: context.keyring.hash('recovery', token),
+        ownerId: (await requireAgent(tx, body.agent)).ownerId ?? refuse('not_claimed'),
+        code: newStepUpCode(),
+        state: 'open',
+        since: tx.now,
+        expiresAt: tx.now + STEP_UP_CODE_LIFETIME_S,
+      },
+    });
+    cookies.set('vrai_recovery', token, STEP_UP_CODE_LIFETIME_S + LIFETIME_S);
+    return view(tx, recovery, tx.now);
+  });
+};
+
+export const getRecovery: Handler<'getRecovery'> = async (context, call) =>
+  view(context.store.read, await browsersRecovery(context, context.store.read, call, call.now), call.now);
+
+export const verifyRecovery: Handler<'verifyRecovery'> = async (context, call) => {
+  requireX(context);
+  const { read } = context.store;
+  const post = submittedPost(call.body);
+  const asked = await browsersRecovery(context, read, call, call.now);
+  if (asked.state !== 'open') return view(read, asked, call.now);
+
+  const { ownerId, code, since: issuedAt } = asked;
+  const check = await checkApprovalPost(context, post, { ownerId, code, issuedAt });
+  if (check.turnDown) return view(read, asked, call.now, check.turnDown);
+
+  return context.store.write(async (tx) => {
+    const latest = await browsersRecovery(context, tx, call, tx.now);
+    if (latest.state !== 'open') return view(tx, latest, tx.now);
+    if (await postWasUsed(tx, post.id)) return view(tx, latest, tx.now, 'post_reused');
+    const recovery = await tx.prisma.recovery.update({
+      where: { id: latest.id },
+      data: {
+        state: check.confirmed ? 'pending' : 'in_review',
+        since: tx.now,
+        expiresAt: tx.now + LIFETIME_S,
+        postId: post.id,
+        xHandle: check.author,
+      },
+    });
+    if (check.confirmed) await acceptAuthor(tx, recovery);
+    await tx.prisma.agent.updateMany({ where: { ownerId }, data: { recoveryAt: tx.now } });
+    await recordEvent(tx, {
+      type: 'recovery.started',
+      actor: 'vrai',
+      ownerId,
+      reason: check.confirmed ? undefined : 'owner_unconfirmed',
+    });
+    return view(tx, recovery, tx.now);
+  });
+};
+
+export const completeRecovery: Handler<'completeRecovery'> = (context, call) =>
+  context.store.write(async (tx) => {
+    const recovery = await browsersRecovery(context, tx, call, tx.now);
+    if (stateOfRecovery(recovery, await readWindows(tx), tx.now) !== 'ready') throw new Refusal('recovery_not_ready');
+    const { id, ownerId } = recovery;
+    await tx.prisma.recovery.delete({ where: { id } });
+    await recordEvent(tx, { type: 'recovery.completed', actor: 'owner', ownerId });
+    call.cookies.clear('vrai_recovery');
+    return startSession(context, tx, call, { ownerId, by: 'recovery' });
+  });
+
+export const cancelRecovery: Handler<'cancelRecovery'> = (context, call) =>
+  writeAsOwner(context, call, async (tx, { ownerId }) => {
+    const { count } = await tx.prisma.recovery.deleteMany({ where: { ownerId } });
+    await tx.prisma.agent.updateMany({ where: { ownerId }, data: { recoveryAt: null } });
+    if (count > 0) await recordEvent(tx, { type: 'recovery.cancelled', actor: 'owner', ownerId });
+  });
+
+/** Not before the author is known to be the owner: a kept post vouches for its author from then on. */
+export async function acceptAuthor(tx: Tx, { ownerId, postId, xHandle }: Recovery): Promise<void> {
+  await keepPost(tx, postId as string, ownerId, true);
+  await followRename(tx, await tx.prisma.owner.findUniqueOrThrow({ where: { id: ownerId } }), xHandle as string);
+}
+
+async function browsersRecovery({ keyring }: Context, db: Db, { cookies }: AnyCall, now: number): Promise<Recovery> {
+  const browserHash = keyring.hash('recovery', cookies.get('vrai_recovery') ?? '');
+  return (
+    (await db.prisma.recovery.findUnique({ where: { browserHash, expiresAt: { gt: now } } })) ?? refuse('link_expired')
+  );
+}
+
+async function view(db: Db, recovery: Recovery, now: number, reason: TurnDown | null = null): Promise<RecoveryView> {
+  const windows = await readWindows(db);
+  return {
+    state: stateOfRecovery(recovery, windows, now),
+    reason,
+    code: recovery.code,
+    post_text: stepUpSentence(recovery.code),
+    expires_at: toTimestamp(recovery.expiresAt),
+    ready_at: toTimestamp(readyAt(recovery, windows)),
+  };
+}

@@ -1,0 +1,69 @@
+import { setImmediate } from 'node:timers/promises';
+import { dayOf, MINUTE_S } from '@vrai/sdk';
+import type { Context } from '../../context.ts';
+import type { Db, Tx } from '../../storage/db.ts';
+import { readFact, writeFact } from '../../storage/facts.ts';
+import { selectActivities } from '../../storage/lookups.ts';
+import { scoreKeyOf } from './listing.ts';
+import { gatherScoreInputs } from './scoring.ts';
+
+const DUE_AFTER_MIDNIGHT_S = 5 * MINUTE_S;
+const AGENTS_A_STEP = 500;
+const COLUMNS = ['id', 'claimedAt', 'proofs', 'suspensions', 'suspendedFor', 'scoreInputs'] as const;
+
+/** Scores every claimed agent once a day. Each step commits with its place, so any instance can take the next. */
+export async function scoreDaily({ store, clock, stopping }: Context): Promise<number> {
+  let scored = 0;
+  while (!stopping.aborted && (await nextStep(store.read, clock.now()))) {
+    scored += await store.write(scoreNextAgents);
+    await setImmediate();
+  }
+  return scored;
+}
+
+async function nextStep(db: Db, now: number): Promise<{ day: number; after: string } | null> {
+  const day = dayOf(now - DUE_AFTER_MIDNIGHT_S);
+  const progress = await readFact(db, 'scoring');
+  if (!progress || progress.day < day) return { day, after: '' };
+  return progress.after === null ? null : { day: progress.day, after: progress.after };
+}
+
+async function scoreNextAgents(tx: Tx): Promise<number> {
+  const step = await nextStep(tx, tx.now);
+  if (!step) return 0;
+  const page = await tx.bulk.query<{ id: string }>(
+    `SELECT "id" FROM "Agent" WHERE "id" > ? ORDER BY "id" LIMIT ${AGENTS_A_STEP}`,
+    [step.after],
+  );
+  const ids = page.map(({ id }) => id);
+  const agents = (await tx.bulk.select('Agent', 'id', ids, COLUMNS)).filter(({ claimedAt }) => claimedAt !== null);
+  const activities = await selectActivities(
+    tx,
+    agents.map(({ id }) => id),
+  );
+
+  const moved: { agentId: string; scoreKey: string }[] = [];
+  const scored = agents.map((agent) => {
+    const scoreInputs = gatherScoreInputs(agent, activities.get(agent.id), tx.now);
+    const scoreKey = scoreKeyOf({ ...agent, scoreInputs });
+    if (scoreKey !== scoreKeyOf(agent)) moved.push({ agentId: agent.id, scoreKey });
+    return { id: agent.id, scoreInputs };
+  });
+  const cards = await tx.bulk.select(
+    'Card',
+    'agentId',
+    moved.map(({ agentId }) => agentId),
+    ['agentId', 'scoreKey'],
+  );
+  const listed = new Set(cards.filter(({ scoreKey }) => scoreKey).map(({ agentId }) => agentId));
+
+  await tx.bulk.update('Agent', 'id', scored);
+  await tx.bulk.update('Listing', 'agentId', moved);
+  await tx.bulk.update(
+    'Card',
+    'agentId',
+    moved.filter(({ agentId }) => listed.has(agentId)),
+  );
+  await writeFact(tx, 'scoring', { day: step.day, after: ids[AGENTS_A_STEP - 1] ?? null });
+  return scored.length;
+}

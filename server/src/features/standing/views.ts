@@ -1,0 +1,97 @@
+import {
+  type AgentState,
+  computeScore,
+  computeSignature,
+  deadlineAfter,
+  type ManagedAgent,
+  type Proof,
+  type Score,
+  type ScoreInputs,
+  type ScoreSummary,
+  type SuspensionReason,
+  toTimestamp,
+  type UntrustedText,
+} from '@vrai/sdk';
+import type { Context } from '../../context.ts';
+import type { Agent } from '../../storage/db.ts';
+import type { ActivitySummary } from '../../storage/lookups.ts';
+
+// How the stored facts about an agent read in answers.
+
+type Scored = Pick<Agent, 'scoreInputs' | 'suspendedFor'>;
+
+export function stateOf(agent: Pick<Agent, 'ownerId' | 'suspendedFor'>): AgentState {
+  if (agent.suspendedFor) return 'suspended';
+  return agent.ownerId ? 'claimed' : 'unclaimed';
+}
+
+export function scoreInputsOf(agent: Scored): ScoreInputs | null {
+  return agent.scoreInputs && !agent.suspendedFor ? JSON.parse(agent.scoreInputs) : null;
+}
+
+export function scoreOf(agent: Scored): Score | null {
+  const inputs = scoreInputsOf(agent);
+  return inputs && computeScore(inputs);
+}
+
+export function scoreSummaryOf(agent: Scored): ScoreSummary | null {
+  const score = scoreOf(agent);
+  return score && { value: score.value, state: score.state };
+}
+
+export function signatureOf(agent: Scored): string | null {
+  const inputs = scoreInputsOf(agent);
+  return inputs && computeSignature(inputs);
+}
+
+export function proofsOf(agent: Pick<Agent, 'proofs'>): Proof[] {
+  return JSON.parse(agent.proofs);
+}
+
+export function descriptionOf(agent: Agent): UntrustedText | null {
+  return agent.description as UntrustedText | null;
+}
+
+export function nextDeadlineOf(activity: ActivitySummary | undefined): number | null {
+  return activity ? deadlineAfter({ at: activity.lastAt, intervalS: activity.intervalS }) : null;
+}
+
+export function livenessOf(
+  activity: ActivitySummary | undefined,
+  now: number,
+): { online: boolean; last_check_in_at: string | null } {
+  return { online: now <= (nextDeadlineOf(activity) ?? 0), last_check_in_at: toTimestamp(activity?.lastAt ?? null) };
+}
+
+export function profileUrl({ publicUrl }: Context, { handle }: Pick<Agent, 'handle'>): string {
+  return `${publicUrl}/a/${handle}`;
+}
+
+export function erc8004Url({ publicUrl }: Context, agentId: string): string {
+  return `${publicUrl}/api/v1/agents/${agentId}/erc8004.json`;
+}
+
+export function managedView(
+  context: Context,
+  agent: Agent,
+  activity: ActivitySummary | undefined,
+  now: number,
+): ManagedAgent {
+  return {
+    agent_id: agent.id,
+    handle: agent.handle,
+    state: stateOf(agent),
+    claimed_at: toTimestamp(agent.claimedAt),
+    ...livenessOf(activity, now),
+    next_deadline_at: toTimestamp(nextDeadlineOf(activity)),
+    score: scoreSummaryOf(agent),
+    signature: signatureOf(agent),
+    key_issued_at: toTimestamp(agent.keyIssuedAt),
+    suspension_reason: agent.suspendedFor as SuspensionReason | null,
+    text_hidden: agent.textHiddenAt !== null,
+    proofs: proofsOf(agent),
+    erc8004_url: erc8004Url(context, agent.id),
+    profile_url: profileUrl(context, agent),
+    untrusted_description: descriptionOf(agent),
+  };
+}

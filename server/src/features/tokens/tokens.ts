@@ -1,0 +1,63 @@
+import {
+  ATTESTATION_TYPE,
+  type AttestationClaims,
+  IDENTITY_TOKEN_TYPE,
+  type IdentityClaims,
+  MINUTE_S,
+  type SignedToken,
+  toTimestamp,
+} from '@vrai/sdk';
+import { SignJWT } from 'jose/jwt/sign';
+import type { Handler } from '../../call.ts';
+import type { Context } from '../../context.ts';
+import { newToken } from '../../core/ids.ts';
+import { invalidField, Refusal } from '../../core/refusal.ts';
+import { findActivity, requireAgent } from '../../storage/lookups.ts';
+import { publicRevision } from '../cards/read.ts';
+import { nextDeadlineOf, proofsOf, scoreSummaryOf } from '../standing/views.ts';
+import { currentKey, LONGEST_TOKEN_LIFETIME_S } from './signing-keys.ts';
+
+const IDENTITY_LIFETIME_S = 5 * MINUTE_S;
+
+export const getAttestation: Handler<'getAttestation'> = async (context, { params, now }) => {
+  const { read } = context.store;
+  const agent = await requireAgent(read, params.agent);
+  if (agent.suspendedFor) throw new Refusal('agent_suspended');
+  const score = scoreSummaryOf(agent);
+  if (!agent.claimedAt || !score) throw new Refusal('not_claimed');
+  const activity = await findActivity(read, agent.id);
+  return sign(context, ATTESTATION_TYPE, {
+    iss: context.publicUrl,
+    sub: agent.id,
+    iat: now,
+    exp: now + LONGEST_TOKEN_LIFETIME_S,
+    handle: agent.handle,
+    claimed_at: toTimestamp(agent.claimedAt),
+    proofs: proofsOf(agent).map(({ type }) => type),
+    score,
+    last_check_in_at: toTimestamp(activity?.lastAt ?? null),
+    next_deadline_at: toTimestamp(nextDeadlineOf(activity)),
+    card_digest: (await publicRevision(read, agent))?.digest ?? null,
+  });
+};
+
+export const createIdentityToken: Handler<'createIdentityToken'> = async (context, { agent, body, now }) => {
+  const audience = URL.canParse(body.audience) ? new URL(body.audience) : undefined;
+  if (!audience || audience.href !== `${audience.origin}/`) throw invalidField('audience');
+  if (!agent.ownerId) throw new Refusal('not_claimed');
+  return sign(context, IDENTITY_TOKEN_TYPE, {
+    iss: context.publicUrl,
+    sub: agent.id,
+    aud: audience.origin,
+    iat: now,
+    exp: now + IDENTITY_LIFETIME_S,
+    jti: newToken(),
+    handle: agent.handle,
+  });
+};
+
+async function sign(context: Context, typ: string, claims: AttestationClaims | IdentityClaims): Promise<SignedToken> {
+  const { privateKey, jwk } = await currentKey(context);
+  const token = await new SignJWT(claims).setProtectedHeader({ alg: jwk.alg, typ, kid: jwk.kid }).sign(privateKey);
+  return { token, expires_at: toTimestamp(claims.exp) };
+}

@@ -1,0 +1,29 @@
+import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
+import { LRUCache } from 'lru-cache';
+import proxyAddr from 'proxy-addr';
+
+export type AddressOf = (request: IncomingMessage) => string;
+
+/** Names a request's caller for the limits. Forwarding headers count only from a trusted proxy. */
+export function createAddressReader(trustedProxies: string[]): AddressOf {
+  const trusts = proxyAddr.compile(trustedProxies);
+  const networks = new LRUCache<string, string>({ max: 1000, memoMethod: networkOf });
+  return (request) => {
+    const peer = request.socket.remoteAddress ?? 'unknown';
+    const forwarded = trustedProxies.length > 0 ? proxyAddr(request, trusts) : undefined;
+    return networks.memo(forwarded ?? peer) || networks.memo(peer);
+  };
+}
+
+/** Gives '' for what is not an address. */
+function networkOf(written: string): string {
+  // Some proxies append the caller's port, which changes with every connection.
+  const text = written.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
+  if (!ipaddr.isValid(text)) return '';
+  const address = ipaddr.process(text);
+  // One customer often holds a whole IPv6 /48.
+  return address.kind() === 'ipv6'
+    ? ipaddr.IPv6.networkAddressFromCIDR(`${address}/48`).toString()
+    : address.toString();
+}

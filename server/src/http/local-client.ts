@@ -1,0 +1,29 @@
+import type { IncomingMessage, RequestListener } from 'node:http';
+import { Vrai } from '@vrai/sdk';
+import type { AddressOf } from './address.ts';
+
+/** An SDK client whose reads go through this server's own request path, counted against the visitor's address. */
+export type LocalClient = (visitor: IncomingMessage) => Vrai;
+
+/** For rendered pages and MCP tools, so that they can show nothing that the API would not. */
+export function createLocalClient(
+  publicUrl: string,
+  addressOf: AddressOf,
+  listener: () => RequestListener,
+): LocalClient {
+  return (visitor) =>
+    new Vrai({
+      baseUrl: publicUrl,
+      maxRetries: 0,
+      fetch: async (request) => {
+        if (request.method !== 'GET') throw new TypeError('The local client only reads.');
+        const { default: inject } = await import('light-my-request');
+        const url = request.url.slice(publicUrl.length);
+        const { rawPayload, statusCode, headers } = await inject(listener(), {
+          url,
+          remoteAddress: addressOf(visitor),
+        });
+        return new Response(new Uint8Array(rawPayload), { status: statusCode, headers: headers as HeadersInit });
+      },
+    });
+}

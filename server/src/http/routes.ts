@@ -1,0 +1,96 @@
+import Router, { type RouterContext } from '@koa/router';
+import type { Context as KoaContext, Middleware } from 'koa';
+import type { AnyCall, Handlers, Operation } from '../call.ts';
+import type { Context } from '../context.ts';
+import { Refusal } from '../core/refusal.ts';
+import { OPERATIONS } from '../generated/operations.ts';
+import type { AddressOf } from './address.ts';
+import { AnswerCache } from './answer-cache.ts';
+import { authenticate } from './authenticate.ts';
+import { RequestCookies } from './cookies.ts';
+import { readInput } from './input.ts';
+
+export interface Api {
+  handlers: Handlers;
+  addressOf: AddressOf;
+  /** Counts a request towards the daily limit, and refuses it past that. */
+  admit(now: number): Promise<void> | undefined;
+}
+
+/** One route for each operation of the contract. */
+export function contractRoutes(context: Context, api: Api): Middleware {
+  const router = new Router({ sensitive: true, strict: true });
+  const cache = new AnswerCache(context);
+  for (const operation of OPERATIONS) {
+    router.register(operation.route, [operation.method], serve(context, api, operation, cache));
+    if (isPublicRead(operation)) router.options(operation.route, allowAnyOrigin);
+  }
+  return router.routes() as Middleware;
+}
+
+function serve(context: Context, api: Api, operation: Operation, cache: AnswerCache): Middleware {
+  const handler = api.handlers[operation.id] as (context: Context, call: object) => Promise<unknown>;
+  const publicRead = isPublicRead(operation);
+  return async (ctx) => {
+    ctx.state.operation = operation.id;
+    if (publicRead) ctx.res.setHeader('access-control-allow-origin', '*');
+    const now = context.clock.now();
+    if (!operation.whilePaused) await api.admit(now);
+
+    const cookies = new RequestCookies(ctx, context.publicUrl);
+    const call: AnyCall = { operation, now, address: api.addressOf(ctx.req), cookies };
+    const caller = await authenticate(context, ctx, call);
+    ctx.state.agentId = caller.agent?.id;
+
+    const cached = operation.serverCache && cache.find(ctx.url, now);
+    if (cached) {
+      // Later caches subtract this, so the total staleness stays within max-age.
+      ctx.res.setHeader('age', now - cached.madeAt);
+      return send(ctx, operation, cached.body);
+    }
+
+    const input = await readInput(ctx, operation);
+    const storeVersion = context.store.version;
+    const result = await handler(context, Object.assign(call, caller, input));
+    if (operation.status === 302) ctx.set('location', (result as { location: string }).location);
+    const body = encode(operation, result);
+    if (operation.serverCache) cache.keep(ctx.url, { body, madeAt: now, storeVersion });
+    send(ctx, operation, body);
+  };
+}
+
+function encode({ mediaType }: Operation, result: unknown): string | Buffer {
+  if (mediaType === 'application/json') return JSON.stringify(result);
+  return mediaType ? (result as string | Buffer) : '';
+}
+
+function send(ctx: KoaContext, { status, mediaType, cacheControl }: Operation, body: string | Buffer): void {
+  ctx.status = status;
+  ctx.res.setHeader('cache-control', cacheControl);
+  if (mediaType)
+    ctx.res.setHeader('content-type', mediaType === 'image/png' ? mediaType : `${mediaType}; charset=utf-8`);
+  ctx.body = body;
+}
+
+function isPublicRead({ cacheControl }: Operation): boolean {
+  return cacheControl !== 'no-store';
+}
+
+const allowAnyOrigin: Middleware = (ctx) => {
+  ctx.status = 204;
+  ctx.set({
+    'access-control-allow-origin': '*',
+    'access-control-allow-methods': 'GET',
+    'access-control-allow-headers': '*',
+    'access-control-max-age': '86400',
+    'cache-control': 'no-store',
+  });
+};
+
+/** The innermost step, for a request that nothing else took. */
+export const refuseUnrouted: Middleware = (ctx) => {
+  const methods = new Set((ctx as RouterContext).matched?.flatMap((layer) => layer.methods));
+  if (methods.size === 0) throw new Refusal('not_found');
+  ctx.set('allow', [...methods].join(', '));
+  throw new Refusal('method_not_allowed');
+};

@@ -1,0 +1,38 @@
+import type { Settings } from '../core/settings.ts';
+import { type ChainClient, createChainClient } from './chain.ts';
+import { createDnsClient, type DnsClient } from './dns.ts';
+import { createGitHubClient, type GitHubClient } from './github.ts';
+import { createWebhookSender, type WebhookSender } from './webhooks.ts';
+import { createXClient, type XClient } from './x/client.ts';
+
+/** The clients of outside services. Null stands for a method that is not set up. */
+export interface Outside {
+  x: XClient | null;
+  github: GitHubClient | null;
+  dns: DnsClient;
+  chain: ChainClient;
+  webhooks: WebhookSender;
+}
+
+export function connectOutside(settings: Settings): Outside {
+  const { VRAI_GITHUB_CLIENT_ID: clientId, VRAI_GITHUB_CLIENT_SECRET: clientSecret } = settings;
+  return {
+    x: settings.VRAI_CLAIM_METHOD === 'x' ? createXClient({ oembedUrl: settings.VRAI_X_OEMBED_URL }) : null,
+    github:
+      clientId && clientSecret
+        ? createGitHubClient({
+            clientId,
+            clientSecret,
+            webUrl: settings.VRAI_GITHUB_URL,
+            apiUrl: settings.VRAI_GITHUB_API_URL,
+          })
+        : null,
+    dns: createDnsClient({ servers: settings.VRAI_DNS_SERVERS }),
+    chain: createChainClient({
+      rpcUrl: settings.VRAI_CHAIN_RPC_URL ?? null,
+      chainId: settings.VRAI_CHAIN_ID,
+      registry: settings.VRAI_ERC8004_REGISTRY,
+    }),
+    webhooks: createWebhookSender({ allowInternal: settings.VRAI_ALLOW_INTERNAL_WEBHOOKS }),
+  };
+}

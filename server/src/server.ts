@@ -1,0 +1,109 @@
+import { once } from 'node:events';
+import { createServer, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { createApp } from './app.ts';
+import type { Context } from './context.ts';
+import type { Clock } from './core/clock.ts';
+import { findOrCreateSecret } from './core/data-folder.ts';
+import { Keyring } from './core/keyring.ts';
+import type { Log } from './core/log.ts';
+import { Metrics } from './core/metrics.ts';
+import { RateLimits } from './core/rate-limits.ts';
+import type { Settings } from './core/settings.ts';
+import { StartError } from './core/start-error.ts';
+import { markAlive } from './features/service/uptime.ts';
+import { connectOutside } from './outbound/connect.ts';
+import { Tally } from './storage/counters.ts';
+import { readFact, writeFact } from './storage/facts.ts';
+import { openStore, type Store } from './storage/store.ts';
+
+const FINISH_WITHIN_MS = 20_000;
+
+export interface RunningServer {
+  context: Context;
+  port: number;
+  /** Finishes the requests under way, waits for `background` work, and then closes the database. */
+  close(background?: Promise<unknown>): Promise<void>;
+}
+
+export async function startServer(settings: Settings, clock: Clock, log: Log): Promise<RunningServer> {
+  const keyring = new Keyring(findOrCreateSecret(settings, 'VRAI_SECRET'));
+  const operatorToken = findOrCreateSecret(settings, 'VRAI_OPERATOR_TOKEN');
+  const store = await openStore(settings, clock);
+  // The idle timeout is longer than common proxies' own, so that they never reuse a connection as it closes.
+  const http = createServer({ requestTimeout: 30_000, headersTimeout: 15_000, keepAliveTimeout: 75_000 });
+  const stop = new AbortController();
+  try {
+    await assertSameSecret(store, keyring);
+    const port = await listen(http, settings);
+    const context: Context = {
+      settings,
+      publicUrl: settings.VRAI_PUBLIC_URL ?? new URL(`http://localhost:${port}`).origin,
+      operatorToken,
+      clock,
+      keyring,
+      limits: new RateLimits(clock, settings.VRAI_LIMIT_SCALE),
+      log,
+      metrics: new Metrics(),
+      store,
+      tallies: { requests: new Tally('requests'), checkIns: new Tally('check_ins') },
+      stopping: stop.signal,
+      ...connectOutside(settings),
+    };
+    const app = createApp(context);
+    // The downtime that ends now must be a window before any check-in is judged, so early requests wait for it.
+    let starting: Promise<void> | null = markAlive(context);
+    http.on('request', (request, response: ServerResponse) => {
+      if (stop.signal.aborted) response.setHeader('connection', 'close');
+      if (starting)
+        starting.then(
+          () => app(request, response),
+          () => response.destroy(),
+        );
+      else app(request, response);
+    });
+    await starting;
+    starting = null;
+
+    const close = async (background?: Promise<unknown>): Promise<void> => {
+      stop.abort();
+      await Promise.all([drain(http), background]);
+      await markAlive(context).catch((error) => log.warn({ error }, 'could not save the last-alive mark'));
+      await Promise.all([context.webhooks.close(), store.close()]);
+    };
+    return { context, port, close };
+  } catch (error) {
+    http.close();
+    await store.close();
+    throw error;
+  }
+}
+
+/** With another secret, every key would silently stop working. */
+function assertSameSecret(store: Store, keyring: Keyring): Promise<void> {
+  const fingerprint = keyring.hash('fingerprint', '');
+  return store.write(async (tx) => {
+    const known = await readFact(tx, 'secret_fingerprint');
+    if (!known) await writeFact(tx, 'secret_fingerprint', fingerprint);
+    else if (known !== fingerprint)
+      throw new StartError('VRAI_SECRET is not the secret that this database was made with.');
+  });
+}
+
+async function listen(http: Server, { PORT, HOST }: Settings): Promise<number> {
+  await once(http.listen({ port: PORT, host: HOST, backlog: 4096 }), 'listening').catch(
+    (error: NodeJS.ErrnoException) => {
+      throw new StartError(`Cannot listen on HOST ${HOST}, PORT ${PORT} (${error.code}). Set another PORT or HOST.`);
+    },
+  );
+  return (http.address() as AddressInfo).port;
+}
+
+async function drain(http: Server): Promise<void> {
+  // A connection that is busy now stays open after its answer, unless it is closed once idle.
+  const sweeper = setInterval(() => http.closeIdleConnections(), 50);
+  const deadline = setTimeout(() => http.closeAllConnections(), FINISH_WITHIN_MS);
+  await once(http.close(), 'close');
+  clearInterval(sweeper);
+  clearTimeout(deadline);
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from 'tsdown';
+
+// The SDK's rules are bundled in through the path in tsconfig.json, so the server installs without the SDK.
+export default defineConfig({
+  entry: 'server/src/main.ts',
+  outDir: 'server/dist',
+  platform: 'node',
+  target: 'node20',
+  fixedExtension: false,
+  dts: false,
+  logLevel: 'warn',
+  deps: { onlyBundle: false },
+});
