@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { defineConfig } from 'vite';
+
+const here = (path: string): string => join(import.meta.dirname, path);
+
+/** Done once here, so that serving an asset costs no more than reading a file. */
+function compress(folder: string): void {
+  for (const name of readdirSync(folder).filter((file) => /\.(js|css|svg)$/.test(file))) {
+    const file = join(folder, name);
+    writeFileSync(`${file}.gz`, gzipSync(readFileSync(file), { level: 9 }));
+    writeFileSync(`${file}.br`, brotliCompressSync(readFileSync(file)));
+  }
+}
+
+export default defineConfig({
+  root: import.meta.dirname,
+  logLevel: 'warn',
+  publicDir: false,
+  resolve: { alias: { '@vrai/sdk': here('../../sdk/src/index.ts') } },
+  environments: {
+    client: {
+      build: {
+        outDir: 'dist/browser',
+        manifest: 'manifest.json',
+        // The content security policy allows no data: fonts.
+        assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
+        rolldownOptions: { input: here('browser.tsx') },
+      },
+    },
+    ssr: {
+      // Preact is bundled in, so the installed server needs none of the site's packages.
+      resolve: { noExternal: true },
+      build: { outDir: 'dist/server', target: 'node20', rolldownOptions: { input: here('render.tsx') } },
+    },
+  },
+  builder: {
+    // In this order, because the renderer imports the browser build's manifest.
+    async buildApp(builder) {
+      for (const environment of Object.values(builder.environments)) await builder.build(environment);
+      compress(here('dist/browser/assets'));
+    },
+  },
+});
