@@ -1,6 +1,7 @@
 import {
   ATTESTATION_TYPE,
   type AttestationClaims,
+  audienceOrigin,
   IDENTITY_TOKEN_TYPE,
   type IdentityClaims,
   MINUTE_S,
@@ -42,13 +43,13 @@ export const getAttestation: Handler<'getAttestation'> = async (context, { param
 };
 
 export const createIdentityToken: Handler<'createIdentityToken'> = async (context, { agent, body, now }) => {
-  const audience = URL.canParse(body.audience) ? new URL(body.audience) : undefined;
-  if (!audience || audience.href !== `${audience.origin}/`) throw invalidField('audience');
+  const audience = audienceOrigin(body.audience);
+  if (!audience) throw invalidField('audience');
   if (!agent.ownerId) throw new Refusal('not_claimed');
   return sign(context, IDENTITY_TOKEN_TYPE, {
     iss: context.publicUrl,
     sub: agent.id,
-    aud: audience.origin,
+    aud: audience,
     iat: now,
     exp: now + IDENTITY_LIFETIME_S,
     jti: newToken(),

@@ -1,0 +1,73 @@
+import { type CallOptions, isVraiError, type Vrai } from '../client/index.ts';
+import type { CardRecord, Profile } from '../generated/schemas.ts';
+import { cardDigest } from '../rules/card/digest.ts';
+import { type AgentFacts, judgeAgent } from './judge.ts';
+import { type AgentPolicy, assertPolicy, type PolicyVerdict } from './policy.ts';
+
+export interface Verdict extends PolicyVerdict {
+  /** With `lookup_failed`: what went wrong. */
+  error?: unknown;
+}
+
+type Subject = Pick<Verdict, 'agent_id' | 'handle' | 'card'>;
+
+/** Whether one agent, named by id or handle, meets a policy. One that cannot be looked up does not. */
+export async function checkAgent(
+  client: Vrai,
+  agent: string,
+  policy: AgentPolicy,
+  options: CallOptions = {},
+): Promise<Verdict> {
+  assertPolicy(policy);
+  return failingClosed({ agent_id: null, handle: null, card: null }, options, async () => {
+    const profile = await client.getAgent(agent, options);
+    // By id from here on, since a handle can pass to another agent.
+    const { agent_id: id, handle } = profile;
+    const card = await client.getCard(id, {}, options).catch((error) => {
+      if (isVraiError(error, 'not_found')) return null;
+      throw error;
+    });
+    const liveness = card ?? (policy.online ? await client.getScore(id, options) : undefined);
+    return verdictOn({ agent_id: id, handle, card }, { ...factsOf(profile), online: liveness?.online }, policy);
+  });
+}
+
+/** The same for a card that a search found. It holds every fact but the proofs. */
+export function checkListedCard(
+  client: Vrai,
+  card: CardRecord,
+  policy: AgentPolicy,
+  options: CallOptions,
+): Promise<Verdict> {
+  const subject = { agent_id: card.agent_id, handle: card.handle, card };
+  return failingClosed(subject, options, async () => {
+    const facts: AgentFacts = policy.proofs?.length
+      ? factsOf(await client.getAgent(card.agent_id, options))
+      : { state: card.score ? 'claimed' : 'unclaimed', score: card.score?.value };
+    return verdictOn(subject, { ...facts, online: card.online }, policy);
+  });
+}
+
+function factsOf({ state, score, proofs }: Profile): AgentFacts {
+  return { state, score: score?.value, proofs: proofs.map(({ type }) => type) };
+}
+
+async function verdictOn(subject: Subject, facts: AgentFacts, policy: AgentPolicy): Promise<Verdict> {
+  const reasons = judgeAgent({ ...facts, card: subject.card ? await cardFacts(subject.card) : undefined }, policy);
+  return { ok: reasons.length === 0, reasons, ...subject };
+}
+
+async function cardFacts({ untrusted_card: content, digest }: CardRecord): Promise<AgentFacts['card']> {
+  if (!content) throw new TypeError('The card record came without its card.');
+  return { content, publishedDigest: digest, computedDigest: await cardDigest(content) };
+}
+
+async function failingClosed(subject: Subject, options: CallOptions, check: () => Promise<Verdict>): Promise<Verdict> {
+  try {
+    return await check();
+  } catch (error) {
+    options.signal?.throwIfAborted();
+    if (isVraiError(error, 'not_found')) return { ok: false, reasons: ['not_found'], ...subject };
+    return { ok: false, reasons: ['lookup_failed'], ...subject, error };
+  }
+}

@@ -1,0 +1,70 @@
+import { createLocalJWKSet } from 'jose/jwks/local';
+import { jwtVerify } from 'jose/jwt/verify';
+import { resolveOrigin, Vrai } from '../client/index.ts';
+import type { AttestationClaims, IdentityClaims, KeySet } from '../generated/schemas.ts';
+import { ATTESTATION_TYPE, IDENTITY_TOKEN_TYPE } from '../rules/protocol.ts';
+import { audienceOrigin } from './audience.ts';
+import { fetchedKeys } from './fetched-keys.ts';
+import { TokenError, type TokenProblem } from './token-error.ts';
+
+export interface VerifierOptions {
+  /** The public URL of the Vrai server whose word you take. */
+  issuer: string;
+  /** A saved answer of `getKeySet`. With it, the verifier never uses the network. */
+  keys?: KeySet;
+  /** Fetches the keys when none are given. The default is a client of `issuer`. */
+  client?: Vrai;
+  /** The time in milliseconds. The default is `Date.now`. */
+  now?: () => number;
+}
+
+/** Each method gives the token's claims, or rejects with a `TokenError`. */
+export interface Verifier {
+  /** What Vrai said of an agent within the last hour. Anyone can fetch one, so it does not say who sent it. */
+  verifyAttestation(token: string): Promise<AttestationClaims>;
+  /** Which agent is calling. `audience` is your own origin: take it from your settings, never from the request. */
+  verifyIdentityToken(token: string, expected: { audience: string }): Promise<IdentityClaims>;
+}
+
+/** By the claim that jose found wrong, or else by its error code. */
+const PROBLEMS: Record<string, TokenProblem> = {
+  typ: 'wrong_kind',
+  iss: 'wrong_issuer',
+  aud: 'wrong_audience',
+  exp: 'expired',
+  ERR_JWKS_NO_MATCHING_KEY: 'unknown_key',
+  ERR_JWS_SIGNATURE_VERIFICATION_FAILED: 'bad_signature',
+};
+
+/** Make one and keep it, since it holds the keys. */
+export function createVerifier({ issuer, keys, client, now = Date.now }: VerifierOptions): Verifier {
+  if (!issuer) throw new TypeError('issuer is required: the public URL of the Vrai server that you trust.');
+  const origin = resolveOrigin(issuer);
+  const findKey = keys ? createLocalJWKSet(keys) : fetchedKeys(client ?? new Vrai({ baseUrl: origin }), now);
+
+  async function verify<Claims>(token: string, expected: { typ: string; audience?: string }): Promise<Claims> {
+    try {
+      const { payload } = await jwtVerify<Claims>(token.trim(), findKey, {
+        ...expected,
+        issuer: origin,
+        algorithms: ['EdDSA'],
+        requiredClaims: ['sub', 'exp'],
+        currentDate: new Date(now()),
+      });
+      return payload;
+    } catch (error) {
+      if (error instanceof TokenError) throw error;
+      const { claim, code = '' } = error as { claim?: string; code?: string };
+      throw new TokenError(PROBLEMS[claim ?? code] ?? 'malformed');
+    }
+  }
+
+  return {
+    verifyAttestation: (token) => verify(token, { typ: ATTESTATION_TYPE }),
+    async verifyIdentityToken(token, expected) {
+      const audience = audienceOrigin(expected?.audience);
+      if (!audience) throw new TypeError('audience is required: your own origin, such as https://translator.example.');
+      return verify(token, { typ: IDENTITY_TOKEN_TYPE, audience });
+    },
+  };
+}
