@@ -1,20 +1,33 @@
 import { Command } from 'commander';
+import { addOperatorCommands } from './cli/operator.ts';
+import { explain } from './cli/print.ts';
 import { VERSION } from './core/package.ts';
-import { StartError } from './core/start-error.ts';
 
 const program = new Command('vrai-server')
   .description('Runs a Vrai registry and looks after it. Settings come from the environment.')
   .version(VERSION);
 
+// Each command loads what it needs, so that the short ones do not wait for the server's modules.
+program.commandsGroup('Running:');
 program
   .command('serve')
   .description('start the server')
   .action(async () => (await import('./cli/serve.ts')).serve());
+program
+  .command('backup <folder>')
+  .description('copy the data into a new folder, while the server runs')
+  .action(async (folder: string) => (await import('./cli/backup.ts')).backUpTo(folder));
+program
+  .command('restore <folder>')
+  .description('fill an empty data folder or database from a backup')
+  .action(async (folder: string) => (await import('./cli/backup.ts')).restoreFrom(folder));
+addOperatorCommands(program);
 
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof StartError)) throw error;
-  console.error(error.message);
+  const explanation = explain(error);
+  if (!explanation) throw error;
+  console.error(explanation);
   process.exitCode = 1;
 }

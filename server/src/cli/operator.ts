@@ -1,0 +1,101 @@
+import { type QueuedClaim, SUSPENSION_REASON_VALUES, type Vrai } from '@vrai/sdk';
+import { Argument, type Command, Option } from 'commander';
+import { print } from './print.ts';
+
+const DAILY_SCORING_MS = 30 * 60_000;
+
+/** The operator's subcommands. Each is one call of the SDK, and prints its answer. */
+export function addOperatorCommands(program: Command): void {
+  /** `call` gets the client, then the arguments and the options as commander passes them. */
+  function add<Args extends unknown[]>(
+    usage: string,
+    summary: string,
+    call: (vrai: Vrai, ...args: Args) => Promise<unknown>,
+  ): Command {
+    const command = program
+      .command(usage)
+      .description(summary)
+      .option('--url <origin>', 'the server (default: the one at HOST and PORT)')
+      .option('--json', 'print JSON, whatever the answer is');
+    return command.action(async (...args) => {
+      const { operatorClient } = await import('./operator-client.ts');
+      const { url, json } = command.opts();
+      print(await call(operatorClient(url), ...(args as Args)), json);
+    });
+  }
+
+  program.commandsGroup('Claims and owners:');
+  add('claims', 'list the review queue', async (vrai, { open, json }: { open?: true; json?: true }) => {
+    const claims: QueuedClaim[] = [];
+    for await (const claim of vrai.listClaims({ state: open ? 'open' : 'in_review', limit: 100 })) claims.push(claim);
+    return json ? claims : claims.map(claimRow);
+  }).option('--open', 'list the open claims instead');
+  add(
+    'approve <code>',
+    'approve a claim that is open or in review',
+    (vrai, code: string, named: { xHandle?: string; ownerName?: string; override?: true }) =>
+      vrai.approveClaim(code.toUpperCase(), {
+        x_handle: named.xHandle,
+        owner_name: named.ownerName,
+        override: named.override,
+      }),
+  )
+    .option('--x-handle <handle>', "the owner's handle on X, where the claim has none")
+    .option('--owner-name <name>', 'or a name for the owner, which is never published')
+    .option('--override', 'join an existing owner although the handle is unchecked');
+  add('reject <code>', 'reject a claim', (vrai, code: string) => vrai.rejectClaim(code.toUpperCase()));
+  add('owner-link <agent>', "make a strong sign-in link for an agent's owner", (vrai, agent: string) =>
+    vrai.createRecoveryLink(agent),
+  );
+  add(
+    'recoveries',
+    'list the owner recoveries that are waiting',
+    async (vrai) => (await vrai.listRecoveries()).recoveries,
+  );
+  add('approve-recovery <id>', 'let a recovery sign in now', (vrai, id: string) => vrai.approveRecovery(id));
+  add('reject-recovery <id>', 'end a recovery', (vrai, id: string) => vrai.rejectRecovery(id));
+
+  program.commandsGroup('Agents:');
+  add('inspect <agent>', 'show an agent, hidden text included', (vrai, agent: string) => vrai.inspectAgent(agent));
+  add('suspend <agent>', 'suspend an agent', (vrai, agent: string, { reason }: Parameters<Vrai['suspendAgent']>[1]) =>
+    vrai.suspendAgent(agent, { reason }),
+  ).addOption(new Option('--reason <reason>').choices(SUSPENSION_REASON_VALUES).makeOptionMandatory());
+  add('reinstate <agent>', 'end a suspension', (vrai, agent: string, { overturned }: { overturned?: true }) =>
+    vrai.reinstateAgent(agent, { overturned }),
+  ).option('--overturned', 'it was a mistake, and costs no points');
+  add('hide-text <agent>', "hide an agent's description and card", (vrai, agent: string) => vrai.hideText(agent));
+  add('show-text <agent>', 'show them again', (vrai, agent: string) => vrai.showText(agent));
+  add('events [agent]', 'show the latest 100 audit events', async (vrai, agent: string | undefined) => {
+    // A deleted agent can only be named by its id.
+    const id = agent && !agent.includes('_') ? (await vrai.inspectAgent(agent)).agent_id : agent;
+    return vrai.listAllEvents({ agent_id: id, limit: 100 });
+  });
+  add('evidence <agent> <task>', 'show the evidence pack of a task', (vrai, agent: string, task: string) =>
+    vrai.getAnyEvidence(agent, task),
+  );
+
+  program.commandsGroup('The service:');
+  add('windows', 'list the declared windows', async (vrai) => (await vrai.listDeclaredWindows()).windows);
+  add(
+    'declare-window <start> <end>',
+    'excuse a period, with times like 2027-01-09T02:00:00Z',
+    (vrai, start: string, end: string) => vrai.declareWindow({ starts_at: start, ends_at: end }),
+  );
+  add('remove-window <id>', 'remove a window', (vrai, id: string) => vrai.removeWindow(id));
+  add('busy', 'ask agents to check in every two hours, or hourly again', (vrai, state: string) =>
+    vrai.setBusy({ busy: state === 'on' }),
+  ).addArgument(new Argument('<state>').choices(['on', 'off']));
+  add('rotate-signing-key', 'replace the key that signs tokens', (vrai) => vrai.rotateSigningKey());
+  add(
+    'run-jobs',
+    'run the jobs that are due, and wait for them',
+    async (vrai) => (await vrai.runJobs({ timeoutMs: DAILY_SCORING_MS })).jobs,
+  );
+}
+
+function claimRow({ code, handle, review, expires_at: expires }: QueuedClaim): object {
+  if (!review) return { code, handle, expires };
+  const author = review.x_handle && `@${review.x_handle} (${review.author_checked ? 'checked' : 'only typed'})`;
+  const post = review.post_id && `https://x.com/i/status/${review.post_id}`;
+  return { code, handle, reason: review.reason, author, post, due: review.due_at };
+}

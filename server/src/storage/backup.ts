@@ -1,0 +1,89 @@
+import { spawnSync } from 'node:child_process';
+import {
+  closeSync,
+  existsSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { createPrivateFolder, DATABASE_FILE, SECRET_FILES } from '../core/data-folder.ts';
+import type { Settings } from '../core/settings.ts';
+import { StartError } from '../core/start-error.ts';
+
+const DUMP_FILE = 'vrai.dump';
+
+/** Writes a consistent copy of a live database into an empty folder. Says whether the secret went with it. */
+export function backUp(settings: Settings, folder: string): { holdsSecret: boolean } {
+  if (existsSync(folder) && readdirSync(folder).length > 0)
+    throw new StartError(`${folder} is not empty. Name a new folder.`);
+  const url = settings.VRAI_DATABASE_URL;
+  if (url)
+    writeWhole(folder, DUMP_FILE, (file) => runPostgresTool('pg_dump', url, ['--format=custom', `--file=${file}`]));
+  else copyDataFolder(settings.VRAI_DATA_DIR, folder);
+  return { holdsSecret: !settings.VRAI_SECRET && existsSync(join(folder, SECRET_FILES.VRAI_SECRET)) };
+}
+
+/** Never overwrites: the data folder, or the PostgreSQL database, has to be empty. */
+export function restore(settings: Settings, folder: string): void {
+  const { VRAI_DATABASE_URL: url, VRAI_DATA_DIR: dataFolder } = settings;
+  if (url) {
+    runPostgresTool('pg_restore', url, [
+      '--single-transaction',
+      '--no-owner',
+      '--no-privileges',
+      join(folder, DUMP_FILE),
+    ]);
+    return;
+  }
+  const ours = [DATABASE_FILE, `${DATABASE_FILE}-wal`, SECRET_FILES.VRAI_SECRET];
+  if (ours.some((name) => existsSync(join(dataFolder, name)))) {
+    throw new StartError(`${dataFolder} holds data already. Stop the server and move that folder away first.`);
+  }
+  copyDataFolder(folder, dataFolder);
+}
+
+function copyDataFolder(from: string, to: string): void {
+  if (!existsSync(join(from, DATABASE_FILE))) throw new StartError(`There is no ${DATABASE_FILE} in ${from}.`);
+  for (const name of Object.values(SECRET_FILES).filter((file) => existsSync(join(from, file)))) {
+    writeWhole(to, name, (file) => writeFileSync(file, readFileSync(join(from, name))));
+  }
+  const database = new Database(join(from, DATABASE_FILE), { readonly: true });
+  // One snapshot, journal included, which does not hold up the server's writes.
+  writeWhole(to, DATABASE_FILE, (file) => database.prepare('VACUUM INTO ?').run(file));
+  database.close();
+}
+
+/** The file gets its name only once it is complete and on disk, so half a backup never passes for one. */
+function writeWhole(folder: string, name: string, write: (file: string) => unknown): void {
+  createPrivateFolder(folder);
+  const partial = join(folder, `${name}.partial`);
+  const descriptor = openSync(partial, 'w', 0o600);
+  try {
+    write(partial);
+    fsyncSync(descriptor);
+    renameSync(partial, join(folder, name));
+  } finally {
+    closeSync(descriptor);
+    rmSync(partial, { force: true });
+  }
+}
+
+function runPostgresTool(tool: string, databaseUrl: string, args: string[]): void {
+  // The password goes through the environment, because anyone on the machine can read a command line.
+  const url = new URL(databaseUrl);
+  const password = decodeURIComponent(url.password) || url.searchParams.get('password') || process.env.PGPASSWORD;
+  url.password = '';
+  url.searchParams.delete('password');
+  const { status, error } = spawnSync(tool, [`--dbname=${url}`, ...args], {
+    stdio: 'inherit',
+    env: { ...process.env, PGPASSWORD: password },
+  });
+  if (error) throw new StartError(`This needs PostgreSQL's ${tool} on the PATH.`);
+  if (status !== 0) throw new StartError(`${tool} failed, and nothing was kept.`);
+}
