@@ -11,6 +11,12 @@ export interface Schema {
   enum?: unknown[];
   default?: unknown;
   pattern?: string;
+  minimum?: number;
+  maximum?: number;
+  minLength?: number;
+  maxLength?: number;
+  minItems?: number;
+  maxItems?: number;
   required?: string[];
   properties?: Record<string, Schema>;
   patternProperties?: Record<string, Schema>;
@@ -83,4 +89,13 @@ export async function readContract(file: string = CONTRACT_FILE): Promise<Contra
 
 export function schemaName(document: Document, schema: Schema): string | undefined {
   return Object.entries(document.components.schemas).find(([, named]) => named === schema)?.[0];
+}
+
+/** A list of parameters, seen as one object. */
+export function asObject(parameters: Parameter[]): Schema {
+  return {
+    type: 'object',
+    required: parameters.filter(({ required }) => required).map(({ name }) => name),
+    properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
+  };
 }

@@ -25,7 +25,7 @@ function openings(schema: Schema | undefined, where: string): string[] {
   if (schema['x-named-format'] && schema.pattern) return [];
 
   const branches = schema.oneOf ?? schema.anyOf ?? schema.allOf;
-  if (branches) return branches.flatMap((branch) => openings(branch, where));
+  if (branches && !schema.properties) return branches.flatMap((branch) => openings(branch, where));
 
   return [schema.type ?? 'string'].flat().flatMap((type) => {
     if (type === 'string') return [where];

@@ -1,7 +1,7 @@
 import { Ajv2020, type Options } from 'ajv/dist/2020.js';
 import standaloneCode from 'ajv/dist/standalone/index.js';
 import addFormats from 'ajv-formats';
-import type { Document, Parameter, Schema } from './contract.ts';
+import { asObject, type Document, type Schema } from './contract.ts';
 import type { Operation } from './operations.ts';
 
 export function createAjv(options: Options = {}): Ajv2020 {
@@ -79,16 +79,10 @@ export function parameterValidatorsSource(operations: Operation[]): string {
   const schemas = operations.flatMap(({ id, parameters, source }) =>
     Object.entries(parameters)
       .filter(([, list]) => list.length > 0)
-      .map(([place, list]) => [`${id}_${place}`, objectOf(list, Boolean(source['x-open-query']))]),
+      .map(([place, list]) => [
+        `${id}_${place}`,
+        { ...asObject(list), additionalProperties: Boolean(source['x-open-query']) },
+      ]),
   );
   return compile(Object.fromEntries(schemas), { coerceTypes: true, useDefaults: true });
-}
-
-function objectOf(parameters: Parameter[], open: boolean): Schema {
-  return {
-    type: 'object',
-    additionalProperties: open,
-    required: parameters.filter(({ required }) => required).map(({ name }) => name),
-    properties: Object.fromEntries(parameters.map(({ name, schema }) => [name, schema])),
-  };
 }

@@ -1,0 +1,112 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { HOUR_S } from '@vrai/sdk';
+import { expect, onTestFinished, test } from 'vitest';
+import { markAlive } from '../../server/src/features/service/uptime.ts';
+import { codeOf, refusal, startVrai } from '../support/index.ts';
+import { onPostgres, POSTGRES_URL } from '../support/storage.ts';
+
+test.skipIf(POSTGRES_URL)(
+  'a full SQLite database answers 503, keeps reading, and recovers when there is room',
+  async () => {
+    const vrai = await startVrai();
+    const allowPages = (pages) =>
+      vrai.context.store.write((tx) => tx.bulk.query(`PRAGMA max_page_count = ${pages}`, []));
+    const first = await vrai.register();
+    await allowPages(1);
+
+    let count = 0;
+    const fill = async () => {
+      for (;;) await vrai.register(`filler-${++count}`, { description: 'x'.repeat(280) });
+    };
+    expect(await refusal(fill())).toMatchObject({ code: 'unavailable', retryAfterS: 5 });
+    expect((await first.api.getMe()).agent_id).toBe(first.id);
+    expect(await codeOf(vrai.anyone.getAgent(`filler-${count}`))).toBe('not_found');
+
+    await allowPages(1_000_000);
+    await vrai.register(`filler-${count}`);
+    expect((await vrai.anyone.getStats()).unclaimed_agents).toBe(count + 1);
+  },
+);
+
+/** Stands between a server and PostgreSQL, so that the database can be taken away. */
+async function relay(databaseUrl) {
+  const url = new URL(databaseUrl);
+  const sockets = new Set();
+  const target = { host: url.hostname, port: Number(url.port) };
+  const server = createServer((client) => {
+    const upstream = connect(target);
+    for (const socket of [client, upstream]) sockets.add(socket.on('error', () => {}));
+    client.pipe(upstream).pipe(client);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  url.port = String(server.address().port);
+  const cut = () => {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  };
+  onTestFinished(cut);
+  return { url: url.href, cut, mend: () => once(server.listen(Number(url.port), '127.0.0.1'), 'listening') };
+}
+
+test.runIf(POSTGRES_URL)('while PostgreSQL is away the answer is 503, and afterwards no agent is blamed', async () => {
+  const vrai = await startVrai();
+  const link = await relay(vrai.environment.VRAI_DATABASE_URL);
+  await vrai.restart({ VRAI_DATABASE_URL: link.url });
+  const agent = await vrai.claimed();
+  await agent.checkIn();
+
+  link.cut();
+  vrai.clock.advance(HOUR_S);
+  for (const call of [
+    agent.checkIn,
+    vrai.register,
+    () => vrai.anyone.getAgent(agent.id),
+    () => vrai.anyone.getReadiness(),
+  ]) {
+    expect(await codeOf(call())).toBe('unavailable');
+  }
+  expect(await vrai.anyone.getHealth()).toEqual({ status: 'ok' });
+  await expect(markAlive(vrai.context)).rejects.toThrow();
+
+  vrai.clock.advance(HOUR_S);
+  await link.mend();
+  await markAlive(vrai.context);
+  await agent.checkIn();
+  vrai.clock.advance(24 * HOUR_S);
+  expect((await vrai.anyone.getAgent(agent.id)).heartbeats).toMatchObject({ received: 2, on_time: 2 });
+});
+
+test.runIf(POSTGRES_URL)('connections that PostgreSQL ends under load give only 503s, and are replaced', async () => {
+  const vrai = await startVrai();
+  const database = new URL(vrai.environment.VRAI_DATABASE_URL).pathname.slice(1);
+  const [registered, codes] = [[], new Set(['unavailable'])];
+  let loading = true;
+  const load = Array.from({ length: 8 }, async () => {
+    while (loading)
+      await vrai.register().then(
+        (agent) => registered.push(agent),
+        ({ code }) => codes.add(code),
+      );
+  });
+  for (let round = 0; round < 15; round++) {
+    await onPostgres(
+      `SELECT pg_sleep(0.02); SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${database}'`,
+    );
+  }
+  loading = false;
+  await Promise.all(load);
+
+  expect([...codes]).toEqual(['unavailable']);
+  await expect
+    .poll(
+      () =>
+        vrai.register().then(
+          () => 'registered',
+          ({ code }) => code,
+        ),
+      { timeout: 30_000 },
+    )
+    .toBe('registered');
+  for (const agent of registered) expect((await agent.api.getMe()).agent_id).toBe(agent.id);
+});

@@ -1,0 +1,107 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { startX } from '../stand-ins/x.ts';
+import { actorsOf } from '../support/actors.ts';
+import { checkedFetch } from '../support/conformance.ts';
+import { codeOf } from '../support/index.ts';
+import { spawnServer, vraiServer } from '../support/process.ts';
+import { freshStorage, POSTGRES_URL } from '../support/storage.ts';
+
+async function emptyStorage() {
+  const storage = await freshStorage();
+  onTestFinished(() => storage.remove());
+  return storage;
+}
+
+async function serve(env, x = undefined) {
+  const server = await spawnServer({
+    VRAI_LIMIT_SCALE: '1000',
+    VRAI_X_OEMBED_URL: x?.oembedUrl ?? 'http://127.0.0.1:9',
+    ...env,
+  });
+  onTestFinished(() => void server.stop('SIGKILL'));
+  return {
+    ...server,
+    ...actorsOf({ url: server.url, operatorToken: env.VRAI_OPERATOR_TOKEN, x, fetch: checkedFetch }),
+  };
+}
+
+test('a bad setting or a taken port ends the start with one line', async () => {
+  expect(await vraiServer(['serve'], { PORT: 'eighty' })).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: 'PORT must be a port number.\n',
+  });
+  const { env } = await emptyStorage();
+  const { port } = await serve(env);
+  expect(await vraiServer(['serve'], { ...env, PORT: port })).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^Cannot listen.*EADDRINUSE.*\n$/),
+  });
+});
+
+test('a shutdown finishes the request under way, and then exits', async () => {
+  const x = await startX();
+  onTestFinished(() => x.close());
+  const { env } = await emptyStorage();
+  const server = await serve(env, x);
+  const agent = await server.register();
+
+  const hold = x.hold();
+  const claiming = server.claim(agent);
+  await hold.arrived();
+  const stopped = server.stop();
+  await expect
+    .poll(
+      () =>
+        fetch(`${server.url}/healthz`).then(
+          () => 'listening',
+          () => 'closed',
+        ),
+      { timeout: 15_000 },
+    )
+    .toBe('closed');
+  hold.release();
+  expect([(await claiming).state, await stopped]).toEqual(['completed', 0]);
+  expect((await (await serve(env)).anyone.getAgent(agent.id)).claimed).toBe(true);
+});
+
+test('a backup of a busy server restores with every key and claim link working', async () => {
+  const [live, target] = [await emptyStorage(), await emptyStorage()];
+  const server = await serve(live.env);
+  const before = await Promise.all(Array.from({ length: 20 }, () => server.register()));
+  await Promise.all(before.map((agent) => agent.checkIn()));
+
+  const backup = join(live.folder, 'backup');
+  let result;
+  void vraiServer(['backup', backup], live.env).then((ended) => {
+    result = ended;
+  });
+  while (!result) await server.register();
+  expect(result).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining(POSTGRES_URL ? 'does not hold VRAI_SECRET' : "holds the server's secret"),
+  });
+
+  const env = { ...target.env, VRAI_SECRET: live.env.VRAI_SECRET };
+  expect((await vraiServer(['restore', backup], env)).code).toBe(0);
+  const restored = await serve(env);
+  for (const agent of before) {
+    expect((await restored.client({ apiKey: agent.key }).getMe()).agent_id).toBe(agent.id);
+    expect((await restored.anyone.lookupClaim({ secret: agent.secret })).code).toBe(agent.claim.code);
+    expect((await restored.anyone.getScore(agent.id)).online).toBe(true);
+  }
+
+  const newer = await restored.register('after-restore');
+  expect((await vraiServer(['restore', backup], env)).code, 'a restore over data').toBe(1);
+  expect((await vraiServer(['backup', backup], env)).stderr).toContain('is not empty');
+  expect((await newer.api.getMe()).handle).toBe('after-restore');
+  expect(await codeOf(server.anyone.getAgent('after-restore'))).toBe('not_found');
+});
+
+test('a backup without a database says so and leaves nothing', async () => {
+  const { folder } = await emptyStorage();
+  const { code, stderr } = await vraiServer(['backup', join(folder, 'backup')], { VRAI_DATA_DIR: folder });
+  expect([code, stderr, existsSync(join(folder, 'backup'))]).toEqual([1, `There is no vrai.db in ${folder}.\n`, false]);
+});

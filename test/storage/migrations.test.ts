@@ -1,0 +1,103 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, onTestFinished, test } from 'vitest';
+import { diffModels } from '../../codegen/database/diff.ts';
+import { readModels } from '../../codegen/database/schema.ts';
+import { migrationsFolder } from '../../server/src/storage/migrate.ts';
+import { migrateSqlite } from '../../server/src/storage/sqlite.ts';
+import { freshStorage, onPostgres, POSTGRES_URL } from '../support/storage.ts';
+
+async function scratch(postgresUrl = null) {
+  const storage = await freshStorage(postgresUrl);
+  onTestFinished(() => storage.remove());
+  return storage;
+}
+
+function allMigrations(dialect) {
+  const folder = migrationsFolder(dialect);
+  return readdirSync(folder)
+    .sort()
+    .map((file) => readFileSync(join(folder, file), 'utf8'))
+    .join('\n');
+}
+
+test("SQLite's migrations build what the models describe", async () => {
+  const catalog = (sql) => {
+    const database = new Database(':memory:').exec(sql);
+    const across = (pragma, columns) =>
+      database.prepare(`SELECT m.name AS of, ${columns} FROM sqlite_master m, ${pragma}(m.name) p ORDER BY 1, 2`).all();
+    return [
+      across('pragma_table_info', 'p.name, p.type, p."notnull", p.dflt_value, p.pk'),
+      across('pragma_index_list', 'p.name, p."unique"'),
+      across('pragma_index_info', 'p.seqno, p.name'),
+      across('pragma_foreign_key_list', 'p."from", p."table", p."to", p.on_delete'),
+    ];
+  };
+  expect(catalog(allMigrations('sqlite'))).toEqual(catalog(await diffModels('sqlite', '', readModels())));
+});
+
+test.runIf(POSTGRES_URL)("PostgreSQL's migrations build what the models describe", async () => {
+  const catalog = async (sql) => {
+    const url = (await scratch(POSTGRES_URL)).env.VRAI_DATABASE_URL;
+    await onPostgres(sql, url);
+    const results = await onPostgres(
+      `SELECT table_name, column_name, data_type, is_nullable, column_default, collation_name
+         FROM information_schema.columns WHERE table_schema = 'public' ORDER BY 1, 2;
+       SELECT indexdef FROM pg_indexes WHERE schemaname = 'public' ORDER BY 1;
+       SELECT conname, pg_get_constraintdef(oid) FROM pg_constraint WHERE connamespace = 'public'::regnamespace ORDER BY 1`,
+      url,
+    );
+    return results.map(({ rows }) => rows);
+  };
+  expect(await catalog(allMigrations('postgresql'))).toEqual(
+    await catalog(await diffModels('postgresql', '', readModels(), POSTGRES_URL)),
+  );
+});
+
+/** A migrated database with an owner and a post, and a way to give it one more migration. */
+async function withOwner() {
+  const { folder } = await scratch();
+  const [file, migrations] = [join(folder, 'test.db'), join(folder, 'migrations (copy)')];
+  cpSync(migrationsFolder('sqlite'), migrations, { recursive: true });
+  await migrateSqlite(file, migrations);
+  const database = new Database(file);
+  onTestFinished(() => void database.close());
+  database.exec(`INSERT INTO Owner (id, nameKey, createdAt) VALUES ('own', 'x:ada', 1);
+                 INSERT INTO Post (id, ownerId, authorChecked, acceptedAt) VALUES ('20', 'own', 1, 1)`);
+  return {
+    file,
+    count: (table) => database.prepare(`SELECT count(*) FROM ${table}`).pluck().get(),
+    migrateWith(sql) {
+      writeFileSync(join(migrations, '999.do.next.sql'), sql);
+      return migrateSqlite(file, migrations);
+    },
+  };
+}
+
+test('rebuilding a table keeps its child rows', async () => {
+  const { count, migrateWith } = await withOwner();
+  const rebuild = await diffModels(
+    'sqlite',
+    readModels(),
+    readModels().replace('model Owner {', 'model Owner {\n  level Int @default(1)'),
+  );
+  expect(rebuild).toContain('DROP TABLE "Owner"');
+  await migrateWith(rebuild);
+  expect([count('Owner WHERE level = 1'), count('Post')]).toEqual([1, 1]);
+});
+
+test.each([
+  ['fails halfway', 'DELETE FROM Post; SELECT id FROM nowhere;', 'nowhere'],
+  ['would orphan rows', 'DELETE FROM Owner;', 'without their parent'],
+])('a migration that %s changes nothing', async (_name, sql, message) => {
+  const { count, migrateWith } = await withOwner();
+  await expect(migrateWith(sql)).rejects.toThrow(message);
+  expect([count('Owner'), count('Post')]).toEqual([1, 1]);
+});
+
+test('a database of a newer release is refused', async () => {
+  const { file, migrateWith } = await withOwner();
+  await migrateWith('CREATE TABLE Future (id TEXT);');
+  await expect(migrateSqlite(file, migrationsFolder('sqlite'))).rejects.toThrow('newer release');
+});

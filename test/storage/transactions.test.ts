@@ -1,0 +1,129 @@
+import { setImmediate } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
+import { createClock } from '../../server/src/core/clock.ts';
+import { Refusal } from '../../server/src/core/refusal.ts';
+import { readSettings } from '../../server/src/core/settings.ts';
+import { batched, MOST_WAITING } from '../../server/src/storage/batch.ts';
+import { openStore } from '../../server/src/storage/store.ts';
+import { freshStorage, POSTGRES_URL } from '../support/storage.ts';
+
+async function open(count = 1) {
+  const storage = await freshStorage();
+  const stores = await Promise.all(
+    Array.from({ length: count }, () => openStore(readSettings(storage.env), createClock())),
+  );
+  onTestFinished(async () => {
+    await Promise.all(stores.map((store) => store.close()));
+    await storage.remove();
+  });
+  return stores;
+}
+
+const put = (tx, name, value = '0') => tx.prisma.fact.create({ data: { name, value } });
+const names = async (store) =>
+  (await store.read.prisma.fact.findMany({ orderBy: { name: 'asc' } })).map(({ name }) => name);
+
+test("a write made during another's transaction survives its rollback, and no read sees that one", async () => {
+  const [store] = await open();
+  let other;
+  const failing = store.write(async (tx) => {
+    await put(tx, 'rolled-back');
+    other = store.write((next) => put(next, 'acknowledged'));
+    await setImmediate();
+    expect(await names(store)).toEqual([]);
+    throw new Error('halfway');
+  });
+  await expect(failing).rejects.toThrow('halfway');
+  await other;
+  expect(await names(store)).toEqual(['acknowledged']);
+});
+
+test('50 read-modify-write transactions at once all count', async () => {
+  const stores = await open(POSTGRES_URL ? 3 : 1);
+  await stores[0].write((tx) => put(tx, 'count'));
+  const where = { name: 'count' };
+  const increment = async ({ prisma }) => {
+    const { value } = await prisma.fact.findUnique({ where });
+    await setImmediate();
+    await prisma.fact.update({ where, data: { value: String(Number(value) + 1) } });
+  };
+  await Promise.all(Array.from({ length: 50 }, (_, index) => stores[index % stores.length].write(increment)));
+  expect((await stores[0].read.prisma.fact.findUnique({ where })).value).toBe('50');
+});
+
+test.skipIf(POSTGRES_URL)('SQLite syncs every commit, and its reader cannot write', async () => {
+  const [store] = await open();
+  const pragma = (name) => store.write(async (tx) => String((await tx.bulk.query(`PRAGMA ${name}`, []))[0][name]));
+  const FULL = '2';
+  expect([await pragma('journal_mode'), await pragma('synchronous'), await pragma('foreign_keys')]).toEqual([
+    'wal',
+    FULL,
+    '1',
+  ]);
+  await expect(put(store.read, 'sneaked')).rejects.toThrow('readonly');
+});
+
+test('bulk statements keep any text as it is, and both databases sort it by bytes', async () => {
+  const [store] = await open();
+  const texts = [
+    'B',
+    '__',
+    'a-b',
+    'a0',
+    'ab',
+    `x'; DROP TABLE "Fact"; --`,
+    '{"a":[1.0]}',
+    '007',
+    '?$1%\\',
+    '\n\u2028é😀',
+  ];
+  await store.write((tx) =>
+    tx.bulk.insert(
+      'Fact',
+      texts.map((text) => ({ name: text, value: text })),
+    ),
+  );
+  expect(await names(store)).toEqual([...texts].sort());
+  const found = await store.read.bulk.select('Fact', 'name', texts);
+  expect(found.map(({ value }) => value).sort()).toEqual([...texts].sort());
+});
+
+test('times past 2038 come back as the same plain numbers', async () => {
+  const [store] = await open();
+  const row = { handle: 'kept', endsAt: 253_402_300_799 };
+  await store.write((tx) => tx.bulk.insert('HeldHandle', [row]));
+  expect(await store.read.bulk.select('HeldHandle', 'handle', ['kept'])).toEqual([row]);
+  expect(await store.read.prisma.heldHandle.findMany()).toEqual([row]);
+});
+
+test('an item that breaks its batch fails alone', async () => {
+  const [store] = await open();
+  const sizes = [];
+  const insert = batched(async (_scope, batch) => {
+    sizes.push(batch.length);
+    await store.write((tx) =>
+      tx.bulk.insert(
+        'Fact',
+        batch.map((name) => ({ name, value: '0' })),
+      ),
+    );
+    return batch;
+  });
+  const results = await Promise.allSettled(['a', 'b', 'a', 'c'].map((name) => insert(store, name)));
+  expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
+  expect([sizes[0], await names(store)]).toEqual([4, ['a', 'b', 'c']]);
+});
+
+test('past its capacity a queue sheds the newcomers with a wait, and serves the rest', async () => {
+  const [store] = await open();
+  const double = batched(async (_scope, numbers) => numbers.map((number) => number * 2));
+  for (const enqueue of [() => double(store, 1), () => store.write(async () => 2)]) {
+    const results = await Promise.all(
+      Array.from({ length: MOST_WAITING + 10 }, () => enqueue().catch((error) => error)),
+    );
+    expect(results.slice(0, MOST_WAITING)).toEqual(Array(MOST_WAITING).fill(2));
+    expect(results.at(-1)).toBeInstanceOf(Refusal);
+    expect(results.at(-1)).toMatchObject({ code: 'unavailable', details: { retry_after_s: 2 } });
+    expect(await enqueue()).toBe(2);
+  }
+});
