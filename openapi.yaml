@@ -4670,6 +4670,55 @@ components:
         jti: { $ref: '#/components/schemas/Nonce' }
         handle: { $ref: '#/components/schemas/Handle' }
 
+    AgentPolicy:
+      type: object
+      description: What a caller requires of an agent, beyond being claimed and not suspended. Every key given must hold.
+      additionalProperties: false
+      properties:
+        capability:
+          type: string
+          description: The exact id of a capability on its card.
+          minLength: 1
+          maxLength: 200
+        protocol:
+          $ref: ./agentcard.schema.json#/properties/endpoints/items/properties/protocol
+        min_score: { type: integer, description: The lowest Vrai Score., minimum: 0, maximum: 1000 }
+        proofs:
+          type: array
+          description: Proofs that it must all have.
+          items: { $ref: '#/components/schemas/ProofType' }
+        online: { type: boolean, description: 'When true, its next check-in deadline must lie ahead.' }
+        card_digest: { $ref: '#/components/schemas/Digest', description: The digest of the one card that is accepted. }
+      examples: [ { capability: translate, min_score: 300, proofs: [ domain ], online: true } ]
+
+    RejectionReason:
+      type: string
+      description: Why an agent does not meet a policy.
+      enum:
+        [
+          not_found, lookup_failed, not_claimed, suspended, score_too_low, proof_missing, offline, no_card,
+          card_corrupt, card_not_active, card_changed, capability_missing, protocol_missing
+        ]
+
+    PolicyVerdict:
+      type: object
+      description: Whether an agent meets a policy.
+      additionalProperties: false
+      required: [ ok, reasons, agent_id, handle, card ]
+      properties:
+        ok: { type: boolean }
+        reasons:
+          type: array
+          description: Empty exactly when `ok` is true.
+          items: { $ref: '#/components/schemas/RejectionReason' }
+        agent_id:
+          oneOf: [ { $ref: '#/components/schemas/AgentId' }, { type: 'null' } ]
+        handle:
+          oneOf: [ { $ref: '#/components/schemas/Handle' }, { type: 'null' } ]
+        card:
+          description: The public card that was judged, if there is one.
+          oneOf: [ { $ref: '#/components/schemas/CardRecord' }, { type: 'null' } ]
+
     KeySet:
       type: object
       description: "The public keys that verify Vrai's tokens: the current one, the next, and any whose tokens may still be alive."

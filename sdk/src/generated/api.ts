@@ -2976,6 +2976,49 @@ export interface components {
             jti: components["schemas"]["Nonce"];
             handle: components["schemas"]["Handle"];
         };
+        /**
+         * @description What a caller requires of an agent, beyond being claimed and not suspended. Every key given must hold.
+         * @example {
+         *       "capability": "translate",
+         *       "min_score": 300,
+         *       "proofs": [
+         *         "domain"
+         *       ],
+         *       "online": true
+         *     }
+         */
+        AgentPolicy: {
+            /** @description The exact id of a capability on its card. */
+            capability?: string;
+            /**
+             * @description What the endpoint speaks.
+             * @enum {string}
+             */
+            protocol?: "a2a" | "mcp" | "http" | "grpc" | "custom";
+            /** @description The lowest Vrai Score. */
+            min_score?: number;
+            /** @description Proofs that it must all have. */
+            proofs?: components["schemas"]["ProofType"][];
+            /** @description When true, its next check-in deadline must lie ahead. */
+            online?: boolean;
+            /** @description The digest of the one card that is accepted. */
+            card_digest?: components["schemas"]["Digest"];
+        };
+        /**
+         * @description Why an agent does not meet a policy.
+         * @enum {string}
+         */
+        RejectionReason: "not_found" | "lookup_failed" | "not_claimed" | "suspended" | "score_too_low" | "proof_missing" | "offline" | "no_card" | "card_corrupt" | "card_not_active" | "card_changed" | "capability_missing" | "protocol_missing";
+        /** @description Whether an agent meets a policy. */
+        PolicyVerdict: {
+            ok: boolean;
+            /** @description Empty exactly when `ok` is true. */
+            reasons: components["schemas"]["RejectionReason"][];
+            agent_id: components["schemas"]["AgentId"] | null;
+            handle: components["schemas"]["Handle"] | null;
+            /** @description The public card that was judged, if there is one. */
+            card: components["schemas"]["CardRecord"] | null;
+        };
         /** @description The public keys that verify Vrai's tokens: the current one, the next, and any whose tokens may still be alive. */
         KeySet: {
             keys: {

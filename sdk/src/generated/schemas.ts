@@ -201,6 +201,12 @@ export type SignedToken = components['schemas']['SignedToken'];
 export type AttestationClaims = components['schemas']['AttestationClaims'];
 /** The payload of an identity token (`typ: vrai-identity+jwt`). */
 export type IdentityClaims = components['schemas']['IdentityClaims'];
+/** What a caller requires of an agent, beyond being claimed and not suspended. Every key given must hold. */
+export type AgentPolicy = components['schemas']['AgentPolicy'];
+/** Why an agent does not meet a policy. */
+export type RejectionReason = components['schemas']['RejectionReason'];
+/** Whether an agent meets a policy. */
+export type PolicyVerdict = components['schemas']['PolicyVerdict'];
 /** The public keys that verify Vrai's tokens: the current one, the next, and any whose tokens may still be alive. */
 export type KeySet = components['schemas']['KeySet'];
 /** The current skill files and their hashes. */

@@ -42,7 +42,7 @@ function readQuery(text: string): Record<string, unknown> {
   return query;
 }
 
-function check(validate: Validator, value: unknown, root: string): void {
+export function check(validate: Validator, value: unknown, root: string): void {
   if (validate(value)) return;
   const error = validate.errors?.[0] as ErrorObject;
   const code = error.keyword === 'additionalProperties' ? 'unknown_field' : 'invalid_field';

@@ -162,6 +162,7 @@ CREATE TABLE "Card" (
     "status" TEXT COLLATE "C" NOT NULL,
     "searchable" BOOLEAN NOT NULL,
     "scoreKey" TEXT COLLATE "C",
+    "onlineUntil" DOUBLE PRECISION NOT NULL DEFAULT 0,
 
     CONSTRAINT "Card_pkey" PRIMARY KEY ("agentId")
 );
@@ -313,7 +314,7 @@ CREATE UNIQUE INDEX "Recovery_browserHash_key" ON "Recovery"("browserHash");
 CREATE INDEX "Recovery_ownerId_idx" ON "Recovery"("ownerId");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Card_scoreKey_key" ON "Card"("scoreKey");
+CREATE INDEX "Card_scoreKey_onlineUntil_agentId_idx" ON "Card"("scoreKey", "onlineUntil", "agentId");
 
 -- CreateIndex
 CREATE INDEX "CardTerm_agentId_idx" ON "CardTerm"("agentId");

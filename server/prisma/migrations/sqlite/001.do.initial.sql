@@ -152,6 +152,7 @@ CREATE TABLE "Card" (
     "status" TEXT NOT NULL,
     "searchable" BOOLEAN NOT NULL,
     "scoreKey" TEXT,
+    "onlineUntil" REAL NOT NULL DEFAULT 0,
     CONSTRAINT "Card_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent" ("id") ON DELETE CASCADE ON UPDATE CASCADE
 );
 
@@ -296,7 +297,7 @@ CREATE UNIQUE INDEX "Recovery_browserHash_key" ON "Recovery"("browserHash");
 CREATE INDEX "Recovery_ownerId_idx" ON "Recovery"("ownerId");
 
 -- CreateIndex
-CREATE UNIQUE INDEX "Card_scoreKey_key" ON "Card"("scoreKey");
+CREATE INDEX "Card_scoreKey_onlineUntil_agentId_idx" ON "Card"("scoreKey", "onlineUntil", "agentId");
 
 -- CreateIndex
 CREATE INDEX "CardTerm_agentId_idx" ON "CardTerm"("agentId");
