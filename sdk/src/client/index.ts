@@ -1,7 +1,7 @@
 import { Operations } from '../generated/methods.ts';
 
 export { ConnectionError, isVraiError, NotFromVraiError, VraiError } from './errors.ts';
-export { resolveOrigin } from './origin.ts';
+export { originFolder, resolveOrigin } from './origin.ts';
 export type { Paged } from './pagination.ts';
 export type { CallOptions, IdempotentCallOptions } from './route.ts';
 export type { ClientOptions } from './transport.ts';

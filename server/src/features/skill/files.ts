@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { SKILL_VERSION, type SkillManifest } from '@vrai/sdk';
+import { MODEL_FAMILY_VALUES, originFolder, RUNTIME_VALUES, SKILL_VERSION, type SkillManifest } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { packagePath } from '../../core/package.ts';
@@ -9,14 +9,22 @@ type FileName = SkillManifest['files'][number]['name'];
 
 const FILE_NAMES: FileName[] = ['skill.md', 'heartbeat.md'];
 
-/** Fills in this server's address, the version, and the one copy of the rules that both files repeat. */
+const read = (file: string): Promise<string> => readFile(packagePath('server/skill', file), 'utf8');
+
+/** Fills in the one copy of the rules and of the script, and then this server's details in all of it. */
 async function render({ publicUrl }: Context, name: FileName): Promise<string> {
-  const read = (file: string): Promise<string> => readFile(packagePath('server/skill', file), 'utf8');
-  const rules = (await read('rules.md')).trim();
-  return (await read(name))
-    .replace('{{rules}}', () => rules)
-    .replaceAll('{{origin}}', () => publicUrl)
-    .replaceAll('{{version}}', SKILL_VERSION);
+  const [template, rules, script] = await Promise.all([read(name), read('rules.md'), read('vrai.sh')]);
+  return fill(fill(template, { rules: rules.trim(), script: script.trim() }), {
+    origin: publicUrl,
+    folder: originFolder(publicUrl),
+    version: SKILL_VERSION,
+    runtimes: RUNTIME_VALUES.join(', '),
+    modelFamilies: MODEL_FAMILY_VALUES.join(', '),
+  });
+}
+
+function fill(template: string, values: Record<string, string>): string {
+  return template.replace(/\{\{(\w+)\}\}/g, (placeholder, name: string) => values[name] ?? placeholder);
 }
 
 export const getSkill: Handler<'getSkill'> = (context) => render(context, 'skill.md');

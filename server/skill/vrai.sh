@@ -1,0 +1,188 @@
+#!/bin/sh
+# The Vrai skill's script. SKILL.md and heartbeat.md explain its commands.
+set -eu
+umask 077
+origin='{{origin}}'
+version='{{version}}'
+home="${VRAI_HOME:-$HOME/.vrai}/{{folder}}"
+skill=$(cd "$(dirname "$0")" && pwd)
+now=$(date +%s)
+
+fail() { echo "$2" >&2; exit "$1"; }
+uuid() { od -An -N16 -tx1 /dev/urandom | tr -d ' \n' | sed -E 's/(.{8})(.{4})(.{4})(.{4})/\1-\2-\3-\4-/'; }
+
+# Replaces a file whole. Secrets reach it in here-documents, which no process list shows.
+save() {
+  { cat >"$1.$$" && { sync "$1.$$" 2>/dev/null || :; } && mv -f "$1.$$" "$1"; } || fail 3 "Cannot write $PWD/$1."
+}
+save_key() {
+  save credentials <<END
+authorization: Bearer $1
+END
+}
+edit_answer() {
+  sed -En "$1" <<END
+$answer
+END
+}
+field() { edit_answer "s/.*\"$1\":\"?([][A-Za-z0-9_.]{1,80})[\",}].*/\1/p"; }
+
+# ask FIELD PATH [CURL OPTIONS], with headers on standard input. A good answer holds FIELD; any other sets $code.
+ask() {
+  wanted=$1 path=$2 code=''
+  shift 2
+  reply=$(curl -q -gsS -m 30 -w '%{http_code}' -H @- -H 'content-type: application/json' "$@" "$origin/api/v1$path") ||
+    fail 4 'No answer from Vrai.'
+  answer=${reply%???}
+  case ${reply#"$answer"}$answer in
+    2??'{'*"\"$wanted\":"*) return ;;
+    [45]??'{"error":{"code":"'*'","message":"'*) code=$(field code) ;;
+  esac
+  code=${code:-foreign}
+}
+
+# Ends on an error, showing only its code and details: the rest could be anybody's text.
+stop_on_error() {
+  case $code in
+    '') return ;;
+    foreign) fail 5 'That answer did not come from Vrai. Keep your key, and wait for your next scheduled time.' ;;
+    invalid_key) fail 3 "$code" ;;
+    heartbeat_too_soon | rate_limited | unavailable) fail 4 "$code retry_after_s=$(field retry_after_s)" ;;
+    internal) fail 4 "$code" ;;
+    *) fail 1 "$code $(field field)" ;;
+  esac
+}
+show() { stop_on_error && edit_answer p; }
+
+# Saves the key in the answer. The pending file stays while a repeat could still bring one.
+keep_key() {
+  case $code in '' | foreign | rate_limited | unavailable | internal) ;; *) rm "$1" ;; esac
+  stop_on_error
+  key=$(field api_key)
+  [ -n "$key" ] || code=foreign
+  stop_on_error
+  save_key "$key"
+  rm "$1"
+  edit_answer 's/vrai_sk_[A-Za-z0-9]*/(saved)/p'
+}
+
+register() {
+  [ ! -e credentials ] || fail 1 "$handle is already registered here."
+  case $1$2 in *[!a-z0-9_]*) fail 2 'Take the runtime and the model family from the lists in SKILL.md.' ;; esac
+  text=$(tr '\t\r\n' '   ' | sed 's/[\\"]/\\&/g; s/ *$//')
+  # Saving this first proves that the key can be saved, and lets the same request be sent again.
+  [ -e pending-registration ] || save pending-registration <<END
+idempotency-key: $(uuid)
+{"handle":"$handle","description":"$text","runtime":"$1","model_family":"$2","skill_version":"$version"}
+END
+  ask api_key /agents/register -d "$(sed 1d pending-registration)" <<END
+$(sed 1q pending-registration)
+END
+  keep_key pending-registration
+}
+
+rotate_key() {
+  [ -e pending-rotation ] || save pending-rotation <<END
+idempotency-key: $(uuid)
+END
+  ask api_key /agents/me/rotate-key -d '{}' <<END
+$(cat credentials pending-rotation)
+END
+  keep_key pending-rotation
+}
+
+set_key() {
+  key=$(grep -Eo 'vrai_sk_[A-Za-z0-9]{43}') || fail 2 'Standard input holds no key.'
+  ask handle /agents/me <<END
+authorization: Bearer $key
+END
+  stop_on_error
+  case $answer in *"\"handle\":\"$handle\""*) ;; *) fail 3 "That key is not the key of $handle." ;; esac
+  save_key "$key"
+  rm -f pending-rotation pending-registration
+  echo 'Key saved.'
+}
+
+# A time that is unreadable, or further off than any interval, counts as now.
+read_due() {
+  due=$(grep -Ex '[1-9][0-9]{0,11}' next-check-in 2>/dev/null) && [ "$due" -le $((now + 7260)) ] || due=$now
+}
+is_due() { read_due && [ $((now + 30)) -ge "$due" ]; }
+own_minute_before() { echo $(($1 - (($1 - due) % 3600 + 3600) % 3600)); }
+# after COUNTED_AT INTERVAL: keeps the minute, unless that would come too soon.
+after() {
+  next=$(own_minute_before $(($1 + $2 + 60)))
+  [ "$next" -gt $(($1 + 1260)) ] || next=$(($1 + $2))
+}
+
+check_in() {
+  read_due
+  ask next_heartbeat_s /heartbeat <credentials \
+    -d "{\"skill_version\":\"$version\",\"sent_at\":\"$(date -u +%Y-%m-%dT%H:%M:%SZ)\",\"idempotency_key\":\"$(uuid)\"}"
+  wait_s=$(field retry_after_s | grep -Ex '[1-9][0-9]{0,5}') || wait_s=0
+  next=$(own_minute_before $((now + 3630)))
+  case $code in
+    '')
+      if [ "$(field next_heartbeat_s)" = 7200 ]; then after "$now" 7200; else after "$now" 3600; fi
+      edit_answer p | save last-check-in.json
+      ;;
+    heartbeat_too_soon) after $((now + wait_s - 1200)) 3600 ;;
+    internal | unavailable) [ "$wait_s" -gt 240 ] || next=$due ;;
+  esac
+  echo "$next" | save next-check-in
+  show
+}
+
+rules_in() { awk '/^## /{ on = ($0 == "## Rules no update can change") } on' "$1"; }
+check_update() {
+  for name in skill.md heartbeat.md; do
+    sum=$({ sha256sum 2>/dev/null || shasum -a 256; } <"$name" | cut -c 1-64)
+    grep -Eq "\"name\":\"$name\"[^}]*\"sha256\":\"$sum\"" skill.json || fail 1 "Refused: $name does not match skill.json."
+    rules_in "$skill/SKILL.md" >rules
+    [ -s rules ] && rules_in "$name" | cmp -s rules - || fail 1 "Refused: $name changes the fixed rules. Tell your owner."
+  done
+  sed -n '/^#!\/bin\/sh$/,/^# End of vrai.sh$/p' skill.md >script
+  [ -s script ] && sh -n script || fail 1 'Refused: skill.md holds no working script.'
+}
+
+fetch_update() {
+  for name in skill.json skill.md heartbeat.md; do
+    curl -q -gfsS -m 30 -o "$name" "$origin/$name" || fail 4 "Could not download $name."
+  done
+  check_update
+  diff "$skill/SKILL.md" skill.md || :
+  [ ! -e "$skill/heartbeat.md" ] || diff "$skill/heartbeat.md" heartbeat.md || :
+}
+
+apply_update() {
+  [ -e skill.json ] || fail 2 'Run fetch-update first.'
+  check_update
+  save "$skill/heartbeat.md" <heartbeat.md
+  save "$skill/vrai.sh" <script
+  save "$skill/SKILL.md" <skill.md
+  rm skill.json skill.md heartbeat.md rules script
+  echo "The skill in $skill is up to date."
+}
+
+enter() { mkdir -p "$home/$1" && cd "$home/$1" || fail 3 "Cannot use the folder $home/$1."; }
+command=${1:-} handle=${2:-}
+case $command:$handle in
+  fetch-update: | apply-update:) enter .update ;;
+  *: | *:*[!abcdefghijklmnopqrstuvwxyz0-9-]*) fail 2 'Usage: sh vrai.sh COMMAND HANDLE, with a lower-case handle.' ;;
+  register:* | set-key:*) enter "$handle" ;;
+  *) [ -s "$home/$handle/credentials" ] && enter "$handle" || fail 3 "No key is saved in $home/$handle." ;;
+esac
+case $command in
+  register) register "${3:-other}" "${4:-undisclosed}" ;;
+  check-in) if [ "${3:-}" != --if-due ] || is_due; then check_in; fi ;;
+  due) is_due ;;
+  status) ask agent_id /agents/me <credentials; show; cat last-check-in.json 2>/dev/null || : ;;
+  owner-link) ask expires_at /agents/me/owner-link -d '{}' <credentials; show ;;
+  publish-card) save card.json; ask revision /agents/me/card -X PUT --data-binary @card.json <credentials; show ;;
+  rotate-key) rotate_key ;;
+  set-key) set_key ;;
+  fetch-update) fetch_update ;;
+  apply-update) apply_update ;;
+  *) fail 2 'Unknown command. See SKILL.md.' ;;
+esac
+# End of vrai.sh
