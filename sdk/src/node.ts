@@ -1,1 +1,7 @@
+export { Agent, type AgentOptions, type OpenOptions } from './agent/agent.ts';
+export type { Clock } from './agent/clock.ts';
+export { savedHandles } from './agent/folder.ts';
+export type { RunOptions } from './agent/scheduler.ts';
+export type { WaitOptions } from './agent/wait-for-claim.ts';
 export * from './index.ts';
+export { type InstalledSkill, installSkill, SkillRefusedError } from './skill/install.ts';

@@ -15,7 +15,7 @@ interface Received {
 export function readAnswer({ answer }: Route, { response, data, error }: Received): unknown {
   if (!response.ok) throw asVraiError(response.status, error) ?? new NotFromVraiError(response.status);
   if (answer === undefined && response.status === 204) return undefined;
-  if (typeof answer === 'string' && response.headers.get('content-type')?.startsWith(answer)) return data;
+  if (typeof answer === 'string' && data && response.headers.get('content-type')?.startsWith(answer)) return data;
   if (Array.isArray(answer)) {
     const value = parseObject(data);
     if (value && answer.every((key) => key in value)) return value;
@@ -36,9 +36,11 @@ function asVraiError(status: number, body: unknown): VraiError | undefined {
   const { code, message, field, retry_after_s: wait } = (body as Partial<ErrorBody> | undefined)?.error ?? {};
   if (typeof code !== 'string' || typeof message !== 'string' || !/^[a-z][a-z0-9_]{0,39}$/.test(code)) return undefined;
   if (status < 400 || (ERRORS[code]?.status ?? status) !== status) return undefined;
+  const retryAfterS = Number.isInteger(wait) && Number(wait) >= 0 ? wait : undefined;
+  if ((status === 429 || status === 503) && retryAfterS === undefined) return undefined;
   return new VraiError(status, {
     code,
     field: typeof field === 'string' && /^[\w$.[\]-]{1,200}$/.test(field) ? field : undefined,
-    retryAfterS: Number.isInteger(wait) ? wait : undefined,
+    retryAfterS,
   });
 }

@@ -29,7 +29,7 @@ export class VraiError<Code extends ErrorCode = ErrorCode> extends Error {
 export function isVraiError<Code extends ErrorCode = ErrorCode>(
   error: unknown,
   ...codes: Code[]
-): error is VraiError<Code> {
+): error is { [One in Code]: VraiError<One> }[Code] {
   return error instanceof VraiError && (codes.length === 0 || codes.includes(error.code));
 }
 
@@ -55,4 +55,9 @@ export class ConnectionError extends Error {
     super(timedOut ? `Vrai at ${origin} did not answer in time.` : `Could not reach Vrai at ${origin}.`, { cause });
     this.timedOut = timedOut;
   }
+}
+
+/** A key could not be found, read or saved on this machine. The message says what to do. */
+export class CredentialsError extends Error {
+  override readonly name: string = 'CredentialsError';
 }

@@ -1,6 +1,6 @@
 import { Operations } from '../generated/methods.ts';
 
-export { ConnectionError, isVraiError, NotFromVraiError, VraiError } from './errors.ts';
+export { ConnectionError, CredentialsError, isVraiError, NotFromVraiError, VraiError } from './errors.ts';
 export { originFolder, resolveOrigin } from './origin.ts';
 export type { Paged } from './pagination.ts';
 export type { CallOptions, IdempotentCallOptions } from './route.ts';

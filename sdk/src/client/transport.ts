@@ -2,7 +2,7 @@ import createClient, { type Client, createQuerySerializer } from 'openapi-fetch'
 import type { paths } from '../generated/api.ts';
 import { readAnswer } from './answer.ts';
 import { CookieJar } from './cookie-jar.ts';
-import { ConnectionError } from './errors.ts';
+import { ConnectionError, CredentialsError } from './errors.ts';
 import { resolveOrigin } from './origin.ts';
 import { type Paged, paged } from './pagination.ts';
 import { retryDelayMs, sleep } from './retry.ts';
@@ -13,13 +13,25 @@ const API_PREFIX = '/api/v1';
 export interface ClientOptions extends Omit<CallOptions, 'signal'> {
   /** The server's origin. The default is `VRAI_URL`, else `http://localhost:8787`. */
   baseUrl?: string;
-  /** An agent's key. It is sent to `baseUrl` alone, and only with the calls that need it. */
-  apiKey?: string;
+  /** An agent's key. It is sent to `baseUrl` alone, and only with the calls that need it. A function is asked each time. */
+  apiKey?: string | (() => string | Promise<string>);
   operatorToken?: string;
   fetch?: (request: Request) => Promise<Response>;
 }
 
 type UntypedRequest = (method: string, path: string, init: object) => Promise<Parameters<typeof readAnswer>[1]>;
+
+async function bearer(source: NonNullable<ClientOptions['apiKey']>): Promise<string> {
+  let token: string;
+  try {
+    token = (typeof source === 'string' ? source : await source()).trim();
+  } catch (cause) {
+    throw cause instanceof CredentialsError ? cause : new CredentialsError('Could not get the key.', { cause });
+  }
+  // fetch would quote the whole header, key included, in its own error.
+  if (/[^!-~]/.test(token)) throw new CredentialsError('The key holds characters that no key has. Check how it was copied.');
+  return `Bearer ${token}`;
+}
 
 /** Sends every call of the client. */
 export class Transport {
@@ -30,10 +42,6 @@ export class Transport {
   readonly #cookies = new CookieJar();
 
   constructor(options: ClientOptions = {}) {
-    // fetch would quote the whole header, key included, in its own error.
-    if (/[^!-~]/.test(`${options.apiKey?.trim()}${options.operatorToken?.trim()}`)) {
-      throw new TypeError('The key holds characters that no key has. Check how it was copied.');
-    }
     this.#options = options;
     this.origin = resolveOrigin(options.baseUrl);
     this.raw = createClient<paths>({
@@ -93,6 +101,7 @@ export class Transport {
     const init = { ...request, signal: signal ? AbortSignal.any([signal, timeout]) : timeout };
     const received = await (this.raw.request as UntypedRequest)(route.method, route.path, init).catch((cause) => {
       signal?.throwIfAborted();
+      if (cause instanceof CredentialsError) throw cause;
       throw new ConnectionError(this.origin, timeout.aborted, cause);
     });
     return readAnswer(route, received);
@@ -106,7 +115,7 @@ export class Transport {
     const token = /^\/(operator\/|metrics$)/.test(path)
       ? operatorToken
       : /^\/(heartbeat$|agents\/me(\/|$))/.test(path) && apiKey;
-    if (token) request.headers.set('authorization', `Bearer ${token.trim()}`);
+    if (token) request.headers.set('authorization', await bearer(token));
     if (!path.startsWith('/owner/')) return fetch(request);
 
     request.headers.set('origin', this.origin);

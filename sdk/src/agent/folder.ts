@@ -1,0 +1,106 @@
+import { existsSync } from 'node:fs';
+import { readdir, rm } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { CredentialsError } from '../client/errors.ts';
+import { originFolder, resolveOrigin } from '../client/origin.ts';
+import { sleep } from '../client/retry.ts';
+import { codeOf, makePrivateFolder, readIfThere, savePrivately, unlessMissing } from './files.ts';
+
+export const KEY_PATTERN = /vrai_sk_[A-Za-z0-9]{43}(?![A-Za-z0-9])/;
+const HANDLE_PATTERN = /^(?=.{3,32}$)[a-z0-9]+(-[a-z0-9]+)*$/;
+const CREDENTIALS = 'credentials';
+const LOCK_STALE_MS = 5000;
+const LOCK_POLL_MS = 50;
+
+export interface Place {
+  /** The server's origin. The default is `VRAI_URL`, else `http://localhost:8787`. */
+  baseUrl?: string;
+  /** Where keys are kept. The default is `VRAI_HOME`, else `~/.vrai`. */
+  home?: string;
+}
+
+function serverFolder({ baseUrl, home }: Place): string {
+  return resolve(home || process.env.VRAI_HOME || join(homedir(), '.vrai'), originFolder(resolveOrigin(baseUrl)));
+}
+
+/** The handles whose keys this machine holds for one server. */
+export async function savedHandles(place: Place = {}): Promise<string[]> {
+  const folder = serverFolder(place);
+  const names = (await readdir(folder).catch(unlessMissing).catch(cannot('read', folder))) ?? [];
+  return names.filter((name) => existsSync(join(folder, name, CREDENTIALS))).sort();
+}
+
+function cannot(verb: string, path: string): (cause: unknown) => never {
+  return (cause) => {
+    const advice = 'Check the permissions and the free space, or set VRAI_HOME to another folder.';
+    throw new CredentialsError(`Cannot ${verb} ${path} (${codeOf(cause)}). ${advice}`, { cause });
+  };
+}
+
+/** What one agent keeps for one server. The skill's script reads and writes the same files. */
+export class AgentFolder {
+  readonly handle: string;
+  readonly path: string;
+
+  constructor(handle: string, place: Place) {
+    if (typeof handle !== 'string' || !HANDLE_PATTERN.test(handle)) {
+      throw new TypeError('A handle is 3 to 32 lower-case letters and digits, with single hyphens between them.');
+    }
+    this.handle = handle;
+    this.path = join(serverFolder(place), handle);
+  }
+
+  get credentialsFile(): string {
+    return join(this.path, CREDENTIALS);
+  }
+
+  read(name: string): Promise<string | undefined> {
+    const path = join(this.path, name);
+    return readIfThere(path).catch(cannot('read', path));
+  }
+
+  save(name: string, text: string, options = { durable: true }): Promise<void> {
+    const path = join(this.path, name);
+    return savePrivately(path, `${text}\n`, options).catch(cannot('write', path));
+  }
+
+  async remove(...names: string[]): Promise<void> {
+    for (const name of names) await rm(join(this.path, name), { force: true }).catch(cannot('write', this.path));
+  }
+
+  async findKey(): Promise<string | undefined> {
+    const text = await this.read(CREDENTIALS);
+    if (text === undefined) return undefined;
+    const [key] = KEY_PATTERN.exec(text) ?? [];
+    if (key) return key;
+    throw new CredentialsError(`${this.credentialsFile} holds no key. Restore it, or save one with "vrai set-key".`);
+  }
+
+  async key(): Promise<string> {
+    const key = await this.findKey();
+    if (key) return key;
+    throw new CredentialsError(`No key is saved in ${this.path}. Run "vrai register ${this.handle}".`);
+  }
+
+  /** Saved as a header, so that `curl -H @-` can read the file as it is. */
+  saveKey(key: string, name = CREDENTIALS): Promise<void> {
+    return this.save(name, `authorization: Bearer ${key}`);
+  }
+
+  /** Lets one process at a time change the key. A lock that a crash left behind goes stale. */
+  async locked<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+    // Loaded late, because it hooks the process's signals and a check-in never needs it.
+    const { lock } = (await import('proper-lockfile')).default;
+    await makePrivateFolder(this.path).catch(cannot('create', this.path));
+    // The default on losing the lock, as after a laptop's sleep, is to crash; a key on its way must still be saved.
+    const options = { realpath: false, stale: LOCK_STALE_MS, onCompromised: () => {} };
+    for (;;) {
+      const release = await lock(this.credentialsFile, options).catch((error) =>
+        codeOf(error) === 'ELOCKED' ? undefined : cannot('write', this.path)(error),
+      );
+      if (release) return work().finally(() => release().catch(() => {}));
+      await sleep(LOCK_POLL_MS, signal);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import { ConnectionError, isVraiError, NotFromVraiError } from '../client/errors.ts';
+import type { Vrai } from '../client/index.ts';
+import type { Claim, OwnRecord } from '../generated/schemas.ts';
+import { MINUTE_S } from '../rules/time.ts';
+import { secondsOn } from './clock.ts';
+import { type RunOptions, type Scheduled, Scheduler } from './scheduler.ts';
+
+/** Half of an agent's hourly allowance of calls. */
+const POLL_MS = 10_000;
+
+export interface WaitOptions extends RunOptions {
+  /** Gets the current claim, and each one that follows it. Send its `url` to the owner. */
+  onClaim?: (claim: Claim) => unknown;
+  /** How often to look. The default is 10 seconds, and the longest a minute. */
+  pollMs?: number;
+}
+
+/** Looks until the agent is claimed, checking in meanwhile: that is what brings new links and prevents deletion. */
+export async function waitForClaim(api: Vrai, agent: Scheduled, options: WaitOptions): Promise<OwnRecord> {
+  const { signal, onClaim, pollMs = POLL_MS } = options;
+  const scheduler = new Scheduler(agent, options);
+  let shownCode: string | undefined;
+  let quietUntil = 0;
+
+  const look = (): Promise<OwnRecord | undefined> =>
+    api.getMe({ signal }).catch(async (error) => {
+      signal?.throwIfAborted();
+      quietUntil = await nextLookAfter(error, agent);
+      void scheduler.report(error);
+      return undefined;
+    });
+
+  for (;;) {
+    await scheduler.step();
+    const me = secondsOn(agent.clock) >= quietUntil ? await look() : undefined;
+    if (me?.claimed) return me;
+    if (me?.claim && me.claim.code !== shownCode) {
+      shownCode = me.claim.code;
+      await onClaim?.(me.claim);
+    }
+    await agent.clock.sleep(Math.min(pollMs, MINUTE_S * 1000), signal);
+  }
+}
+
+/** Throws the error again if no amount of waiting would help. */
+async function nextLookAfter(error: unknown, { clock, schedule }: Scheduled): Promise<number> {
+  const now = secondsOn(clock);
+  if (error instanceof NotFromVraiError) return Math.max(await schedule.due(now), now + MINUTE_S);
+  if (isVraiError(error, 'rate_limited', 'unavailable')) return now + error.retryAfterS;
+  if (error instanceof ConnectionError || isVraiError(error, 'internal')) return now + MINUTE_S;
+  throw error;
+}
