@@ -1,8 +1,8 @@
 import { type CallOptions, isVraiError, type Vrai } from '../client/index.ts';
-import type { CardRecord, Profile } from '../generated/schemas.ts';
+import type { AgentPolicy, CardRecord, PolicyVerdict, Profile } from '../generated/schemas.ts';
 import { cardDigest } from '../rules/card/digest.ts';
 import { type AgentFacts, judgeAgent } from './judge.ts';
-import { type AgentPolicy, assertPolicy, type PolicyVerdict } from './policy.ts';
+import { assertPolicy } from './policy.ts';
 
 export interface Verdict extends PolicyVerdict {
   /** With `lookup_failed`: what went wrong. */
@@ -23,16 +23,21 @@ export async function checkAgent(
     const profile = await client.getAgent(agent, options);
     // By id from here on, since a handle can pass to another agent.
     const { agent_id: id, handle } = profile;
-    const card = await client.getCard(id, {}, options).catch((error) => {
-      if (isVraiError(error, 'not_found')) return null;
-      throw error;
-    });
+    const card = await findCard(client, id, options);
     const liveness = card ?? (policy.online ? await client.getScore(id, options) : undefined);
     return verdictOn({ agent_id: id, handle, card }, { ...factsOf(profile), online: liveness?.online }, policy);
   });
 }
 
-/** The same for a card that a search found. It holds every fact but the proofs. */
+/** The agent's public card, or null if it has none. */
+export function findCard(client: Vrai, agent: string, options?: CallOptions): Promise<CardRecord | null> {
+  return client.getCard(agent, {}, options).catch((error) => {
+    if (isVraiError(error, 'not_found')) return null;
+    throw error;
+  });
+}
+
+/** Judges a card that a search found. It holds every fact but the proofs. */
 export function checkListedCard(
   client: Vrai,
   card: CardRecord,

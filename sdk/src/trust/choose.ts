@@ -1,8 +1,8 @@
 import type { CallOptions, Vrai } from '../client/index.ts';
 import type { Query } from '../generated/methods.ts';
-import type { CardRecord } from '../generated/schemas.ts';
+import type { AgentPolicy, CardRecord } from '../generated/schemas.ts';
 import { checkListedCard, type Verdict } from './check.ts';
-import { type AgentPolicy, assertPolicy } from './policy.ts';
+import { assertPolicy } from './policy.ts';
 
 const DEFAULT_CANDIDATES = 40;
 const LOOKUPS_AT_ONCE = 8;

@@ -1,8 +1,7 @@
 export { audienceOrigin } from './audience.ts';
-export { checkAgent, type Verdict } from './check.ts';
+export { checkAgent, findCard, type Verdict } from './check.ts';
 export { type Choice, type ChooseOptions, type ChosenAgent, chooseAgents } from './choose.ts';
 export { type AgentFacts, judgeAgent } from './judge.ts';
-export type { AgentPolicy, RejectionReason } from './policy.ts';
 export { recomputeScore, type ScoreCheck, type ScoreDifference } from './recompute.ts';
 export { TokenError, type TokenProblem } from './token-error.ts';
 export { createVerifier, type Verifier, type VerifierOptions } from './verifier.ts';

@@ -1,5 +1,5 @@
-import type { AgentCard, AgentState, ProofType } from '../generated/schemas.ts';
-import { type AgentPolicy, assertPolicy, type RejectionReason } from './policy.ts';
+import type { AgentCard, AgentPolicy, AgentState, ProofType, RejectionReason } from '../generated/schemas.ts';
+import { assertPolicy } from './policy.ts';
 
 /** What is known of an agent. A fact that is missing meets no requirement. */
 export interface AgentFacts {

@@ -1,41 +1,7 @@
 import { PROOF_TYPE_VALUES } from '../generated/enums.ts';
-import type { AgentCard, CardRecord, ProofType } from '../generated/schemas.ts';
+import type { AgentPolicy } from '../generated/schemas.ts';
 
-//<types
-export interface AgentPolicy {
-  capability?: string;
-  protocol?: AgentCard['endpoints'][number]['protocol'];
-  min_score?: number;
-  proofs?: ProofType[];
-  online?: boolean;
-  card_digest?: string;
-}
-
-export type RejectionReason =
-  | 'not_found'
-  | 'lookup_failed'
-  | 'not_claimed'
-  | 'suspended'
-  | 'score_too_low'
-  | 'proof_missing'
-  | 'offline'
-  | 'no_card'
-  | 'card_corrupt'
-  | 'card_not_active'
-  | 'card_changed'
-  | 'capability_missing'
-  | 'protocol_missing';
-
-export interface PolicyVerdict {
-  ok: boolean;
-  reasons: RejectionReason[];
-  agent_id: string | null;
-  handle: string | null;
-  card: CardRecord | null;
-}
-//types>
-
-const isText = (value: unknown): boolean => typeof value === 'string' && value.trim() !== '';
+const isText = (value: unknown): boolean => typeof value === 'string' && value !== '';
 
 const EXPECTED: Record<keyof AgentPolicy, [description: string, fits: (value: unknown) => boolean]> = {
   capability: ['the id of a capability', isText],
