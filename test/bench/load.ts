@@ -1,0 +1,24 @@
+import { fileURLToPath } from 'node:url';
+import { run } from '../support/process.ts';
+
+const SCRIPT = fileURLToPath(new URL('load.lua', import.meta.url));
+const CONNECTIONS = 64;
+
+// Numbered across runs, so that no check-in is a replay and no handle is taken, even in a reused database.
+let requestsSoFar = (Date.now() % 1e9) * 100;
+
+/** Loads a server on loopback with one kind of call. Only successful answers count. */
+export async function load(port, kind, { agents, seconds, connections = CONNECTIONS }) {
+  const options = ['-t1', `-c${connections}`, `-d${seconds}s`, '--timeout', '30s', '-s', SCRIPT];
+  const { code, stdout, stderr } = await run(
+    'wrk',
+    [...options, `http://127.0.0.1:${port}`, '--', kind, agents, requestsSoFar].map(String),
+  );
+  if (code === 'ENOENT') throw new Error('The benchmark needs wrk on the PATH (apt install wrk, or brew install wrk).');
+  if (code !== 0) throw new Error(`wrk failed: ${stderr}`);
+  const { answers, refused, broken, seconds: took, p99Ms } = JSON.parse(stdout.trim().split('\n').at(-1));
+  requestsSoFar += answers + 2 * connections;
+  return { perSecond: (answers - refused) / took, p99Ms, refused, broken };
+}
+
+export const median = (values) => [...values].sort((a, b) => a - b)[Math.floor(values.length / 2)];

@@ -1,0 +1,81 @@
+import { DAY_S, dayOf, HOUR_S, RECORD_DAYS } from '@vrai/sdk';
+import { createClock } from '../../server/src/core/clock.ts';
+import { Keyring } from '../../server/src/core/keyring.ts';
+import { readSettings } from '../../server/src/core/settings.ts';
+import { fingerprintOf, Replays } from '../../server/src/features/check-ins/replays.ts';
+import { scoreKeyOf } from '../../server/src/features/standing/listing.ts';
+import { addCheckIn } from '../../server/src/features/standing/record.ts';
+import { gatherScoreInputs } from '../../server/src/features/standing/scoring.ts';
+import { writeFact } from '../../server/src/storage/facts.ts';
+import { openStore } from '../../server/src/storage/store.ts';
+
+const AGENTS_A_WRITE = 2000;
+const HISTORIES = 50;
+
+/** The same as load.lua makes. */
+export const keyOf = (number) => `vrai_sk_${String(number).padStart(43, '0')}`;
+
+/** Thirty days of hourly check-ins up to `now`, of which `misses` in a hundred were missed. */
+function history(now, misses) {
+  const answer = {
+    claimed: true,
+    next_heartbeat_s: HOUR_S,
+    skill: { version: '1.2.0', update_required: false },
+    notices: [],
+    score: { value: 340, state: 'established' },
+  };
+  const activity = { lastAt: now, intervalS: HOUR_S, activeDays: RECORD_DAYS, record: undefined, replays: undefined };
+  for (let hour = RECORD_DAYS * 24; hour >= 0; hour--) {
+    if (hour > 0 && (hour * 37) % 100 < misses) continue;
+    const at = now - hour * HOUR_S;
+    activity.record = addCheckIn(activity.record, dayOf(at), {
+      onTime: true,
+      credits: [{ day: dayOf(at), seconds: HOUR_S }],
+    });
+    activity.replays = new Replays(activity.replays, at).with(
+      at,
+      fingerprintOf(String(at), Buffer.from(String(hour))),
+      answer,
+    );
+  }
+  return activity;
+}
+
+/** Fills an empty database with claimed, scored agents, each with its own owner. Through HTTP this would take a month. */
+export async function populate(env, count, now) {
+  const keyring = new Keyring(env.VRAI_SECRET);
+  const store = await openStore(
+    readSettings(env),
+    createClock(() => now * 1000),
+  );
+  const histories = Array.from({ length: HISTORIES }, (_, misses) => history(now, misses));
+
+  for (let start = 0; start < count; start += AGENTS_A_WRITE) {
+    await store.write(async (tx) => {
+      const rows = { Owner: [], Agent: [], Activity: [], Listing: [] };
+      for (let number = start; number < Math.min(count, start + AGENTS_A_WRITE); number++) {
+        const [id, ownerId, ownerX, handle] = [tx.newId('agt'), tx.newId('own'), `owner_${number}`, `seeded-${number}`];
+        const claimedAt = now - (RECORD_DAYS + 1) * DAY_S - count + number;
+        const activity = { ...histories[number % HISTORIES], agentId: id };
+        const agent = {
+          ...{ id, handle, ownerId, ownerX, claimedAt, createdAt: claimedAt, firstClaimedAt: claimedAt },
+          ...{ keyHash: keyring.hash('api-key', keyOf(number)), keyIssuedAt: claimedAt, keyEpoch: 0, eventBytes: 0 },
+          ...{ runtime: 'custom', modelFamily: 'other', proofs: '[]', suspensions: '[]', scoreInputs: '' },
+          description: 'Reads tide tables for forty ports and answers questions about them in three languages.',
+        };
+        agent.scoreInputs = gatherScoreInputs(agent, activity, now);
+        rows.Owner.push({ id: ownerId, xHandle: ownerX, nameKey: `x:${ownerX}`, createdAt: claimedAt });
+        rows.Agent.push(agent);
+        rows.Activity.push(activity);
+        rows.Listing.push({ agentId: id, handle, scoreKey: scoreKeyOf(agent), recentKey: `${9e11 - claimedAt}${id}` });
+      }
+      for (const [table, list] of Object.entries(rows)) await tx.bulk.insert(table, list);
+    });
+  }
+  await store.write(async (tx) => {
+    await writeFact(tx, 'scoring', { day: dayOf(now), after: null });
+    // PostgreSQL would do this by itself within a minute.
+    if (env.VRAI_DATABASE_URL) await tx.prisma.$executeRawUnsafe('ANALYZE');
+  });
+  await store.close();
+}
