@@ -5,7 +5,7 @@ import { invalidField, Refusal } from '../../core/refusal.ts';
 import type { Event, Tx } from '../../storage/db.ts';
 import { REPORTED } from './events.ts';
 
-const BYTES_KEPT = 5_000_000;
+export const BYTES_KEPT = 5_000_000;
 const DROPPED_AT_ONCE = 200;
 
 export const recordEvents: Handler<'recordEvents'> = async (context, call) => {
@@ -33,8 +33,12 @@ function storable(event: AgentEvent, index: number, families: string[]): AgentEv
   const cleaned = withoutCredentials(event);
   // A type that is itself a credential is gone by now.
   const family = cleaned.type?.split(/[.:/]/)[0];
-  if (!family || !(families.includes('all') || families.includes(family))) throw invalidField(`events[${index}].type`);
+  if (!family || !isRecorded(family, families)) throw invalidField(`events[${index}].type`);
   return cleaned;
+}
+
+function isRecorded(family: string, families: string[]): boolean {
+  return !families.includes('none') && (families.includes('all') || families.includes(family));
 }
 
 /** Gives the bytes that are left. */

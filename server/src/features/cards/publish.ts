@@ -7,6 +7,7 @@ import type { Agent, CardRevision, Tx } from '../../storage/db.ts';
 import { selectActivities } from '../../storage/lookups.ts';
 import { recordEvent } from '../audit/events.ts';
 import { relist } from '../standing/listing.ts';
+import { noteDeadlines } from './deadlines.ts';
 import { cardRecord, currentRevisions } from './records.ts';
 import { termsOfCard } from './terms.ts';
 
@@ -20,7 +21,9 @@ export const publishCard: Handler<'publishCard'> = async (context, call) => {
   return writeAsAgent(context, call, async (tx, agent) => {
     const [current] = await currentRevisions(tx, [agent.id]);
     const revision = await revise(tx, agent, card, current);
-    return cardRecord(agent, revision, (await selectActivities(tx, [agent.id])).get(agent.id), tx.now);
+    const activity = (await selectActivities(tx, [agent.id])).get(agent.id);
+    if (activity && !current) await noteDeadlines(tx, [activity]);
+    return cardRecord(agent, revision, activity, tx.now);
   });
 };
 

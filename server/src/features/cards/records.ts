@@ -62,7 +62,8 @@ function verifiedEndpoints(agent: Agent, { endpoints }: AgentCard): number[] {
 
 /** Gives '' unless every client would read the same host, since a verified endpoint is one that people will trust. */
 function hostOf(address: string): string {
-  const authority = /^(?:[a-z][a-z0-9+.-]*:\/\/)?([^/?#]+)/i.exec(address)?.[1] ?? '';
+  // In gRPC's dns scheme the host comes after three slashes; after two comes a name server.
+  const authority = /^(?:dns:\/{3}|(?!dns:)[a-z][a-z0-9+.-]*:\/\/)?([^/?#]+)/i.exec(address)?.[1] ?? '';
   if (/[@\\%\s]/.test(authority) || !URL.canParse(`https://${authority}`)) return '';
   return new URL(`https://${authority}`).hostname.replace(/\.$/, '');
 }

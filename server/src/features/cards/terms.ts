@@ -1,12 +1,16 @@
+import { hash } from 'node:crypto';
 import type { AgentCard, Query } from '@vrai/sdk';
 
 // Search terms are made here, not by the database, so that both databases find the same cards.
 
 const LABEL_FILTERS = ['capability', 'tag', 'category', 'namespace', 'type', 'protocol'] as const;
-const LONGEST_TERM = 200;
+/** A longer term is stored as its hash, since PostgreSQL limits the size of an index entry. */
+const LONGEST_TERM = 100;
 
 /** Accents, and the vowel points that Hebrew and Arabic writers may leave out. Other scripts spell with their marks. */
-const ACCENTS = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u064b-\u065f]|\p{Default_Ignorable_Code_Point}/gu;
+const ACCENTS = /[\u0300-\u036f]|(?=\p{Mn})[\u0590-\u06ff]/gu;
+/** What only shapes a word: soft hyphens, joiners and Arabic's stretching stroke. */
+const LAYOUT = /\p{Default_Ignorable_Code_Point}|\u0640/gu;
 /** Letters that Unicode does not take apart into a letter and an accent. */
 const PLAIN_LETTERS: Record<string, string> = {
   ß: 'ss',
@@ -25,12 +29,13 @@ const LETTER = '[\\p{L}\\p{N}\\p{M}]';
 const RUNS = new RegExp(`((?:(?=${LETTER})${UNSPACED})+)|(?:(?!${UNSPACED})${LETTER})+`, 'gu');
 
 function fold(text: string): string {
-  const plain = text.normalize('NFKD').toLowerCase().replace(ACCENTS, '');
+  // Taken apart, a trade mark sign would become two more letters of the name before it.
+  const plain = text.replace(/[™℠]/g, ' ').normalize('NFKD').toLowerCase().replace(ACCENTS, '').replace(LAYOUT, '');
   return plain.replace(/[ßæđħıłøœς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter).normalize('NFC');
 }
 
 function term(kind: string, folded: string): string {
-  return `${kind}:${folded.length > LONGEST_TERM ? [...folded].slice(0, LONGEST_TERM).join('') : folded}`;
+  return `${kind}:${folded.length > LONGEST_TERM ? hash('sha256', folded) : folded}`;
 }
 
 /** Scripts without spaces are indexed by single characters and by pairs, and searched by pairs. */
