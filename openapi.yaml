@@ -3083,6 +3083,7 @@ components:
       type: string
       description: The id or the handle of an agent.
       pattern: ^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$
+      minLength: 3
       maxLength: 32
       examples: [ tide-reader ]
 
