@@ -1,0 +1,63 @@
+// npm run bench:scale -- [AGENTS]      What a large registry costs, beyond the speed of its calls. Linux only.
+
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { DAY_S, MIN_CHECK_IN_GAP_S, MINUTE_S, Vrai } from '@vrai/sdk';
+import { onPostgres } from '../support/storage.ts';
+import { load, median } from './load.ts';
+import { openStage } from './stage.ts';
+import { timeOf } from './timing.ts';
+
+const agents = Number(process.argv[2] ?? 1_000_000);
+const stage = await openStage(agents);
+const { VRAI_DATABASE_URL: databaseUrl, VRAI_DATA_DIR: dataFolder, VRAI_OPERATOR_TOKEN: operatorToken } = stage.env;
+const vrai = new Vrai({ baseUrl: stage.url, operatorToken, timeoutMs: 3_600_000 });
+const report = (name, value) => console.log(`${name.padEnd(58)}${value}`);
+const uncached = (call) => timeOf(call, { before: () => stage.advance(11), runs: 15 });
+
+try {
+  const bytes = databaseUrl
+    ? (await onPostgres('SELECT pg_database_size(current_database()) AS size', databaseUrl)).rows[0].size
+    : statSync(join(dataFolder, 'vrai.db')).size;
+  report('Database, bytes an agent', Math.round(bytes / agents));
+  report('Start, ms', Math.round(stage.startMs));
+
+  const last = (list, key) => Buffer.from(`${list}:${key}`).toString('base64url');
+  const oldest = await vrai.getAgent('seeded-20');
+  const nearTheEnd = last('recent', `${9e11 - Date.parse(oldest.claimed_at) / 1000}${oldest.agent_id}`);
+  report('Directory, first page, ms', await uncached(() => vrai.listAgents({ sort: 'recent' })));
+  report('Directory, last page, ms', await uncached(() => vrai.listAgents({ sort: 'recent', cursor: nearTheEnd })));
+  report('Directory, a common part of a handle, ms', await uncached(() => vrai.listAgents({ q: 'seed' })));
+  report('Directory, a part that no handle has, ms', await uncached(() => vrai.listAgents({ q: 'zebra' })));
+  report('Stats, ms', await uncached(() => vrai.getStats()));
+
+  for (const call of ['check_in', 'me', 'profile', 'register']) {
+    await stage.advance(MIN_CHECK_IN_GAP_S);
+    await load(stage.port, call, { agents, seconds: 10 });
+  }
+
+  await stage.advance(DAY_S - ((stage.now() / 1000) % DAY_S) + 5 * MINUTE_S);
+  const startedAt = performance.now();
+  let scoringS;
+  const scoring = vrai.runJobs().finally(() => {
+    scoringS = (performance.now() - startedAt) / 1000;
+  });
+  const meanwhile = [];
+  while (!scoringS) {
+    meanwhile.push(await load(stage.port, 'check_in', { agents, seconds: 5 }));
+    await stage.advance(MIN_CHECK_IN_GAP_S / 4);
+  }
+  await scoring;
+  report('Daily scoring under full check-in load, s', Math.round(scoringS));
+  report('  check-ins a second meanwhile', Math.round(median(meanwhile.map(({ perSecond }) => perSecond))));
+  report(
+    '  their p99 in the median and the worst 5 s, ms',
+    [median, (all) => Math.max(...all)].map((pick) => Math.round(pick(meanwhile.map(({ p99Ms }) => p99Ms)))).join(', '),
+  );
+  report(
+    'Most memory ever in use, MB',
+    Math.round(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${stage.pid}/status`, 'utf8'))[1] / 1024),
+  );
+} finally {
+  await stage.close();
+}
