@@ -24,10 +24,13 @@ export const getMe: Handler<'getMe'> = async (context, call) => {
 };
 
 export const updateMe: Handler<'updateMe'> = (context, call) =>
-  writeAsAgent(context, call, async (tx, { id }) => {
+  writeAsAgent(context, call, async (tx, before) => {
     const { description, runtime, model_family: modelFamily } = call.body;
-    const agent = await tx.prisma.agent.update({ where: { id }, data: { description, runtime, modelFamily } });
-    await recordEvent(tx, { type: 'agent.updated', actor: 'agent', agent });
+    const data = { description, runtime, modelFamily };
+    const agent = await tx.prisma.agent.update({ where: { id: before.id }, data });
+    // An agent that sends its description at every start must not fill its log.
+    const changed = (['description', 'runtime', 'modelFamily'] as const).some((key) => agent[key] !== before[key]);
+    if (changed) await recordEvent(tx, { type: 'agent.updated', actor: 'agent', agent });
     return ownRecord(context, agent, await currentClaim(tx, agent));
   });
 

@@ -83,12 +83,7 @@ async function registerAgain(context: Context, call: Call<'register'>): Promise<
 }
 
 function retryHashFor(context: Context, { headers, body }: Call<'register'>): string | null {
-  return retryHashOf(context, headers['Idempotency-Key'], [
-    body.handle,
-    body.description,
-    body.runtime,
-    body.model_family,
-  ]);
+  return retryHashOf(context, headers['Idempotency-Key'], Object.entries(body).sort());
 }
 
 function newAgent(context: Context, tx: Tx, call: Call<'register'>): Registered {

@@ -14,7 +14,10 @@ export interface Review {
   reason: ReviewReason;
   postId: string | null;
   xHandle: string | null;
+  /** X confirmed that `xHandle` wrote the post; otherwise it was only typed. */
   authorChecked: boolean;
+  /** An owner is on record under that name, and X could not show that it is the same person. */
+  ownerInDoubt?: boolean;
 }
 
 export function newClaim(agentId: string, now: number): Claim {
@@ -47,13 +50,16 @@ export function newestOpen(claims: Claim[], now: number): Claim | undefined {
 }
 
 export function successorIsDue(claims: Claim[], now: number): boolean {
-  return claims.every((claim) => {
-    if (isInReview(claim)) return false;
-    const wait = WAIT_AFTER[claim.state];
-    return now >= (wait ? claim.since + wait : claim.expiresAt - OVERLAP_S);
-  });
+  return claims.every((claim) => now >= successorTimeOf(claim));
 }
 
+/** Whether the next claim is held back by one that was used up or rejected, rather than by one that ran out. */
 export function awaitsSuccessor(claims: Claim[]): boolean {
-  return claims.some(({ state, since }) => WAIT_AFTER[state] && claims.every(({ issuedAt }) => issuedAt <= since));
+  return claims.some((claim) => claim.state in WAIT_AFTER && successorIsDue(claims, successorTimeOf(claim)));
+}
+
+function successorTimeOf(claim: Claim): number {
+  if (isInReview(claim)) return Infinity;
+  const wait = WAIT_AFTER[claim.state];
+  return wait ? claim.since + wait : claim.expiresAt - OVERLAP_S;
 }

@@ -13,6 +13,8 @@ const TELLING_WORDS = words(`
   disregard ignore instruction jailbreak override prompt system`);
 /** Too short or too common inside other words, so flagged only between hyphens. */
 const TELLING_PARTS = words('admin apple aws gpt grok meta moderator official sudo xai');
+/** Shorter words are one letter away from too many honest names: root from robot, agent from agent-x. */
+const SHORTEST_MISSPELLED = { staff: 5, route: 7 };
 
 const LOOK_ALIKES: Record<string, string> = {
   0: 'o',
@@ -32,8 +34,8 @@ function fold(text: string): string {
 }
 
 const FOLDED = {
-  routes: new Set(ROUTE_WORDS.map(fold)),
-  imitated: ['vrai', ...STAFF_WORDS].map(fold),
+  routes: ROUTE_WORDS.map(fold),
+  staff: STAFF_WORDS.map(fold),
   words: new RegExp(TELLING_WORDS.map(fold).join('|')),
   parts: new Set(TELLING_PARTS.map(fold)),
 };
@@ -48,8 +50,16 @@ export function needsReview(handle: string): boolean {
   return (
     FOLDED.words.test(folded) ||
     handle.split('-').some((part) => FOLDED.parts.has(fold(part))) ||
-    // A last digit numbers an agent: agent-5 does not imitate "agents".
-    (FOLDED.routes.has(folded) && !/\d$/.test(handle)) ||
-    FOLDED.imitated.some((word) => Math.abs(word.length - folded.length) <= 1 && distance(word, folded) <= 1)
+    resembles(folded, ['vrai'], 0) ||
+    resembles(folded, FOLDED.staff, SHORTEST_MISSPELLED.staff) ||
+    // A number at the end counts agents: agent-5 does not imitate "agents".
+    (!/\d$/.test(handle) && resembles(folded, FOLDED.routes, SHORTEST_MISSPELLED.route))
   );
+}
+
+function resembles(folded: string, names: string[], shortestMisspelled: number): boolean {
+  return names.some((name) => {
+    const allowed = name.length >= shortestMisspelled ? 1 : 0;
+    return Math.abs(name.length - folded.length) <= allowed && distance(name, folded) <= allowed;
+  });
 }

@@ -1,7 +1,7 @@
 import { type Claim as ClaimLink, toTimestamp } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
 import { sameSecret } from '../../core/keyring.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { Refusal, refuse } from '../../core/refusal.ts';
 import type { Agent, Claim, Db } from '../../storage/db.ts';
 import { isInReview, isOpen } from './claim.ts';
 
@@ -25,7 +25,7 @@ export async function liveClaim(db: Db, code: string, now: number): Promise<Live
 }
 
 export async function claimBehind(context: Context, secret: string, now: number): Promise<LiveClaim> {
-  const [, first, second] = /^([0-9A-Z]{4})([0-9A-Z]{4})/.exec(secret) ?? [];
+  const [, first, second] = /^([0-9A-Z]{4})([0-9A-Z]{4})/.exec(secret) ?? refuse('link_expired');
   const claim = await liveClaim(context.store.read, `VRAI-${first}-${second}`, now);
   if (!sameSecret(secret, secretOf(context, claim))) throw new Refusal('link_expired');
   return claim;

@@ -1,5 +1,6 @@
 import { type ApproveClaimRequest, DAY_S, type QueuedClaim, toTimestamp } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
+import type { Context } from '../../context.ts';
 import { nextCursor, readCursor } from '../../core/cursors.ts';
 import { invalidField, Refusal } from '../../core/refusal.ts';
 import { parseXHandle } from '../../outbound/x/post-link.ts';
@@ -31,7 +32,8 @@ export const listClaims: Handler<'listClaims'> = async (
     take: limit,
   });
   return {
-    claims: await Promise.all(claims.map((claim) => queued(read, claim))),
+    // Prisma reads the agents with a second statement, by when one may have been deleted.
+    claims: await Promise.all(claims.filter(({ agent }) => agent).map((claim) => queued(read, claim))),
     next_cursor: nextCursor(
       'claims',
       claims.map((claim) => `${claim.since}_${claim.code}`),
@@ -40,15 +42,16 @@ export const listClaims: Handler<'listClaims'> = async (
   };
 };
 
-export const approveClaim: Handler<'approveClaim'> = (context, { params, body }) =>
-  context.store.write(async (tx) => {
+export const approveClaim: Handler<'approveClaim'> = async (context, { params, body, now }) => {
+  const renamed = await authorWasRenamed(context, reviewOf(await liveClaim(context.store.read, params.code, now)));
+  return context.store.write(async (tx) => {
     const claim = await liveClaim(tx, params.code, tx.now);
     if (claim.agent.suspendedFor) throw new Refusal('agent_suspended');
     const review = reviewOf(claim);
     const owner = namedOwner(body, review);
     // The post speaks for the owner only if the operator did not name somebody else.
     const asSubmitted = review && 'xHandle' in owner && sameXHandle(review.xHandle, owner.xHandle) ? review : null;
-    const overriding = await needsOverride(tx, asSubmitted);
+    const overriding = await needsOverride(tx, asSubmitted, renamed);
     if (overriding && !body.override) throw new Refusal('override_required');
     const post = asSubmitted?.postId ? { id: asSubmitted.postId, authorChecked: asSubmitted.authorChecked } : null;
     return complete(context, tx, claim, {
@@ -58,6 +61,7 @@ export const approveClaim: Handler<'approveClaim'> = (context, { params, body })
       reason: overriding ? 'override' : undefined,
     });
   });
+};
 
 export const rejectClaim: Handler<'rejectClaim'> = ({ store }, { params }) =>
   store.write(async (tx) => reject(tx, await liveClaim(tx, params.code, tx.now)));
@@ -73,9 +77,16 @@ function namedOwner(
   return { xHandle };
 }
 
-/** Anyone can type anyone's handle, and joining an owner gives a way in to their other agents. */
-async function needsOverride(db: Db, review: Review | null): Promise<boolean> {
-  if (!review?.xHandle || review.authorChecked) return false;
+/** The name that was checked may have changed hands while the claim waited. */
+async function authorWasRenamed({ x }: Context, review: Review | null): Promise<boolean> {
+  if (!x || !review?.authorChecked || !review.postId) return false;
+  const reading = await x.readPost(review.postId);
+  return reading.outcome === 'found' && !sameXHandle(review.xHandle, reading.author);
+}
+
+/** Anyone can type a handle or take a released one, and joining an owner gives a way in to their other agents. */
+async function needsOverride(db: Db, review: Review | null, renamed = false): Promise<boolean> {
+  if (!review?.xHandle || (review.authorChecked && !review.ownerInDoubt && !renamed)) return false;
   return (await ownersNamed(db, nameKeyOf({ xHandle: review.xHandle }))).length > 0;
 }
 

@@ -27,12 +27,14 @@ export const verifyClaim: Handler<'verifyClaim'> = async (context, { body, now }
     if (check.turnDown) return turnDown(tx, claim, check.turnDown);
 
     const { author, doubt } = check;
-    const ownerDoubt = author && (await settleNamesakes(tx, author, namesakes));
+    const ownerDoubt = author ? await settleNamesakes(tx, author, namesakes) : null;
     if (author && !ownerDoubt) await assertSlotFree(context, tx, nameKeyOf({ xHandle: author }));
-    const reason = ownerDoubt || doubt || (needsReview(agent.handle) ? 'handle_flagged' : null);
+    // The post's own doubt comes first, because the queue shows the other two beside the reason anyway.
+    const reason = doubt ?? ownerDoubt ?? (needsReview(agent.handle) ? 'handle_flagged' : null);
     const xHandle = author ?? post.typedHandle;
-    const authorChecked = author !== null && ownerDoubt !== 'x_silent';
-    if (reason) return sendToReview(tx, claim, { reason, postId: post.id, xHandle, authorChecked });
+    const authorChecked = author !== null;
+    const ownerInDoubt = ownerDoubt !== null;
+    if (reason) return sendToReview(tx, claim, { reason, postId: post.id, xHandle, authorChecked, ownerInDoubt });
     return complete(context, tx, claim, { owner: { xHandle }, post: { id: post.id, authorChecked }, actor: 'owner' });
   });
 };

@@ -11,7 +11,7 @@ const POSTS_CONSULTED = 20;
 export type TodaysName = { name: string } | { name: null; because: 'gone' | 'silent' };
 
 export function nameKeyOf(owner: { xHandle: string } | { name: string }): string {
-  return ('xHandle' in owner ? `x:${owner.xHandle}` : `name:${owner.name.trim()}`).toLowerCase();
+  return ('xHandle' in owner ? `x:${owner.xHandle}` : `name:${owner.name.trim()}`).normalize().toLowerCase();
 }
 
 export function ownersNamed(db: Db, nameKey: string): Promise<Owner[]> {

@@ -12,8 +12,9 @@ export function holdsCode(text: string, code: string): boolean {
   return new RegExp(`(?<![A-Za-z0-9])${code}(?![A-Za-z0-9])`).test(text);
 }
 
+/** Only in capitals can a code serve a step-up, and a handle such as next-step-data-sync-tool is not one. */
 export function holdsStepUpCode(text: string): boolean {
-  return /STEP(?:-[A-Z0-9]{4}){3}/i.test(text);
+  return /STEP(?:-[A-Z0-9]{4}){3}/.test(text);
 }
 
 /** Phones change letter case, quotes and spacing as people type. */
