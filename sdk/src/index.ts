@@ -11,6 +11,6 @@ export { errorSegments, formatPath } from './rules/field-path.ts';
 export * from './rules/protocol.ts';
 export * from './rules/score.ts';
 export * from './rules/time.ts';
-export * from './rules/untrusted.ts';
+export { fenceUntrusted, type UntrustedText } from './rules/untrusted.ts';
 export * from './rules/windows.ts';
 export * from './trust/index.ts';

@@ -98,6 +98,7 @@ authorization: Bearer $key
 END
   stop_on_error
   case $answer in *"\"handle\":\"$handle\""*) ;; *) fail 3 "That key is not the key of $handle." ;; esac
+  [ ! -e credentials ] || save "credentials.old-$now" <credentials
   save_key "$key"
   rm -f pending-rotation pending-registration
   echo 'Key saved.'

@@ -59,7 +59,11 @@ export class Agent {
   }
 
   /** Saves a key from elsewhere, such as the one that an owner gets by replacing a lost key. */
-  static async adopt({ handle, apiKey, ...options }: AgentOptions & { handle: string; apiKey: string }): Promise<Agent> {
+  static async adopt({
+    handle,
+    apiKey,
+    ...options
+  }: AgentOptions & { handle: string; apiKey: string }): Promise<Agent> {
     const agent = new Agent(handle, options);
     await agent.#client.adoptKey(apiKey, options.signal);
     return agent;
@@ -90,7 +94,8 @@ export class Agent {
       throw error;
     });
     // Earlier than asked is always on time, so an interval that this version does not know is safe to shorten.
-    const intervalS = answer.next_heartbeat_s >= BUSY_CHECK_IN_INTERVAL_S ? BUSY_CHECK_IN_INTERVAL_S : CHECK_IN_INTERVAL_S;
+    const intervalS =
+      answer.next_heartbeat_s >= BUSY_CHECK_IN_INTERVAL_S ? BUSY_CHECK_IN_INTERVAL_S : CHECK_IN_INTERVAL_S;
     await Promise.all([
       schedule.counted({ at: secondsOn(clock), intervalS }),
       // The check-in has counted whether or not this copy can be kept, and the schedule warns of the same fault.
@@ -150,5 +155,7 @@ async function onlyHandle(place: Place): Promise<string> {
   const origin = resolveOrigin(place.baseUrl);
   if (!handle) throw new CredentialsError(`No agent is saved for ${origin}. Run "vrai register", or check VRAI_URL.`);
   if (others.length === 0) return handle;
-  throw new CredentialsError(`Several agents are saved for ${origin}. Give a handle: ${[handle, ...others].join(', ')}.`);
+  throw new CredentialsError(
+    `Several agents are saved for ${origin}. Give a handle: ${[handle, ...others].join(', ')}.`,
+  );
 }

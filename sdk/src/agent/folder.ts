@@ -7,7 +7,8 @@ import { originFolder, resolveOrigin } from '../client/origin.ts';
 import { sleep } from '../client/retry.ts';
 import { codeOf, makePrivateFolder, readIfThere, savePrivately, unlessMissing } from './files.ts';
 
-export const KEY_PATTERN = /vrai_sk_[A-Za-z0-9]{43}(?![A-Za-z0-9])/;
+export const KEY_PREFIX = 'vrai_sk_';
+export const KEY_PATTERN = new RegExp(`${KEY_PREFIX}[A-Za-z0-9]{43}(?![A-Za-z0-9])`);
 const HANDLE_PATTERN = /^(?=.{3,32}$)[a-z0-9]+(-[a-z0-9]+)*$/;
 const CREDENTIALS = 'credentials';
 const LOCK_STALE_MS = 5000;

@@ -74,6 +74,9 @@ export class SavedKeyClient extends Vrai {
       throw new CredentialsError(`That key belongs to ${handle}, not to ${this.#folder.handle}. Nothing was saved.`);
     }
     await this.#folder.locked(async () => {
+      // A key that was rotated minutes ago still passes the check above, and must not cost the one that replaced it.
+      const oldKey = await this.#folder.findKey().catch(() => undefined);
+      if (oldKey && oldKey !== apiKey) await this.#keepCopy(oldKey);
       await this.#folder.remove(PENDING_REGISTRATION, PENDING_ROTATION);
       await this.#folder.saveKey(apiKey);
     }, signal);

@@ -65,7 +65,9 @@ export class Scheduler {
     try {
       const answer = await this.#agent.checkIn(signal);
       this.#failures = 0;
-      Promise.resolve(answer).then(onCheckIn).catch((error) => this.report(error));
+      Promise.resolve(answer)
+        .then(onCheckIn)
+        .catch((error) => this.report(error));
     } catch (error) {
       signal?.throwIfAborted();
       if (mayPassSoon(error)) await this.#backOff(error);

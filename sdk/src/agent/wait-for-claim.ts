@@ -5,19 +5,18 @@ import { MINUTE_S } from '../rules/time.ts';
 import { secondsOn } from './clock.ts';
 import { type RunOptions, type Scheduled, Scheduler } from './scheduler.ts';
 
+const FIRST_POLL_MS = 500;
 /** Half of an agent's hourly allowance of calls. */
-const POLL_MS = 10_000;
+const LONGEST_POLL_MS = 10_000;
 
 export interface WaitOptions extends RunOptions {
   /** Gets the current claim, and each one that follows it. Send its `url` to the owner. */
   onClaim?: (claim: Claim) => unknown;
-  /** How often to look. The default is 10 seconds, and the longest a minute. */
-  pollMs?: number;
 }
 
 /** Looks until the agent is claimed, checking in meanwhile: that is what brings new links and prevents deletion. */
 export async function waitForClaim(api: Vrai, agent: Scheduled, options: WaitOptions): Promise<OwnRecord> {
-  const { signal, onClaim, pollMs = POLL_MS } = options;
+  const { signal, onClaim } = options;
   const scheduler = new Scheduler(agent, options);
   let shownCode: string | undefined;
   let quietUntil = 0;
@@ -30,7 +29,7 @@ export async function waitForClaim(api: Vrai, agent: Scheduled, options: WaitOpt
       return undefined;
     });
 
-  for (;;) {
+  for (let pollMs = FIRST_POLL_MS; ; pollMs = Math.min(pollMs * 2, LONGEST_POLL_MS)) {
     await scheduler.step();
     const me = secondsOn(agent.clock) >= quietUntil ? await look() : undefined;
     if (me?.claimed) return me;
@@ -38,7 +37,7 @@ export async function waitForClaim(api: Vrai, agent: Scheduled, options: WaitOpt
       shownCode = me.claim.code;
       await onClaim?.(me.claim);
     }
-    await agent.clock.sleep(Math.min(pollMs, MINUTE_S * 1000), signal);
+    await agent.clock.sleep(pollMs, signal);
   }
 }
 

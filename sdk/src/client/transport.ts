@@ -29,7 +29,8 @@ async function bearer(source: NonNullable<ClientOptions['apiKey']>): Promise<str
     throw cause instanceof CredentialsError ? cause : new CredentialsError('Could not get the key.', { cause });
   }
   // fetch would quote the whole header, key included, in its own error.
-  if (/[^!-~]/.test(token)) throw new CredentialsError('The key holds characters that no key has. Check how it was copied.');
+  if (/[^!-~]/.test(token))
+    throw new CredentialsError('The key holds characters that no key has. Check how it was copied.');
   return `Bearer ${token}`;
 }
 

@@ -1,0 +1,107 @@
+import { resolveOrigin } from '../client/index.ts';
+import type { AgentPolicy, KeySet, ProofType } from '../generated/schemas.ts';
+import { toTimestamp } from '../rules/time.ts';
+import {
+  audienceOrigin,
+  checkAgent,
+  chooseAgents,
+  createVerifier,
+  recomputeScore,
+  TokenError,
+  type Verdict,
+} from '../trust/index.ts';
+import { EXIT, Failure } from './failure.ts';
+import { readSecret } from './input.ts';
+import { readJsonFile } from './json-file.ts';
+import { columns } from './output.ts';
+import type { Session } from './session.ts';
+
+interface PolicyOptions extends Pick<AgentPolicy, 'capability' | 'protocol' | 'online'> {
+  minScore?: number;
+  proof?: ProofType[];
+  cardDigest?: string;
+}
+
+async function namedOrOwn(session: Session, agent: string | undefined): Promise<string> {
+  return agent ?? session.handle ?? (await session.agent()).handle;
+}
+
+export async function attestation(session: Session, agent: string | undefined): Promise<void> {
+  const signed = await session.client().getAttestation(await namedOrOwn(session, agent));
+  session.show(signed, [signed.token]);
+}
+
+export async function token(session: Session, address: string): Promise<void> {
+  const audience = audienceOrigin(address);
+  if (!audience)
+    throw new TypeError('The audience must be an origin with no path, such as https://translator.example.');
+  const signed = await (await session.agent()).api.createIdentityToken({ audience });
+  session.show(signed, [signed.token]);
+}
+
+export async function verify(session: Session, options: { audience?: string; keys?: string }): Promise<void> {
+  const { audience } = options;
+  const keys = options.keys === undefined ? undefined : ((await readJsonFile(options.keys)).value as KeySet);
+  if (keys !== undefined && !Array.isArray(keys?.keys))
+    throw new Failure('invalid_file', `${options.keys} is not a key set.`);
+  const verifier = createVerifier({ issuer: resolveOrigin(session.baseUrl), keys });
+  const text = await readSecret('Token: ');
+  const checking =
+    audience === undefined ? verifier.verifyAttestation(text) : verifier.verifyIdentityToken(text, { audience });
+  const claims = await checking.catch((error) => {
+    if (!(error instanceof TokenError)) throw error;
+    const advice = error.reason === 'wrong_kind' ? '\nGive --audience for an identity token, and only then.' : '';
+    throw new Failure(
+      error.reason,
+      error.message + advice,
+      error.reason === 'keys_unavailable' ? EXIT.later : EXIT.refused,
+    );
+  });
+  const kind = audience === undefined ? 'attestation' : 'identity token';
+  const shown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
+  session.show(claims, [
+    `A valid ${kind}, until ${toTimestamp(claims.exp)}.`,
+    ...columns(Object.entries(claims).map(([name, value]) => [name, shown(value)])),
+  ]);
+}
+
+export async function choose(session: Session, agents: string[], options: PolicyOptions): Promise<void> {
+  const { minScore: min_score, proof: proofs, cardDigest: card_digest, ...rest } = options;
+  const policy = { ...rest, min_score, proofs, card_digest };
+  const client = session.client();
+  const choice = agents.length > 0 ? undefined : await chooseAgents(client, policy);
+  const verdicts: Verdict[] = choice ? [...choice.chosen, ...choice.rejected] : [];
+  for (const agent of agents) {
+    const verdict = await checkAgent(client, agent, policy);
+    verdicts.push({ ...verdict, handle: verdict.handle ?? agent });
+  }
+
+  // Without the cards, so that no agent's own text reaches a reader who did not ask for it.
+  const brief = verdicts.map(({ ok, agent_id, handle, reasons, card }) => {
+    return { ok, agent_id, handle, reasons, card_digest: card?.digest ?? null };
+  });
+  const chosen = brief.filter(({ ok }) => ok);
+  const truncated = choice?.truncated ?? false;
+  session.showVerdict(chosen.length > 0, { chosen, rejected: brief.filter(({ ok }) => !ok), truncated }, [
+    ...columns(brief.map(({ ok, handle, reasons }) => [handle ?? '', ok ? 'chosen' : 'rejected', reasons.join(', ')])),
+    chosen.length === 0 && 'No agent meets the policy.',
+    truncated && 'Only the best-ranked agents were looked at.',
+  ]);
+}
+
+export async function score(session: Session, agent: string | undefined): Promise<void> {
+  const check = await recomputeScore(session.client(), await namedOrOwn(session, agent));
+  const { matches, differences, published, recomputed } = check;
+  if (!published || !recomputed) {
+    return session.showVerdict(false, check, ['The agent has no score: it is unclaimed or suspended.']);
+  }
+  const rows = published.components.map(({ name, value }, index) => [
+    name,
+    String(value ?? '-'),
+    String(recomputed.components[index]?.value ?? '-'),
+  ]);
+  session.showVerdict(matches, check, [
+    ...columns([['', 'PUBLISHED', 'RECOMPUTED'], ...rows, ['score', `${published.value}`, `${recomputed.value}`]]),
+    matches ? 'The score matches.' : `The score does not match: ${differences.join(', ')}.`,
+  ]);
+}
