@@ -60,7 +60,8 @@ function reliability(inputs: ScoreInputs): number {
     credit += index > claimIndex ? earned : Math.min(earned, seconds);
     possible += seconds;
   });
-  return Math.round(MAX.reliability * Math.min(1, credit / Math.max(DAY_S, possible)));
+  // Dividing last keeps a half exact, so that it always rounds up.
+  return Math.min(MAX.reliability, Math.round((MAX.reliability * credit) / Math.max(DAY_S, possible)));
 }
 
 function integrity({ active_days: activeDays, suspensions }: ScoreInputs): number {
