@@ -5,7 +5,9 @@ import type { Context } from '../../context.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { batched, resultOrRefusal } from '../../storage/batch.ts';
 import type { Activity, Claim } from '../../storage/db.ts';
+import { noteDeadlines } from '../cards/deadlines.ts';
 import { claimLink } from '../claims/links.ts';
+import { markAlive, wasInterrupted } from '../service/uptime.ts';
 import { addCheckIn } from '../standing/record.ts';
 import { scoreSummaryOf } from '../standing/views.ts';
 import { noticesFor } from './notices.ts';
@@ -20,6 +22,8 @@ interface Accepted {
 }
 
 export const checkIn: Handler<'checkIn'> = async (context, call): Promise<CheckIn> => {
+  // The first check-ins after an outage must find it declared.
+  if (wasInterrupted(context)) await markAlive(context);
   const { at, answer, claim } = await commitTogether(context, call);
   return {
     claimed: answer.claimed,
@@ -43,6 +47,7 @@ const commitTogether = batched(async ({ store, tallies }: Context, calls: Call<'
     );
     const judged = calls.map((call) => resultOrRefusal(() => accept(call, situation, counted)));
     await tx.bulk.upsert('Activity', 'agentId', counted);
+    await noteDeadlines(tx, counted);
     await situation.claims.save(tx);
     return judged;
   });

@@ -6,14 +6,17 @@ import { addWindow } from './windows.ts';
 /** Counts requests, and pauses the service from the daily limit until 00:00 UTC. */
 export function createDailyLimit({ settings, tallies, store }: Context): (now: number) => Promise<void> | undefined {
   const limit = settings.VRAI_DAILY_REQUEST_LIMIT;
+  let reachedAt = 0;
   let declaredUntil = 0;
 
   async function pause(now: number): Promise<never> {
     const endsAt = (dayOf(now) + 1) * DAY_S;
     if (declaredUntil !== endsAt) {
+      // The pause began with the last request let in, if this instance saw that one.
+      const startsAt = dayOf(reachedAt) === dayOf(now) ? reachedAt : now;
       await store.write(async (tx) => {
         if (await tx.prisma.window.count({ where: { cause: 'daily_limit', endsAt } })) return;
-        await addWindow(tx, 'daily_limit', { startsAt: now, endsAt });
+        await addWindow(tx, 'daily_limit', { startsAt, endsAt });
       });
       declaredUntil = endsAt;
     }
@@ -22,7 +25,9 @@ export function createDailyLimit({ settings, tallies, store }: Context): (now: n
 
   return (now) => {
     if (!limit) return undefined;
-    if (tallies.requests.totalOn(dayOf(now)) >= limit) return pause(now);
+    const left = limit - tallies.requests.totalOn(dayOf(now));
+    if (left <= 0) return pause(now);
+    if (left === 1) reachedAt = now;
     tallies.requests.add(dayOf(now));
     return undefined;
   };
