@@ -2,6 +2,7 @@ import { DAY_S, dayOf } from '@vrai/sdk';
 import { encodeTime } from 'ulid';
 import type { Context } from '../../context.ts';
 import { REPORTED } from '../audit/events.ts';
+import { forgetEndedRecoveries } from '../standing/refresh.ts';
 
 const HISTORY_DAYS = 100;
 const EVENT_DAYS = 730;
@@ -9,8 +10,11 @@ const EVENTS_AT_ONCE = 500;
 
 /** Frees the space of what has ended. Every expiry is also checked on use, so nothing depends on this job. */
 export async function removeExpired(context: Context): Promise<number> {
-  const removed = await context.store.writeUnseen(async ({ prisma, now }) => {
+  const removed = await context.store.writeUnseen(async (tx) => {
+    const { prisma, now } = tx;
     const ended = { where: { expiresAt: { lte: now } } };
+    const lapsed = await prisma.recovery.findMany({ where: { ...ended.where, state: { not: 'open' } } });
+    for (const { ownerId } of lapsed) await forgetEndedRecoveries(tx, ownerId);
     return [
       await prisma.session.deleteMany(ended),
       await prisma.ownerLink.deleteMany(ended),

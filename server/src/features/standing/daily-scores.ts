@@ -24,7 +24,8 @@ export async function scoreDaily({ store, clock, stopping }: Context): Promise<n
 async function nextStep(db: Db, now: number): Promise<{ day: number; after: string } | null> {
   const day = dayOf(now - DUE_AFTER_MIDNIGHT_S);
   const progress = await readFact(db, 'scoring');
-  if (!progress || progress.day < day) return { day, after: '' };
+  // Another instance's clock may be a moment ahead. Anything later comes from a wrong clock, and must not be waited for.
+  if (!progress || progress.day < day || progress.day > day + 1) return { day, after: '' };
   return progress.after === null ? null : { day: progress.day, after: progress.after };
 }
 

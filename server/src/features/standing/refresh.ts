@@ -9,13 +9,16 @@ import type { Proof, Tx } from '../../storage/db.ts';
 import { relist } from './listing.ts';
 import { gatherScoreInputs } from './scoring.ts';
 
+/** The recoveries whose post was accepted. */
+const ACCEPTED = { state: { not: 'open' } };
+
 /** Copies the owner's facts onto an agent, scores it and lists it. For a change of owner, proof or suspension. */
 export async function refreshStanding(tx: Tx, agentId: string): Promise<void> {
   const { owner, activity, ...agent } = await tx.prisma.agent.findUniqueOrThrow({
     where: { id: agentId },
     include: {
       activity: true,
-      owner: { include: { proofs: true, recoveries: { where: { state: { not: 'open' } } } } },
+      owner: { include: { proofs: true, recoveries: { where: ACCEPTED } } },
     },
   });
   const proofs = JSON.stringify(publicProofs(owner?.proofs ?? [], agentId));
@@ -29,6 +32,14 @@ export async function refreshStanding(tx: Tx, agentId: string): Promise<void> {
 
 export async function refreshOwnersAgents(tx: Tx, ownerId: string): Promise<void> {
   for (const { id } of await tx.bulk.select('Agent', 'ownerId', [ownerId], ['id'])) await refreshStanding(tx, id);
+}
+
+/** Call it when a recovery ends. Until then, each check-in of the owner's agents has to look for one. */
+export async function forgetEndedRecoveries(tx: Tx, ownerId: string): Promise<void> {
+  await tx.prisma.agent.updateMany({
+    where: { ownerId, owner: { recoveries: { none: { ...ACCEPTED, expiresAt: { gt: tx.now } } } } },
+    data: { recoveryAt: null },
+  });
 }
 
 /** The owner's own proofs, and those of the agent if one is named. */
