@@ -7,7 +7,8 @@ export type AddressOf = (request: IncomingMessage) => string;
 
 /** Names a request's caller for the limits. Forwarding headers count only from a trusted proxy. */
 export function createAddressReader(trustedProxies: string[]): AddressOf {
-  const trusts = proxyAddr.compile(trustedProxies);
+  const isProxy = proxyAddr.compile(trustedProxies);
+  const trusts = (written: string, hop: number): boolean => isProxy(withoutPort(written), hop);
   const networks = new LRUCache<string, string>({ max: 1000, memoMethod: networkOf });
   return (request) => {
     const peer = request.socket.remoteAddress ?? 'unknown';
@@ -18,12 +19,16 @@ export function createAddressReader(trustedProxies: string[]): AddressOf {
 
 /** Gives '' for what is not an address. */
 function networkOf(written: string): string {
-  // Some proxies append the caller's port, which changes with every connection.
-  const text = written.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
+  const text = withoutPort(written);
   if (!ipaddr.isValid(text)) return '';
   const address = ipaddr.process(text);
   // One customer often holds a whole IPv6 /48.
   return address.kind() === 'ipv6'
     ? ipaddr.IPv6.networkAddressFromCIDR(`${address}/48`).toString()
     : address.toString();
+}
+
+/** Some proxies append the caller's port, which changes with every connection. */
+function withoutPort(written: string): string {
+  return written.replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
 }
