@@ -4,7 +4,7 @@ import { refuse } from '../../core/refusal.ts';
 import type { Recovery, Tx } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
 import { acceptAuthor } from '../owners/recover.ts';
-import { readyAt, stateOfRecovery, waitingRecoveries } from '../owners/recovery-wait.ts';
+import { endRecoveries, readyAt, stateOfRecovery, waitingRecoveries } from '../owners/recovery-wait.ts';
 import { readWindows } from '../service/windows.ts';
 
 export const listRecoveries: Handler<'listRecoveries'> = async ({ store: { read } }, { now }) => {
@@ -36,15 +36,17 @@ export const listRecoveries: Handler<'listRecoveries'> = async ({ store: { read 
 export const approveRecovery: Handler<'approveRecovery'> = ({ store }, { params }) =>
   store.write(async (tx) => {
     const recovery = await waiting(tx, params.recovery_id);
+    if (recovery.state === 'approved') return;
     await tx.prisma.recovery.update({ where: { id: recovery.id }, data: { state: 'approved', since: tx.now } });
-    await acceptAuthor(tx, recovery);
+    // A pending one's author was accepted with the post, and may have been renamed since.
+    if (recovery.state === 'in_review') await acceptAuthor(tx, recovery);
     await recordEvent(tx, { type: 'recovery.approved', actor: 'operator', ownerId: recovery.ownerId });
   });
 
 export const rejectRecovery: Handler<'rejectRecovery'> = ({ store }, { params }) =>
   store.write(async (tx) => {
     const { id, ownerId } = await waiting(tx, params.recovery_id);
-    await tx.prisma.recovery.delete({ where: { id } });
+    await endRecoveries(tx, { id, ownerId });
     await recordEvent(tx, { type: 'recovery.cancelled', actor: 'operator', ownerId });
   });
 

@@ -25,7 +25,8 @@ export const releaseAgent: Handler<'releaseAgent'> = (context, call) =>
     assertNotSuspended(agent);
     const agentId = agent.id;
     await endLinkAccess(tx, agentId);
-    await tx.prisma.proof.deleteMany({ where: { agentId } });
+    const { count: tokens } = await tx.prisma.proof.deleteMany({ where: { agentId } });
+    if (tokens > 0) await recordEvent(tx, { type: 'proof.removed', actor: 'owner', agent, data: { proof: 'erc8004' } });
     await tx.prisma.delivery.deleteMany({ where: { ownerId: call.session.ownerId, agentId } });
     const released = await tx.prisma.agent.update({
       where: { id: agentId },

@@ -12,28 +12,33 @@ import { keepPost, postWasUsed, submittedPost } from '../posts/check-post.ts';
 import { followRename } from '../posts/owner-names.ts';
 import { stepUpSentence } from '../posts/sentences.ts';
 import { readWindows } from '../service/windows.ts';
-import { readyAt, stateOfRecovery } from './recovery-wait.ts';
+import { endRecoveries, flagAgents, readyAt, stateOfRecovery, waitingRecoveries } from './recovery-wait.ts';
 import { startSession } from './sessions.ts';
 
 /** From an accepted post until the recovery lapses unused. */
 const LIFETIME_S = 14 * DAY_S;
 
-export const startRecovery: Handler<'startRecovery'> = async (context, { body, cookies }) => {
+export const startRecovery: Handler<'startRecovery'> = async (context, call) => {
   requireX(context);
-  const token = newToken();
   return context.store.writeUnseen(async (tx) => {
+    const ownerId = (await requireAgent(tx, call.body.agent)).ownerId ?? refuse('not_claimed');
+    // A new cookie would throw away the hours that this browser has already waited.
+    const earlier = await findBrowsersRecovery(context, tx, call, tx.now);
+    if (earlier?.ownerId === ownerId && earlier.state !== 'open') return view(tx, earlier, tx.now);
+
+    const token = newToken();
     const recovery = await tx.prisma.recovery.create({
       data: {
         id: tx.newId('rec'),
         browserHash: context.keyring.hash('recovery', token),
-        ownerId: (await requireAgent(tx, body.agent)).ownerId ?? refuse('not_claimed'),
+        ownerId,
         code: newStepUpCode(),
         state: 'open',
         since: tx.now,
         expiresAt: tx.now + STEP_UP_CODE_LIFETIME_S,
       },
     });
-    cookies.set('vrai_recovery', token, STEP_UP_CODE_LIFETIME_S + LIFETIME_S);
+    call.cookies.set('vrai_recovery', token, STEP_UP_CODE_LIFETIME_S + LIFETIME_S);
     return view(tx, recovery, tx.now);
   });
 };
@@ -67,7 +72,7 @@ export const verifyRecovery: Handler<'verifyRecovery'> = async (context, call) =
       },
     });
     if (check.confirmed) await acceptAuthor(tx, recovery);
-    await tx.prisma.agent.updateMany({ where: { ownerId }, data: { recoveryAt: tx.now } });
+    await flagAgents(tx, ownerId);
     await recordEvent(tx, {
       type: 'recovery.started',
       actor: 'vrai',
@@ -83,7 +88,10 @@ export const completeRecovery: Handler<'completeRecovery'> = (context, call) =>
     const recovery = await browsersRecovery(context, tx, call, tx.now);
     if (stateOfRecovery(recovery, await readWindows(tx), tx.now) !== 'ready') throw new Refusal('recovery_not_ready');
     const { id, ownerId } = recovery;
-    await tx.prisma.recovery.delete({ where: { id } });
+    await endRecoveries(tx, { id, ownerId });
+    // Whoever made the recovery necessary may still be signed in.
+    await tx.prisma.session.deleteMany({ where: { ownerId } });
+    await tx.prisma.ownerLink.deleteMany({ where: { ownerId } });
     await recordEvent(tx, { type: 'recovery.completed', actor: 'owner', ownerId });
     call.cookies.clear('vrai_recovery');
     return startSession(context, tx, call, { ownerId, by: 'recovery' });
@@ -91,9 +99,9 @@ export const completeRecovery: Handler<'completeRecovery'> = (context, call) =>
 
 export const cancelRecovery: Handler<'cancelRecovery'> = (context, call) =>
   writeAsOwner(context, call, async (tx, { ownerId }) => {
-    const { count } = await tx.prisma.recovery.deleteMany({ where: { ownerId } });
-    await tx.prisma.agent.updateMany({ where: { ownerId }, data: { recoveryAt: null } });
-    if (count > 0) await recordEvent(tx, { type: 'recovery.cancelled', actor: 'owner', ownerId });
+    const waiting = await waitingRecoveries(tx, [ownerId], tx.now);
+    await endRecoveries(tx, { ownerId });
+    if (waiting.length > 0) await recordEvent(tx, { type: 'recovery.cancelled', actor: 'owner', ownerId });
   });
 
 /** Not before the author is known to be the owner: a kept post vouches for its author from then on. */
@@ -102,11 +110,18 @@ export async function acceptAuthor(tx: Tx, { ownerId, postId, xHandle }: Recover
   await followRename(tx, await tx.prisma.owner.findUniqueOrThrow({ where: { id: ownerId } }), xHandle as string);
 }
 
-async function browsersRecovery({ keyring }: Context, db: Db, { cookies }: AnyCall, now: number): Promise<Recovery> {
+function findBrowsersRecovery(
+  { keyring }: Context,
+  db: Db,
+  { cookies }: AnyCall,
+  now: number,
+): Promise<Recovery | null> {
   const browserHash = keyring.hash('recovery', cookies.get('vrai_recovery') ?? '');
-  return (
-    (await db.prisma.recovery.findUnique({ where: { browserHash, expiresAt: { gt: now } } })) ?? refuse('link_expired')
-  );
+  return db.prisma.recovery.findUnique({ where: { browserHash, expiresAt: { gt: now } } });
+}
+
+async function browsersRecovery(context: Context, db: Db, call: AnyCall, now: number): Promise<Recovery> {
+  return (await findBrowsersRecovery(context, db, call, now)) ?? refuse('link_expired');
 }
 
 async function view(db: Db, recovery: Recovery, now: number, reason: TurnDown | null = null): Promise<RecoveryView> {
