@@ -5,7 +5,7 @@ import { Refusal, refuse, unavailable } from '../../core/refusal.ts';
 import type { Proof } from '../../storage/db.ts';
 import { changeOwnAgent } from '../owners/manage-agents.ts';
 import { erc8004Url } from '../standing/views.ts';
-import { addProof, ownersProof, withdrawProof } from './proofs.ts';
+import { addProof, dropProof, findProof, NO_LONGER_HOLDS, ownersProof, withdrawProof } from './proofs.ts';
 
 export const proveErc8004: Handler<'proveErc8004'> = async (context, call) => {
   const { read } = context.store;
@@ -21,6 +21,9 @@ export const proveErc8004: Handler<'proveErc8004'> = async (context, call) => {
   await changeOwnAgent(context, call, async (tx) => {
     if ((await ownersProof(tx, session.ownerId, 'wallet'))?.identity !== wallet.identity)
       throw new Refusal('token_mismatch');
+    // A token has one URI, so the chain has just said no to any other agent that it was linked to.
+    const earlier = await findProof(tx, 'erc8004', identity);
+    if (earlier && earlier.agentId !== agentId) await dropProof(tx, earlier, NO_LONGER_HOLDS);
     await addProof(tx, session, { type: 'erc8004', identity, agentId });
   });
 };

@@ -7,6 +7,7 @@ import { type Happening, recordEvent } from '../audit/events.ts';
 import { refreshOwnersAgents } from '../standing/refresh.ts';
 
 export const RECHECK_EVERY_S = DAY_S;
+export const NO_LONGER_HOLDS = { actor: 'vrai', reason: 'no_longer_holds' } as const;
 const SIGN_IN_PROOFS: string[] = ['github', 'wallet'] satisfies ProofType[];
 
 interface NewProof extends Pick<Proof, 'identity'>, Partial<Pick<Proof, 'agentId' | 'login'>> {

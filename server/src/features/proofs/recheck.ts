@@ -3,7 +3,7 @@ import type { Context } from '../../context.ts';
 import type { Proof } from '../../storage/db.ts';
 import { domainHolds } from './domain.ts';
 import { tokenHolds } from './erc8004.ts';
-import { dropProof, ownersProof, RECHECK_EVERY_S } from './proofs.ts';
+import { dropProof, NO_LONGER_HOLDS, ownersProof, RECHECK_EVERY_S } from './proofs.ts';
 
 const PROOFS_AT_ONCE = 10;
 const RETRY_AFTER_S = HOUR_S;
@@ -44,7 +44,6 @@ async function recheck(context: Context, proof: Proof): Promise<void> {
     );
   if (holds !== false) return;
   await store.write(async (tx) => {
-    if (await tx.prisma.proof.count({ where }))
-      await dropProof(tx, proof, { actor: 'vrai', reason: 'no_longer_holds' });
+    if (await tx.prisma.proof.count({ where })) await dropProof(tx, proof, NO_LONGER_HOLDS);
   });
 }
