@@ -2,7 +2,8 @@ import { HOUR_S, MINUTE_S } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
 import type { Delivery, Tx } from '../../storage/db.ts';
 
-const AT_ONCE = 50;
+const OWNERS_A_ROUND = 50;
+const ALERTS_AN_OWNER = 5;
 /** About three days in all. The first is longer than a delivery can take, so two never overlap. */
 const RETRY_GAPS_S = [30, 5 * MINUTE_S, 30 * MINUTE_S, ...[2, 5, 10, 14, 20, 24].map((hours) => hours * HOUR_S)];
 
@@ -21,13 +22,20 @@ export async function deliverAlerts(context: Context): Promise<number> {
   return attempted;
 }
 
-/** Scheduling the retry first also keeps other instances off these. */
+/** Owners take turns, so one slow receiver's backlog holds up nobody else for more than a round. */
 async function takeDue({ prisma, bulk, now }: Tx): Promise<Delivery[]> {
-  const due = await prisma.delivery.findMany({
-    where: { dueAt: { lte: now } },
-    orderBy: [{ dueAt: 'asc' }, { id: 'asc' }],
-    take: AT_ONCE,
+  const isDue = { dueAt: { lte: now } };
+  const webhooks = await prisma.webhook.findMany({
+    where: { deliveries: { some: isDue } },
+    orderBy: { lastAttemptAt: { sort: 'asc', nulls: 'first' } },
+    take: OWNERS_A_ROUND,
   });
+  const due: Delivery[] = [];
+  for (const { ownerId } of webhooks) {
+    const where = { ownerId, ...isDue };
+    due.push(...(await prisma.delivery.findMany({ where, orderBy: { id: 'asc' }, take: ALERTS_AN_OWNER })));
+  }
+  // Scheduling the retry first also keeps other instances off these.
   await bulk.update(
     'Delivery',
     'id',

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { excusedDeadlineAfter, toTimestamp } from '@vrai/sdk';
+import { deadlineAfter, type Period, toTimestamp } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
-import type { Agent, Db } from '../../storage/db.ts';
+import type { Activity, Agent, Db } from '../../storage/db.ts';
 import { selectActivities } from '../../storage/lookups.ts';
 import { queueAlert } from '../audit/outbox.ts';
 import { markAlive } from '../service/uptime.ts';
@@ -58,10 +58,17 @@ async function changesAmong(db: Db, ownerIds: string[], now: number): Promise<Ch
   return agents.flatMap((agent) => {
     const activity = activities.get(agent.id);
     if (!activity || agent.suspendedFor) return [];
-    const { lastAt, intervalS } = activity;
-    if (agent.overdueAt !== null) return lastAt >= agent.overdueAt ? [{ agent, overdue: false, lastAt }] : [];
-    return now > excusedDeadlineAfter({ at: lastAt, intervalS }, windows)
-      ? [{ agent, overdue: true as boolean, lastAt }]
-      : [];
+    const { lastAt } = activity;
+    const changed = agent.overdueAt === null ? now > alarmTime(activity, windows) : lastAt >= agent.overdueAt;
+    return changed ? [{ agent, overdue: agent.overdueAt === null, lastAt }] : [];
   });
+}
+
+/** More patient than the score: any window that may have swallowed a try, a second try too, earns another interval. */
+function alarmTime({ lastAt, intervalS }: Pick<Activity, 'lastAt' | 'intervalS'>, windows: Period[]): number {
+  let time = deadlineAfter({ at: lastAt, intervalS });
+  for (const { startsAt, endsAt } of windows) {
+    if (startsAt <= time && endsAt >= lastAt + intervalS) time = Math.max(time, endsAt + intervalS);
+  }
+  return time;
 }

@@ -3,7 +3,7 @@ import { writeAsOwner } from '../../access.ts';
 import type { Handler } from '../../call.ts';
 import { invalidField, Refusal } from '../../core/refusal.ts';
 import { recordEvent } from '../audit/events.ts';
-import { queueAlert } from '../audit/outbox.ts';
+import { isListening, queueAlert } from '../audit/outbox.ts';
 
 export const setWebhook: Handler<'setWebhook'> = async (context, call) => {
   const url = URL.canParse(call.body.url) ? new URL(call.body.url) : undefined;
@@ -18,6 +18,10 @@ export const setWebhook: Handler<'setWebhook'> = async (context, call) => {
     lastAttemptAt: null,
   };
   await writeAsOwner(context, call, async (tx, { ownerId }) => {
+    // A webhook that starts listening hears of the agents that are overdue now, and not of earlier spells.
+    if (!(await isListening(tx, ownerId))) {
+      await tx.prisma.agent.updateMany({ where: { ownerId }, data: { overdueAt: null } });
+    }
     await tx.prisma.webhook.upsert({ where: { ownerId }, create: { ownerId, ...webhook }, update: webhook });
     await recordEvent(tx, { type: 'webhook.set', actor: 'owner', ownerId });
   });

@@ -1,6 +1,10 @@
 import { type Alert, type EventData, toTimestamp } from '@vrai/sdk';
 import type { Agent, Tx } from '../../storage/db.ts';
 
+export async function isListening(tx: Tx, ownerId: string): Promise<boolean> {
+  return (await tx.prisma.webhook.count({ where: { ownerId, disabled: false } })) > 0;
+}
+
 /** Stores an alert for delivery if the owner has a working webhook, and says whether they have. */
 export async function queueAlert(
   tx: Tx,
@@ -9,7 +13,7 @@ export async function queueAlert(
   agent?: Pick<Agent, 'id' | 'handle'>,
   details: EventData = {},
 ): Promise<boolean> {
-  if (!(await tx.prisma.webhook.count({ where: { ownerId, disabled: false } }))) return false;
+  if (!(await isListening(tx, ownerId))) return false;
   const agentId = agent?.id ?? null;
   const alert: Alert = {
     type,

@@ -1,0 +1,131 @@
+import { DAY_S, HOUR_S, MINUTE_S } from '@vrai/sdk';
+import { expect, test } from 'vitest';
+import { codeOf, refusal, startVrai } from '../../support/index.ts';
+import { fromNow, runJobsAfter } from '../owners/support.ts';
+import { listening, sharedVraiWithWebhooks } from './support.ts';
+
+const vrai = sharedVraiWithWebhooks();
+const webhookOf = async (owner) => (await owner.getOwner()).webhook;
+
+async function failing(answer) {
+  const scene = await listening(vrai);
+  scene.receiver.answerWith(answer);
+  await scene.owner.testWebhook();
+  await scene.alertsAfter();
+  return scene;
+}
+
+test.each([500, 404, 'drop'])(
+  'after %s the same alert is sent again, freshly signed, until it is taken',
+  async (answer) => {
+    const { owner, receiver, typesAfter } = await failing(answer);
+    expect(await webhookOf(owner)).toMatchObject({ state: 'active', last_result: 'failed' });
+    receiver.answerWith(204);
+    expect(await typesAfter(29)).toEqual([]);
+    expect(await typesAfter(1)).toEqual(['webhook.test']);
+
+    const [first, second] = receiver.deliveries;
+    expect(second).toMatchObject({ id: first.id, body: first.body, timestamp: first.timestamp + 30 });
+    expect(await webhookOf(owner)).toMatchObject({ last_result: 'delivered', last_attempt_at: fromNow(vrai) });
+    expect(await typesAfter(DAY_S)).toEqual([]);
+  },
+);
+
+test('the gaps grow, and after about three days the alert is given up', async () => {
+  const { typesAfter } = await failing(503);
+  for (const gap of [30, 5 * MINUTE_S, 30 * MINUTE_S, ...[2, 5, 10, 14, 20, 24].map((hours) => hours * HOUR_S)]) {
+    expect(await typesAfter(gap - 1)).toEqual([]);
+    expect(await typesAfter(1)).toEqual(['webhook.test']);
+  }
+  expect(await typesAfter(7 * DAY_S)).toEqual([]);
+});
+
+test('alerts that were waiting, tried or not, survive a restart', async () => {
+  const { agent, receiver, typesAfter } = await failing(500);
+  await agent.api.rotateKey();
+  await vrai.restart();
+  receiver.answerWith(204);
+  expect(await typesAfter(30)).toEqual(['key.rotated', 'webhook.test']);
+});
+
+test('jobs that run at the same time send each alert once', async () => {
+  const { owner, receiver } = await listening(vrai);
+  for (let sent = 0; sent < 12; sent++) await owner.testWebhook();
+  await Promise.all([vrai.operator.runJobs(), vrai.operator.runJobs()]);
+  expect(receiver.deliveries).toHaveLength(12);
+  expect(new Set(receiver.deliveries.map(({ id }) => id)).size).toBe(12);
+});
+
+test("one owner's backlog at a receiver that hangs does not go ahead of another's alert", async () => {
+  const [stuck, other] = [await listening(vrai), await listening(vrai)];
+  stuck.receiver.answerWith('hang');
+  await Promise.all(Array.from({ length: 55 }, () => stuck.owner.testWebhook()));
+  await other.owner.testWebhook();
+
+  const jobs = vrai.operator.runJobs();
+  await Promise.all([other.receiver.received(1), stuck.receiver.received(5)]);
+  expect(stuck.receiver.deliveries).toHaveLength(5);
+  await stuck.owner.removeWebhook();
+  await stuck.receiver.close();
+  await jobs;
+});
+
+test('410 switches the webhook off until it is set again', async () => {
+  const { agent, owner, receiver, typesAfter } = await failing(410);
+  expect(await webhookOf(owner)).toMatchObject({ state: 'disabled', last_result: 'gone' });
+  expect(await codeOf(owner.testWebhook())).toBe('not_found');
+  await agent.api.rotateKey();
+  expect(await typesAfter(MINUTE_S)).toEqual([]);
+  await owner.setWebhook({ url: receiver.url });
+  expect(await webhookOf(owner)).toMatchObject({ state: 'active', last_result: null });
+});
+
+test('a new webhook takes over what was waiting, under its own secret', async () => {
+  const { owner, receiver, secret: oldSecret } = await failing(500);
+  const { secret } = await owner.setWebhook({ url: `${receiver.url}/new?token=1` });
+  await runJobsAfter(vrai, 30);
+  const [, retry] = receiver.deliveries;
+  expect([retry.path, retry.signedWith(secret), retry.signedWith(oldSecret)]).toEqual([
+    '/hook/new?token=1',
+    true,
+    false,
+  ]);
+});
+
+test('removing the webhook drops what was waiting', async () => {
+  const { owner, receiver, typesAfter } = await failing(500);
+  await owner.removeWebhook();
+  expect(await webhookOf(owner)).toBeNull();
+  await owner.setWebhook({ url: receiver.url });
+  expect(await typesAfter(HOUR_S)).toEqual([]);
+});
+
+test("the address's path and the secret are not shown again, stored in the clear or logged", async () => {
+  const { owner, receiver } = await failing(500);
+  const { secret } = await owner.setWebhook({ url: `${receiver.url}/private-path` });
+  await runJobsAfter(vrai, 30);
+  const webhook = await webhookOf(owner);
+  expect(webhook.untrusted_origin).toBe(new URL(receiver.url).origin);
+  const kept = JSON.stringify([webhook, vrai.logs, await vrai.context.store.read.prisma.webhook.findMany()]);
+  for (const hidden of ['private-path', secret.replace('whsec_', '')]) expect(kept).not.toContain(hidden);
+});
+
+test('an address must be plain http or https', async () => {
+  const { owner, receiver } = await listening(vrai);
+  const { host } = new URL(receiver.url);
+  for (const url of [`ftp://${host}/`, `http://user:password@${host}/`, 'http://[', host]) {
+    expect(await refusal(owner.setWebhook({ url })), url).toMatchObject({ code: 'invalid_field', field: 'url' });
+  }
+});
+
+test('by default an internal address is never called, by number or by name', async () => {
+  const guarded = await startVrai();
+  const { owner, receiver } = await listening(guarded);
+  for (const host of ['127.0.0.1', 'localhost', '[::ffff:127.0.0.1]', '2130706433']) {
+    await owner.setWebhook({ url: receiver.url.replace('127.0.0.1', host) });
+    await owner.testWebhook();
+    await guarded.operator.runJobs();
+    expect(await webhookOf(owner), host).toMatchObject({ last_result: 'refused' });
+  }
+  expect(receiver.deliveries).toEqual([]);
+});
