@@ -1142,7 +1142,8 @@ paths:
       operationId: startRecovery
       tags: [ Owners ]
       summary: Start a recovery
-      description: For an owner who has lost the key and has nothing but X. The code is bound to this browser by a cookie.
+      description: For an owner who has lost the key and has nothing but X. The code is bound to this browser by a cookie. A
+        browser whose post has been accepted gets that recovery again.
       security: []
       x-limits: [ attempt ]
       x-errors: [ not_claimed, not_found, method_unavailable ]
@@ -1230,7 +1231,7 @@ paths:
       operationId: completeRecovery
       tags: [ Owners ]
       summary: Sign in after a recovery
-      description: Covers all the owner's agents, and is a strong proof.
+      description: Covers all the owner's agents, and is a strong proof. It ends the owner's other sessions and links.
       security: []
       x-limits: [ attempt ]
       x-errors: [ recovery_not_ready, link_expired ]
@@ -1719,11 +1720,11 @@ paths:
       tags: [ Owners ]
       summary: Link an ERC-8004 token
       description: The proven wallet must own the token, and its URI must be exactly the agent's hosted file. Vrai checks both
-        again every day.
+        again every day. A link from the token to another agent ends.
       security: [ { ownerSession: [] } ]
       x-limits: [ attempt ]
       x-strong-proof: true
-      x-errors: [ wallet_required, token_mismatch, identity_taken, method_unavailable ]
+      x-errors: [ wallet_required, token_mismatch, method_unavailable ]
       parameters: [ { $ref: '#/components/parameters/agent_id' } ]
       requestBody:
         required: true
@@ -1981,7 +1982,7 @@ paths:
       operationId: suspendAgent
       tags: [ Operator ]
       summary: Suspend an agent
-      description: It can no longer check in, and loses its score and its listing until it is reinstated.
+      description: It can no longer check in, and has no score, public text or listed card until it is reinstated.
       security: [ { operatorToken: [] } ]
       x-while-paused: true
       parameters: [ { $ref: '#/components/parameters/agent' } ]
@@ -3091,7 +3092,7 @@ components:
       type: string
       description: Something to search for, without control characters. An empty value filters nothing.
       maxLength: 200
-      pattern: ^[^\u0000-\u0008\u000E-\u001F]*$
+      pattern: ^[^\u0000-\u0008\u000E-\u001F\uD800-\uDFFF]*$
 
     TaskId:
       type: string
@@ -4697,8 +4698,19 @@ components:
       description: Why an agent does not meet a policy.
       enum:
         [
-          not_found, lookup_failed, not_claimed, suspended, score_too_low, proof_missing, offline, no_card,
-          card_corrupt, card_not_active, card_changed, capability_missing, protocol_missing
+          not_found,
+          lookup_failed,
+          not_claimed,
+          suspended,
+          score_too_low,
+          proof_missing,
+          offline,
+          no_card,
+          card_corrupt,
+          card_not_active,
+          card_changed,
+          capability_missing,
+          protocol_missing
         ]
 
     PolicyVerdict:

@@ -696,7 +696,7 @@ export interface paths {
         put?: never;
         /**
          * Start a recovery
-         * @description For an owner who has lost the key and has nothing but X. The code is bound to this browser by a cookie.
+         * @description For an owner who has lost the key and has nothing but X. The code is bound to this browser by a cookie. A browser whose post has been accepted gets that recovery again.
          */
         post: operations["startRecovery"];
         delete?: never;
@@ -736,7 +736,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in after a recovery
-         * @description Covers all the owner's agents, and is a strong proof.
+         * @description Covers all the owner's agents, and is a strong proof. It ends the owner's other sessions and links.
          */
         post: operations["completeRecovery"];
         delete?: never;
@@ -1056,7 +1056,7 @@ export interface paths {
         put?: never;
         /**
          * Link an ERC-8004 token
-         * @description The proven wallet must own the token, and its URI must be exactly the agent's hosted file. Vrai checks both again every day.
+         * @description The proven wallet must own the token, and its URI must be exactly the agent's hosted file. Vrai checks both again every day. A link from the token to another agent ends.
          */
         post: operations["proveErc8004"];
         /**
@@ -1204,7 +1204,7 @@ export interface paths {
         put?: never;
         /**
          * Suspend an agent
-         * @description It can no longer check in, and loses its score and its listing until it is reinstated.
+         * @description It can no longer check in, and has no score, public text or listed card until it is reinstated.
          */
         post: operations["suspendAgent"];
         delete?: never;

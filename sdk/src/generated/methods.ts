@@ -351,7 +351,7 @@ export class Operations extends Transport {
   }
 
   /**
-   * Start a recovery. For an owner who has lost the key and has nothing but X. The code is bound to this browser by a cookie.
+   * Start a recovery. For an owner who has lost the key and has nothing but X. The code is bound to this browser by a cookie. A browser whose post has been accepted gets that recovery again.
    *
    * `POST /owner/recovery`
    */
@@ -378,7 +378,7 @@ export class Operations extends Transport {
   }
 
   /**
-   * Sign in after a recovery. Covers all the owner's agents, and is a strong proof.
+   * Sign in after a recovery. Covers all the owner's agents, and is a strong proof. It ends the owner's other sessions and links.
    *
    * `POST /owner/recovery/complete`
    */
@@ -522,7 +522,7 @@ export class Operations extends Transport {
   }
 
   /**
-   * Link an ERC-8004 token. The proven wallet must own the token, and its URI must be exactly the agent's hosted file. Vrai checks both again every day.
+   * Link an ERC-8004 token. The proven wallet must own the token, and its URI must be exactly the agent's hosted file. Vrai checks both again every day. A link from the token to another agent ends.
    *
    * `POST /owner/agents/{agent_id}/erc8004`
    */
@@ -603,7 +603,7 @@ export class Operations extends Transport {
   }
 
   /**
-   * Suspend an agent. It can no longer check in, and loses its score and its listing until it is reinstated.
+   * Suspend an agent. It can no longer check in, and has no score, public text or listed card until it is reinstated.
    *
    * `POST /operator/agents/{agent}/suspend`
    */

@@ -3,6 +3,7 @@ import type { Context } from '../../context.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Tx } from '../../storage/db.ts';
 import { type Happening, recordEvent } from '../audit/events.ts';
+import { indexCardAtClaim } from '../cards/search-index.ts';
 import { keepPost } from '../posts/check-post.ts';
 import { nameKeyOf, ownersNamed } from '../posts/owner-names.ts';
 import { refreshStanding } from '../standing/refresh.ts';
@@ -72,6 +73,7 @@ export async function complete(
   ]);
   await tx.bulk.update('Activity', 'agentId', [{ agentId: agent.id, activeDays: 0 }]);
   await refreshStanding(tx, agent.id);
+  await indexCardAtClaim(tx, agent.id);
   await recordEvent(tx, { type: 'claim.completed', actor, agent, reason, data: { code } });
   return { state: 'completed', reason: null, attempts_left: claim.attemptsLeft };
 }
