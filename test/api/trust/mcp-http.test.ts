@@ -49,6 +49,7 @@ test.each([
   ['a revision in the header alone', expect.any(Number), rpc('tools/list'), { 'mcp-protocol-version': PLANTED }],
   ['a client that accepts no JSON', -32000, rpc('tools/list'), { accept: PLANTED }],
   ['an object that is no message', -32600, { [PLANTED]: PLANTED }, {}],
+  ['an id that is no id', -32600, { ...rpc('subscriptions/listen'), id: { PLANTED } }, {}],
   ['null', -32600, null, {}],
   ['a batch', -32600, [rpc('tools/list')], {}],
 ])('%s gets an error that does not quote it', async (_, code, message, headers) => {

@@ -87,6 +87,8 @@ describe.each([
   test.each([
     ['get_agent', { agent: PLANTED }, 'not_found', undefined],
     ['get_agent', { agent: `../${PLANTED}` }, 'invalid_field', 'agent'],
+    ['get_agent', { agent: 'me' }, 'invalid_field', 'agent'],
+    ['search_agents', { q: '\ud800' }, 'invalid_field', 'q'],
     ['get_agent', undefined, 'invalid_field', 'agent'],
     ['search_agents', { [PLANTED]: 1 }, 'unknown_field', 'arguments'],
     ['search_agents', { protocol: PLANTED }, 'invalid_field', 'protocol'],

@@ -1,6 +1,7 @@
 import {
   createMcpHandler,
   INVALID_REQUEST,
+  isJSONRPCRequest,
   isLegacyRequest,
   METHOD_NOT_FOUND,
   WebStandardStreamableHTTPServerTransport,
@@ -16,8 +17,9 @@ export async function answerMessage(
 ): Promise<{ status: number; body: object | null }> {
   // A batch would be many calls for the price of one, and a subscription a connection held for news that never comes.
   if (Array.isArray(message)) return { status: 400, body: errorAnswer(null, INVALID_REQUEST) };
-  const { method, id = null } = (message ?? {}) as { method?: unknown; id?: unknown };
-  if (method === 'subscriptions/listen') return { status: 404, body: errorAnswer(id, METHOD_NOT_FOUND) };
+  if (isJSONRPCRequest(message) && message.method === 'subscriptions/listen') {
+    return { status: 404, body: errorAnswer(message.id, METHOD_NOT_FOUND) };
+  }
 
   const options = { parsedBody: message };
   const response = (await isLegacyRequest(request, message))

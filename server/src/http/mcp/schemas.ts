@@ -1,6 +1,7 @@
-import contract from '../../generated/openapi.json';
-
 // The contract's schemas, made to stand alone: not every MCP client follows a $ref.
+
+// As getContract imports it: the bundler emits a broken chunk for JSON that is also imported statically.
+const { default: contract } = await import('../../generated/openapi.json');
 
 export type Schema = Record<string, unknown>;
 
