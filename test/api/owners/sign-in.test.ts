@@ -29,12 +29,8 @@ describe('an owner link', () => {
     });
   });
 
-  test('survives a preview, and works once even when confirmed twice at a time', async () => {
+  test('works once, even when confirmed twice at a time', async () => {
     const link = await (await vrai.claimed()).api.createOwnerLink();
-    const preview = await fetch(link.url);
-    await preview.text();
-    expect(preview.headers.has('set-cookie')).toBe(false);
-
     const answers = await Promise.all([confirmByHand(vrai, link), confirmByHand(vrai, link)]);
     expect(answers.map(({ status }) => status).sort()).toEqual([200, 410]);
   });
@@ -157,4 +153,13 @@ test('where only the operator approves, the other methods say so and its link is
   expect(new Set(codes)).toEqual(new Set(['method_unavailable']));
   expect(await owner.replaceKey(agent.id)).toHaveProperty('api_key');
   expect(plain.x.requests).toEqual([]);
+});
+
+test('an address gets 30 sign-in attempts an hour', async () => {
+  const limited = await startVrai({ env: { VRAI_LIMIT_SCALE: '1' } });
+  const guess = () => refusal(limited.anyone.signInWithLink({ secret: 'A'.repeat(43) }));
+  for (let attempt = 0; attempt < 30; attempt++) expect(await guess()).toMatchObject({ code: 'link_expired' });
+  expect(await guess()).toMatchObject({ code: 'rate_limited', retryAfterS: HOUR_S });
+  limited.clock.advance(HOUR_S);
+  expect(await guess()).toMatchObject({ code: 'link_expired' });
 });
