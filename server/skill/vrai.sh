@@ -143,7 +143,7 @@ check_update() {
     [ -s rules ] && rules_in "$name" | cmp -s rules - || fail 1 "Refused: $name changes the fixed rules. Tell your owner."
   done
   sed -n '/^#!\/bin\/sh$/,/^# End of vrai.sh$/p' skill.md >script
-  [ -s script ] && sh -n script || fail 1 'Refused: skill.md holds no working script.'
+  [ "$(tail -n 1 script)" = '# End of vrai.sh' ] && sh -n script || fail 1 'Refused: skill.md holds no working script.'
 }
 
 fetch_update() {

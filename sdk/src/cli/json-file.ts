@@ -17,7 +17,10 @@ import { Failure } from './failure.ts';
 
 const RELAXED = { allowTrailingComma: true };
 const DEEPEST = 200;
-const TYPOGRAPHIC = /^[\u2018\u2019\u201c\u201d'\u00a0]/;
+const ADVICE: [startsWith: RegExp, advice: string][] = [
+  [/^[\u2018\u2019\u201c\u201d'\u00a0]/, ' Use straight double quotes and ordinary spaces.'],
+  [/^```/, ' Remove the Markdown code fence around it.'],
+];
 
 export interface JsonFile {
   name: string;
@@ -78,7 +81,7 @@ function checkAndLocate(text: string, name: string): Map<string, number> {
     },
     onError(error, offset, _length, line, column) {
       const fault = printParseErrorCode(error).replace(/\B[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-      const advice = TYPOGRAPHIC.test(text.slice(offset)) ? ' Use straight double quotes and ordinary spaces.' : '';
+      const [, advice = ''] = ADVICE.find(([pattern]) => pattern.test(text.slice(offset))) ?? [];
       refuse(line, column, `This is not JSON. ${fault}.${advice}`);
     },
   };

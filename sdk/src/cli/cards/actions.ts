@@ -30,7 +30,9 @@ async function readCard(path: string): Promise<AgentCard> {
   if (value instanceof Object) Reflect.deleteProperty(value, '$schema');
   const problems = validateCard(value).problems.map((problem) => ({ ...problem, line: lineOf(problem.path) }));
   if (problems.length === 0) return value as AgentCard;
-  const lines = problems.map(({ line, path, message }) => `${name}:${line}: ${path}: ${message}`);
+  const lines = problems.map(
+    ({ line, path, message }) => `${name}:${line}: ${path}: ${message.replace('fromA2A()', '"vrai card import"')}`,
+  );
   throw new Failure('invalid_card', ['The card is not valid.', ...lines].join('\n'), EXIT.refused, { problems });
 }
 

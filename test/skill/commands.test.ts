@@ -1,0 +1,170 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { Agent } from '@vrai/sdk/node';
+import { describe, expect, test } from 'vitest';
+import { dueAfter } from '../../sdk/src/agent/schedule.ts';
+import { errorReply, FOREIGN_ANSWERS, STEERING } from '../sdk/support/gateway.ts';
+import { softwareCard } from '../support/cards.ts';
+import { secretOf } from '../support/index.ts';
+import { HANDLE, startShellAgent } from './support.ts';
+
+const REGISTER = 'vrai.sh register';
+const CHECK_IN = 'vrai.sh check-in YOUR_HANDLE\n';
+const nowS = () => Math.floor(Date.now() / 1000);
+
+test('every block of both files runs as written, and no key is printed or passed as an argument', async () => {
+  const { vrai, gateway, machine, unused, succeed } = await startShellAgent();
+  for (const name of ['curl', 'sed', 'grep']) {
+    machine.program(name, `echo "$@" >>~/arguments; PATH=\${PATH#*:}; exec ${name} "$@"`);
+  }
+  const printed = [];
+  const run = async (text) => printed[printed.push(await succeed(text)) - 1];
+
+  await run('ln -sfn');
+  expect(existsSync(machine.path('.claude/skills/vrai/SKILL.md'))).toBe(true);
+  const { claim, agent_id } = JSON.parse(await run(REGISTER));
+  expect(statSync(machine.path(machine.fileOf(HANDLE, 'credentials'))).mode & 0o777).toBe(0o600);
+  expect(JSON.parse(await run(CHECK_IN))).toMatchObject({ claimed: false, claim, notices: [] });
+  await vrai.claim({ secret: secretOf(claim.url) });
+  expect(await run('vrai.sh status')).toMatch(/"state":"claimed".*\n.*"next_heartbeat_s"/);
+  expect(JSON.parse(await run('owner-link')).url).toContain('/owner#');
+  machine.write('agent-card.json', JSON.stringify(softwareCard(), null, 2));
+  expect(JSON.parse(await run('publish-card'))).toMatchObject({ agent_id, listed: true });
+
+  const firstKey = machine.keyOf(HANDLE);
+  await run('rotate-key');
+  expect(machine.keyOf(HANDLE)).not.toBe(firstKey);
+  const { api_key: key } = await vrai.client({ apiKey: machine.keyOf(HANDLE) }).rotateKey();
+  machine.write('new-key.txt', `${key}\r\n`);
+  await run('set-key');
+  expect([machine.keyOf(HANDLE), existsSync(machine.path('new-key.txt'))]).toEqual([key, false]);
+  expect(JSON.parse(await run('/agents/me/events')).events.length).toBeGreaterThan(0);
+  expect(await run('~/.agents/skills/vrai/vrai.sh fetch-update')).toBe('');
+  await run('~/.agents/skills/vrai/vrai.sh apply-update');
+
+  /** The schedule sends one check-in when it is due, and none when it is not. */
+  async function expectToKeepTime(fire) {
+    vrai.clock.advance(3600);
+    machine.write(machine.fileOf(HANDLE, 'next-check-in'), `${nowS()}\n`);
+    const before = gateway.sentTo('/heartbeat').length;
+    for (const _ of ['due', 'not due']) expect(await fire()).toMatchObject({ code: 0, stderr: '' });
+    expect(gateway.sentTo('/heartbeat')).toHaveLength(before + 1);
+  }
+
+  machine.write('crontab', '0 3 * * * backup\n');
+  for (const _ of ['once', 'again']) await run('--if-due >/dev/null');
+  expect(machine.read('crontab')).toMatch(/^0 3 \* \* \* backup\n.*\n$/);
+  await expectToKeepTime(machine.runCrontab);
+
+  await run('systemctl');
+  expect(machine.argumentsOf('systemctl')).toContain(`vrai-${HANDLE}.timer`);
+  const [execStart] = /(?<=ExecStart=).*/.exec(machine.read(`.config/systemd/user/vrai-${HANDLE}.service`));
+  await expectToKeepTime(() => machine.sh(execStart.replace('%h', machine.home)));
+
+  await run('openclaw automations');
+  await expectToKeepTime(() => machine.sh(machine.argumentsOf('openclaw').at(-1)));
+
+  // This Claude runs the command that it is permitted, provided that the prompt names the same one.
+  machine.program('claude', `allowed=\${6#'Bash('}; case $2 in *"\${allowed%)}"*) \${allowed%)} ;; *) exit 1 ;; esac`);
+  await run('claude -p');
+  await expectToKeepTime(machine.runCrontab);
+  expect(machine.read(`.vrai-${HANDLE}.txt`)).toContain('"claimed":true');
+
+  expect([...unused]).toEqual([]);
+  expect(printed.join() + machine.read('arguments')).not.toMatch(/vrai_sk_\w{43}|idempotency-key/);
+});
+
+describe('registering', () => {
+  test('keeps the description as text', async () => {
+    const { vrai, machine, succeed } = await startShellAgent();
+    const text = `It's "Marée" \\ $(touch pwned) \`id\` 100% "api_key":"x"`;
+    await succeed(REGISTER, (code) => code.replace(/One sentence.*/, () => text));
+    const me = await vrai.client({ apiKey: machine.keyOf(HANDLE) }).getMe();
+    expect(me.untrusted_description).toBe(text);
+  });
+
+  test('asks for no key that it could not save, and never replaces one', async () => {
+    const { gateway, machine, run, succeed } = await startShellAgent();
+    machine.write('blocked', '');
+    expect(await run(REGISTER, (code) => `VRAI_HOME=~/blocked ${code}`)).toMatchObject({ code: 3 });
+    expect(gateway.sentTo('/register')).toEqual([]);
+    await succeed(REGISTER);
+    const key = machine.keyOf(HANDLE);
+    expect(await run(REGISTER)).toMatchObject({ code: 1, stderr: expect.stringContaining('already registered') });
+    await succeed(REGISTER, (code) => code.replace(HANDLE, 'harbor-pilot'));
+    expect(machine.keyOf(HANDLE)).toBe(key);
+    expect(new Set(gateway.sentTo('/register').map(({ headers }) => headers['idempotency-key'])).size).toBe(2);
+  });
+
+  test('names a wrong field, and lets it be corrected', async () => {
+    const { run, succeed } = await startShellAgent();
+    expect(await run(REGISTER, (code) => code.replace('other', 'steam'))).toMatchObject({
+      code: 1,
+      stderr: 'invalid_field runtime\n',
+    });
+    expect(await run(REGISTER, (code) => code.replace(HANDLE, '../up'))).toMatchObject({ code: 2 });
+    await succeed(REGISTER);
+  });
+});
+
+describe('a lost answer', () => {
+  test.each([
+    ['the script', ({ succeed }, block) => succeed(block)],
+    ['the SDK', ({ machine }) => Agent.open({ ...machine.place, handle: HANDLE })],
+  ])('is recovered by %s', async (_name, recover) => {
+    const agent = await startShellAgent();
+    for (const [block, path] of [
+      [REGISTER, '/register'],
+      ['rotate-key', '/rotate-key'],
+    ]) {
+      agent.gateway.loseAnswers(path);
+      expect(await agent.run(block)).toMatchObject({ code: 4 });
+      agent.gateway.mend();
+      await recover(agent, block);
+      expect(readdirSync(agent.machine.path(agent.machine.fileOf(HANDLE, '.')))).toEqual(['credentials']);
+    }
+    agent.vrai.clock.advance(3600);
+    await agent.succeed(CHECK_IN);
+  });
+});
+
+describe('a check-in', () => {
+  test('that something else answers is sent once, shows none of that text, and keeps the key', async () => {
+    const { gateway, machine, run, succeed } = await startShellAgent();
+    await succeed(REGISTER);
+    const key = machine.keyOf(HANDLE);
+    machine.write('.curlrc', 'location\nverbose\n');
+    for (const [name, reply] of FOREIGN_ANSWERS) {
+      gateway.requests.length = 0;
+      gateway.meddle = () => reply;
+      const result = await run(CHECK_IN);
+      expect(result, name).toMatchObject({
+        code: 5,
+        stdout: '',
+        stderr: expect.stringMatching(/^That answer did not come.*\n$/),
+      });
+      expect(gateway.requests).toHaveLength(1);
+    }
+    expect(machine.keyOf(HANDLE)).toBe(key);
+    expect(machine.dueOf(HANDLE)).toBeGreaterThan(nowS() + 1800);
+
+    gateway.meddle = () => errorReply(401, 'invalid_key');
+    expect(await run(CHECK_IN)).toEqual({ code: 3, stdout: '', stderr: expect.not.stringContaining(STEERING) });
+  });
+
+  test('moves the schedule just as the SDK would', async () => {
+    const { gateway, machine, run } = await startShellAgent();
+    await Agent.open({ ...machine.place, handle: HANDLE });
+    const now = 1_800_000_000;
+    machine.program('date', `echo ${now}`);
+    const counted = (intervalS) => [{ json: { next_heartbeat_s: intervalS } }, { at: now, intervalS }];
+    const tooSoon = [errorReply(429, 'heartbeat_too_soon', { retry_after_s: 300 }), { at: now - 900, intervalS: 3600 }];
+    for (const [reply, checkIn] of [counted(3600), counted(7200), tooSoon]) {
+      for (const due of [-20_000, -240, 0, 900, 1500, 7000].map((offset) => now + offset)) {
+        machine.write(machine.fileOf(HANDLE, 'next-check-in'), `${due}\n`);
+        gateway.meddle = () => reply;
+        await run(CHECK_IN);
+        expect(machine.dueOf(HANDLE)).toBe(dueAfter(checkIn, due));
+      }
+    }
+  });
+});
