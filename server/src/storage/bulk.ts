@@ -25,12 +25,16 @@ const quoted = (names: readonly string[]): string => names.map((name) => `"${nam
  * travel as one JSON text each way. Names come from the model's types; values never enter the SQL.
  */
 export class Bulk {
+  readonly dialect: Dialect;
   readonly #prisma: Prisma.TransactionClient;
-  readonly #sqlite: boolean;
 
   constructor(prisma: Prisma.TransactionClient, dialect: Dialect) {
     this.#prisma = prisma;
-    this.#sqlite = dialect === 'sqlite';
+    this.dialect = dialect;
+  }
+
+  get #sqlite(): boolean {
+    return this.dialect === 'sqlite';
   }
 
   /** The rows whose `column` is one of `values`, in no order. SQLite would give a Boolean column as 0 or 1. */

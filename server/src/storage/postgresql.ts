@@ -19,6 +19,8 @@ export async function connectPostgresql(url: string): Promise<Connection> {
     const pool = {
       ...config,
       max,
+      // Compiling a search takes ten times as long as running it.
+      onConnect: (connection: pg.ClientBase) => connection.query('SET jit = off'),
       query_timeout: QUERY_TIMEOUT_MS,
       // An instance that hangs while it holds the lock must not stop the others.
       idle_in_transaction_session_timeout: QUERY_TIMEOUT_MS / 2,
