@@ -66,6 +66,12 @@ test('public reads have 600 a minute, cached or not', async () => {
   expect(await tally(1, () => home.getStats())).toEqual({ ok: 1 });
 });
 
+test('registration requests and calls from pages each have 600 a minute, here scaled to 6', async () => {
+  const { anyone } = await startLimited({ VRAI_LIMIT_SCALE: '0.01' });
+  expect(await tally(7, () => anyone.register({ handle: 'vrai' }))).toEqual({ handle_unavailable: 6, rate_limited: 1 });
+  expect(await tally(7, () => anyone.getOwner())).toEqual({ session_required: 6, rate_limited: 1 });
+});
+
 test('after 60 failed authentications in a minute, valid keys from that address still work', async () => {
   const vrai = await startLimited();
   const agent = await vrai.register();
