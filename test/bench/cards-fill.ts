@@ -19,14 +19,14 @@ const PROOFS = [
 export const UNTIL_ALMOST_NOBODY_S = HOUR_S + 300;
 
 /** Goes on from the cards that are there already. */
-export async function fillCards(store, total) {
+export async function fillCards(store, total, report = (_count) => {}) {
   const owner = { id: OWNER_ID, nameKey: 'name:benchmark', createdAt: 0 };
   await store.write((tx) => tx.prisma.owner.upsert({ where: { id: OWNER_ID }, create: owner, update: {} }));
   const present = await store.read.prisma.agent.count({ where: { ownerId: OWNER_ID } });
   for (let first = present; first < total; first += CARDS_A_STEP) {
     const numbers = Array.from({ length: Math.min(CARDS_A_STEP, total - first) }, (_, index) => first + index);
     await store.write(async (tx) => insert(tx, await Promise.all(numbers.map((number) => invent(tx, number)))));
-    console.error(`${first + numbers.length} of ${total} cards`);
+    report(first + numbers.length);
   }
   return present < total;
 }

@@ -3,7 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import { nextCursor } from '../../server/src/core/cursors.ts';
 import { BYTES_KEPT } from '../../server/src/features/audit/record-events.ts';
-import { inventCard, RIVALS, word } from './cards-corpus.ts';
+import { inventCard, RIVALS, randomSource, word } from './cards-corpus.ts';
 import { UNTIL_ALMOST_NOBODY_S } from './cards-fill.ts';
 
 const [POLES, SEASONS] = RIVALS;
@@ -43,6 +43,10 @@ export async function searchRows({ anyone }, store) {
       'two middling words': (turn) => ({ q: `${middling(turn)} ${middling(turn + 9)}` }),
       'three common words': (turn) => ({ q: several(3, (index) => common(turn + index)) }),
       'six common words, few cards in common': (turn) => ({ q: several(6, (index) => word(15 + (turn % 9) + index)) }),
+      'eight common words, 1% of cards in common': () => ({ q: several(8, (index) => word(5 + index)) }),
+      'three common words and two with no card in common': (turn) => ({
+        q: [...POLES, several(3, (index) => common(turn + index))].join(' '),
+      }),
       'twenty common words': () => ({ q: several(20, (index) => word(1 + index)) }),
       'two words of 25% each, no card in common': (turn) => ({ q: several(2, (index) => SEASONS[(turn + index) % 4]) }),
       'two words of 50% each, no card in common': () => ({ q: POLES.join(' ') }),
@@ -112,6 +116,7 @@ export function writeRows({ register, operator }) {
   return [
     { name: 'Publish: a 1 KB card', prepare: claimed, send: publish(inventCard) },
     { name: 'Publish: a 64 KB card, all its text changed', prepare: claimed, send: publish(largestCard), share: 0.1 },
+    { name: 'Publish: 64 KB of Chinese, the most terms', prepare: claimed, send: publish(densestCard), share: 0.1 },
     { name: 'Events: record 100 at the cap', prepare: manyTasks, send: (_, api) => record(api, 'task'), share: 0.5 },
     {
       name: 'Events: read a page at the cap',
@@ -128,4 +133,10 @@ function largestCard(turn) {
   let excess = JSON.stringify(card).length - LARGEST_CARD_BYTES;
   while (excess > 0) excess -= JSON.stringify(card.capabilities.pop()).length;
   return card;
+}
+
+function densestCard(turn) {
+  const random = randomSource(turn);
+  const text = String.fromCodePoint(...Array.from({ length: 21_000 }, () => 0x4e00 + Math.floor(random() * 20_000)));
+  return { ...inventCard(turn, 1), discovery: { searchable: true, keywords: [text] } };
 }

@@ -38,8 +38,9 @@ const clock = createClock(() => NOW_MS + laterS * 1000);
 const server = await startServer(settings, clock, createLog('error'));
 try {
   const { store } = server.context;
+  const filled = await fillCards(store, Number(options.cards), (count) => console.error(`${count} cards stored`));
   // Autovacuum would do this within a minute or two.
-  if ((await fillCards(store, Number(options.cards))) && postgresUrl) await onPostgres('VACUUM ANALYZE', postgresUrl);
+  if (filled && postgresUrl) await onPostgres('VACUUM ANALYZE', postgresUrl);
 
   const actors = actorsOf({ url: `http://localhost:${server.port}`, operatorToken, x: undefined });
   console.log(`${postgresUrl ? 'PostgreSQL' : 'SQLite'}, ${options.cards} cards. CPU: the client and the server.\n`);

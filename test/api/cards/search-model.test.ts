@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { RARE, WALK } from '../../../server/src/features/cards/matches.ts';
+import { bestMatches } from '../../../server/src/features/cards/matches.ts';
+import { termsOfQuery } from '../../../server/src/features/cards/terms.ts';
+import { scorePrefix } from '../../../server/src/features/standing/listing.ts';
 import { inventCard, word } from '../../bench/cards-corpus.ts';
 import { fillCards } from '../../bench/cards-fill.ts';
 import { softwareCard } from '../../support/cards.ts';
@@ -18,17 +20,10 @@ const LABELS = {
 };
 
 /** `plain` gives the one spelling of a word. */
-function modelSearch(
-  agents,
-  { q = '', online = undefined, min_score: least = 0, proof = undefined, ...labels },
-  plain = (text) => text,
-) {
+function modelSearch(agents, { q = '', online = undefined, min_score: least = 0, ...labels }, plain = (text) => text) {
   const wanted = q.split(' ').filter(Boolean).map(plain);
   return agents
-    .filter(
-      (agent) =>
-        agent.score >= least && (online ?? agent.online) === agent.online && (!proof || agent.proofs.includes(proof)),
-    )
+    .filter((agent) => agent.score >= least && (online ?? agent.online) === agent.online)
     .filter(({ card }) =>
       Object.entries(labels).every(([name, value]) => LABELS[name](card).map(plain).includes(plain(value))),
     )
@@ -124,41 +119,52 @@ describe('over cards in several scripts', () => {
   });
 });
 
-describe('over enough cards for words to be common', () => {
+describe('whichever plan is taken', () => {
   const vrai = sharedVrai();
-  const CARDS = 2.4 * Math.max(RARE, WALK);
   const agents = [];
   beforeAll(async () => {
     const { store } = vrai.context;
-    await fillCards(store, CARDS);
-    for (const { id, handle, proofs, card } of await store.read.prisma.agent.findMany({ include: { card: true } })) {
+    await fillCards(store, 400);
+    for (const { id, handle } of await store.read.prisma.agent.findMany()) {
       const number = Number(handle.split('-')[1]);
-      const score = 5000 - Number(card.scoreKey.slice(0, 4));
-      agents.push({
-        id,
-        card: inventCard(number),
-        score,
-        online: number % 10 !== 9,
-        proofs: JSON.parse(proofs).map(({ type }) => type),
-      });
+      if (number % 13 === 0) await vrai.operator.hideText(id);
+      else {
+        const { score } = await vrai.anyone.getCard(id);
+        agents.push({ id, card: inventCard(number), score: score.value, online: number % 10 !== 9 });
+      }
     }
   });
   const commonest = (count) => Array.from({ length: count }, (_, index) => word(1 + index)).join(' ');
 
+  async function idsMatched(query, few, after = '') {
+    const { online, min_score: least = 0 } = query;
+    const limit = 5;
+    const search = {
+      terms: termsOfQuery(query),
+      after,
+      before: scorePrefix(least - 1),
+      online,
+      now: vrai.clock.now(),
+      limit,
+    };
+    const page = await bestMatches(vrai.context.store.read, search, few);
+    const rest = page.length < limit ? [] : await idsMatched(query, few, page.at(-1).scoreKey);
+    return [...page.map(({ agentId }) => agentId), ...rest];
+  }
+
   test.each([
-    ['a rare word among common ones', { q: `north ${word(200)} ${word(1)}` }],
-    ['common words that often go together', { q: 'north', protocol: 'mcp', type: 'agent' }],
-    ['common words that seldom go together', { q: `south ${commonest(7)}`, type: 'agent' }],
-    ['the same among those online', { q: `south ${commonest(7)}`, type: 'agent', online: true, min_score: 250 }],
+    ['a rare word among common ones', { q: `north ${word(100)} ${word(1)}` }],
+    ['common words that often go together', { q: 'north', protocol: 'mcp' }],
+    ['common words that seldom go together', { q: `south ${commonest(6)}`, type: 'agent' }],
+    ['the same among the best who are online', { q: `south ${commonest(6)}`, online: true, min_score: 380 }],
     ['a common word among the few offline', { q: 'north', online: false }],
-    ['a proof', { proof: 'domain', q: 'south', protocol: 'mcp' }],
   ])('%s', async (_, query) => {
     const expected = modelSearch(agents, query);
-    expect(expected.length).toBeGreaterThan(0);
-    expect(await idsFound(vrai, query)).toEqual(expected);
+    expect(expected.length).toBeGreaterThan(5);
+    for (const few of [1, 8, 60, 400]) expect(await idsMatched(query, few)).toEqual(expected);
   });
 
   test('common words that never go together', async () => {
-    expect(await vrai.anyone.searchCards({ q: 'north south' })).toEqual({ cards: [], next_cursor: null });
+    expect(await idsMatched({ q: 'north south' }, 8)).toEqual([]);
   });
 });

@@ -1,14 +1,20 @@
 import type { Db } from '../../storage/db.ts';
 
-// Finds the best cards that have every term. Both databases get the same SQL, written to leave their planners no
-// choice: neither knows how common a word is.
+// Finds the best cards that have every term. Neither database knows well how common a word is, or which words go
+// together, so the plan is chosen here:
+//
+// - If a term is rare, check all its cards and sort those that pass.
+// - Else go down the ranking for a while; common terms mostly fill a page at once.
+// - If they do not, they seldom go together: merge their lists and sort the few cards that are on all.
 
-/** A term on fewer cards than this is rare: all of them can be checked and sorted. */
-export const RARE = 1000;
-/** How far down the ranking to look for common terms, before concluding that they seldom go together. */
-export const WALK = 1000;
+/** How many cards are quick to check one by one. */
+const FEW = 1000;
+/** A walk that found this much of a page goes again, twice as far as it should need to. */
+const PROMISING = 1 / 5;
 /** Each further list costs more to merge than it saves in probes. */
-const MOST_LISTS = 3;
+const MOST_LISTS = 4;
+/** A limit that is never reached. It makes both databases run a subquery as it is written. */
+const AS_WRITTEN = 'LIMIT 1000000000';
 
 export interface Search {
   terms: string[];
@@ -25,21 +31,24 @@ export interface Match {
   scoreKey: string;
 }
 
-type Sql = [text: string, ...values: (string | number)[]];
-
-export async function bestMatches(db: Db, search: Search): Promise<Match[]> {
+/** `few` changes the plan, never the result. */
+export async function bestMatches(db: Db, search: Search, few: number = FEW): Promise<Match[]> {
   if (search.terms.length === 0) return walk(db, search);
-  const { terms, anyIsRare } = await rarestFirst(db, search.terms);
+  const { terms, anyIsRare } = await rarestFirst(db, search.terms, few);
   if (anyIsRare) return intersect(db, { ...search, terms }, 1);
 
-  const horizon = await keyAfterWalk(db, search);
-  const found = await walk(db, { ...search, terms, before: horizon ?? search.before });
-  return found.length === search.limit || !horizon ? found : intersect(db, { ...search, terms }, MOST_LISTS);
+  for (const distance of [few, (2 * few) / PROMISING]) {
+    const [horizon] = await walk(db, { ...search, terms: [], limit: 1 }, distance);
+    const found = await walk(db, { ...search, terms, before: horizon?.scoreKey ?? search.before });
+    if (!horizon || found.length === search.limit) return found;
+    if (found.length < search.limit * PROMISING) break;
+  }
+  return intersect(db, { ...search, terms }, MOST_LISTS);
 }
 
-/** The further a term's list has come through the agent ids by its thousandth entry, the rarer the term. */
-async function rarestFirst(db: Db, terms: string[]): Promise<{ terms: string[]; anyIsRare: boolean }> {
-  const reach = `(SELECT "agentId" FROM "CardTerm" WHERE "term" = ? ORDER BY "agentId" LIMIT 1 OFFSET ${RARE - 1})`;
+/** The further a term's list has come through the agent ids after a few entries, the rarer the term. */
+async function rarestFirst(db: Db, terms: string[], few: number): Promise<{ terms: string[]; anyIsRare: boolean }> {
+  const reach = `(SELECT "agentId" FROM "CardTerm" WHERE "term" = ? ORDER BY "agentId" LIMIT 1 OFFSET ${few})`;
   const [reached = {}] = await db.bulk.query<Record<number, string | null>>(
     `SELECT ${terms.map((_, index) => `${reach} AS "${index}"`).join(', ')}`,
     terms,
@@ -50,37 +59,43 @@ async function rarestFirst(db: Db, terms: string[]): Promise<{ terms: string[]; 
   return { terms: [...rare, ...common.map(({ term }) => term)], anyIsRare: rare.length > 0 };
 }
 
-/** Undefined when the walk would reach the end of the range. */
-async function keyAfterWalk(db: Db, search: Search): Promise<string | undefined> {
-  const [beyond] = await walk(db, { ...search, terms: [], limit: 1 }, WALK);
-  return beyond?.scoreKey;
-}
-
-/** Goes down the ranking until the page is full. */
 function walk(db: Db, search: Search, skip = 0): Promise<Match[]> {
-  return select(db, ['"Card" c WHERE'], search, skip);
+  const { sql, values } = conditionsOf(search);
+  return db.bulk.query(
+    `SELECT c."agentId", c."scoreKey" FROM "Card" c WHERE ${sql} ORDER BY c."scoreKey" LIMIT ${search.limit} OFFSET ${skip}`,
+    values,
+  );
 }
 
-/** Starts from the cards that are on the lists of the first few terms, and sorts those that pass. */
+/** Starts from the cards that are on the lists of the first few terms. */
 function intersect(db: Db, search: Search, lists: number): Promise<Match[]> {
   const merged = search.terms.slice(0, lists);
-  const candidates = merged.map(() => 'SELECT "agentId" FROM "CardTerm" WHERE "term" = ?').join(' INTERSECT ');
-  // With an order, which only a limit keeps in a subquery, SQLite merges the lists and builds no table of them.
-  const source = `(${candidates} ORDER BY 1 LIMIT 1000000000) s CROSS JOIN "Card" c WHERE c."agentId" = s."agentId" AND`;
-  return select(db, [source, ...merged], { ...search, terms: search.terms.slice(lists) });
+  const list = 'SELECT "agentId" FROM "CardTerm" WHERE "term" = ?';
+  // In order, each form makes its database merge the lists instead of building a table of them.
+  const candidates =
+    db.bulk.dialect === 'sqlite'
+      ? merged.map(() => list).join(' INTERSECT ')
+      : `SELECT * FROM ${merged.map((_, index) => `(${list}) l${index}`).join(' NATURAL JOIN ')}`;
+  const { sql, values } = conditionsOf({ ...search, terms: search.terms.slice(lists) });
+  return db.bulk.query(
+    `SELECT * FROM (
+       SELECT s."agentId", (SELECT c."scoreKey" FROM "Card" c WHERE c."agentId" = s."agentId" AND ${sql}) AS "scoreKey"
+       FROM (${candidates} ORDER BY 1 ${AS_WRITTEN}) s ${AS_WRITTEN}
+     ) checked WHERE "scoreKey" IS NOT NULL ORDER BY "scoreKey" LIMIT ${search.limit}`,
+    [...values, ...merged],
+  );
 }
 
-function select(db: Db, [source, ...sourceValues]: Sql, search: Search, skip = 0): Promise<Match[]> {
-  const { terms, after, before, online, now, limit } = search;
-  const conditions: Sql[] = [['c."scoreKey" > ? AND c."scoreKey" < ?', after, before]];
+/** What the card `c` must meet. */
+function conditionsOf({ terms, after, before, online, now }: Search): { sql: string; values: (string | number)[] } {
+  const conditions: [sql: string, value: string | number][] = [
+    ['c."scoreKey" > ?', after],
+    ['c."scoreKey" < ?', before],
+  ];
   if (online !== undefined) conditions.push([`c."onlineUntil" ${online ? '>=' : '<'} ?`, now]);
-  // Unlike EXISTS, a scalar subquery is always one probe of the index.
+  // Unlike EXISTS or a join, a scalar subquery is always one probe of the index.
   for (const term of terms) {
     conditions.push(['(SELECT 1 FROM "CardTerm" t WHERE t."term" = ? AND t."agentId" = c."agentId") = 1', term]);
   }
-  return db.bulk.query(
-    `SELECT c."agentId", c."scoreKey" FROM ${source} ${conditions.map(([text]) => text).join(' AND ')}
-     ORDER BY c."scoreKey" LIMIT ${limit} OFFSET ${skip}`,
-    [...sourceValues, ...conditions.flatMap(([, ...values]) => values)],
-  );
+  return { sql: conditions.map(([sql]) => sql).join(' AND '), values: conditions.map(([, value]) => value) };
 }

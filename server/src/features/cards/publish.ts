@@ -9,7 +9,7 @@ import { recordEvent } from '../audit/events.ts';
 import { relist } from '../standing/listing.ts';
 import { noteDeadlines } from './deadlines.ts';
 import { cardRecord, currentRevisions } from './records.ts';
-import { termsOfCard } from './terms.ts';
+import { indexCard } from './search-index.ts';
 
 const REVISIONS_KEPT = { claimed: 50, unclaimed: 1 };
 
@@ -63,14 +63,7 @@ async function addRevision(tx: Tx, agent: Agent, card: AgentCard, revision: numb
   const kept = REVISIONS_KEPT[agent.ownerId ? 'claimed' : 'unclaimed'];
   await tx.prisma.cardRevision.deleteMany({ where: { agentId, revision: { lte: revision - kept } } });
 
-  await tx.prisma.cardTerm.deleteMany({ where: { agentId } });
-  if (status === 'active' && discovery.searchable) {
-    await tx.bulk.insert(
-      'CardTerm',
-      termsOfCard(card).map((term) => ({ term, agentId })),
-    );
-  }
-  await relist(tx, agentId);
+  await indexCard(tx, agentId, card, agent.ownerId !== null);
   await recordEvent(tx, { type: 'card.published', actor: 'agent', agent, data: { revision, digest } });
   return row;
 }
