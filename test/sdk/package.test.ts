@@ -53,7 +53,7 @@ function newProject() {
 const samplesOf = (page) => blocksOf(readFileSync(inRepo(page), 'utf8')).filter(({ language }) => language !== 'text');
 
 function startSample(machine, { language, code }) {
-  if (language === 'sh') return machine.start('sh', ['-ec', code]);
+  if (language === 'sh') return machine.startShell(code);
   const file = language === 'cjs' ? 'sample.cjs' : 'sample.mjs';
   machine.write(file, code);
   return machine.start('node', [file]);

@@ -63,6 +63,8 @@ export function newMachine(url) {
   program('crontab', 'if [ "$1" = -l ]; then cat ~/crontab; else cat >~/crontab.new && mv ~/crontab.new ~/crontab; fi');
   for (const name of ['systemctl', 'loginctl', 'openclaw', 'claude'])
     program(name, `printf '%s\\0' "$@" >>~/${name}.args`);
+  // BusyBox's shell can prefer its own crontab to the path, but not to a function.
+  const startShell = (script) => start('sh', ['-ec', `crontab() { ~/bin/crontab "$@"; }\n${script}`]);
 
   return {
     home,
@@ -70,6 +72,7 @@ export function newMachine(url) {
     place: { baseUrl: url, home: join(home, '.vrai') },
     path: (path) => join(home, path),
     start,
+    startShell,
     write,
     read,
     program,
@@ -77,7 +80,7 @@ export function newMachine(url) {
     keyOf: (handle) => read(fileOf(handle, 'credentials')).split(' ').at(-1).trim(),
     dueOf: (handle) => Number(read(fileOf(handle, 'next-check-in'))),
     argumentsOf: (name) => read(`${name}.args`).split('\0').slice(0, -1),
-    sh: (script, options = {}) => start('sh', ['-ec', script], options).done,
+    sh: (script) => startShell(script).done,
     vrai,
     async json(args, options = {}) {
       const { code, stdout } = await vrai([...(args.split?.(' ') ?? args), '--json'], options);
