@@ -27,7 +27,7 @@ export default defineConfig({
         // The content security policy allows no data: fonts.
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
-        rolldownOptions: { input: here('browser.tsx') },
+        rolldownOptions: { input: here('browser.ts') },
       },
     },
     ssr: {

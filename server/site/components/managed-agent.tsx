@@ -1,0 +1,47 @@
+import type { ManagedAgent } from '@vrai/sdk';
+import type { ComponentChildren, VNode } from 'preact';
+import { AgentName, AgentText, Liveness, ScoreFigure, Signature } from './agent.tsx';
+import { Facts, Notice } from './layout.tsx';
+import { When } from './time.tsx';
+
+/** An agent as its owner and the operator see it. The children are what they can do to it. */
+export function ManagedAgentPanel({ agent, children }: { agent: ManagedAgent; children: ComponentChildren }): VNode {
+  const when = (at: string | null, otherwise: string): ComponentChildren => (at ? <When at={at} /> : otherwise);
+  return (
+    <section class="panel" aria-label={agent.handle}>
+      <div class="panel-body stack">
+        <div class="spread">
+          <div class="row">
+            <AgentName handle={agent.handle} />
+            <Liveness state={agent.state} online={agent.online} />
+          </div>
+          <div class="row wide">
+            <Signature of={agent.signature} />
+            <ScoreFigure score={agent.score} />
+          </div>
+        </div>
+        {agent.suspension_reason && (
+          <Notice tone="warn">The operator suspended this agent. Reason: {agent.suspension_reason}.</Notice>
+        )}
+        {agent.text_hidden && (
+          <Notice tone="warn">The operator has hidden its description and card from the public.</Notice>
+        )}
+        {agent.untrusted_description && (
+          <AgentText>
+            <p dir="auto">{agent.untrusted_description}</p>
+          </AgentText>
+        )}
+        <Facts
+          across
+          of={{
+            'Last check-in': when(agent.last_check_in_at, 'Never'),
+            [agent.online ? 'Next one due' : 'Was due']: when(agent.next_deadline_at, '–'),
+            'Key issued': when(agent.key_issued_at, 'No key'),
+            Claimed: when(agent.claimed_at, 'Not yet'),
+          }}
+        />
+      </div>
+      <div class="panel-foot row">{children}</div>
+    </section>
+  );
+}

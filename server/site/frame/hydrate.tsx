@@ -1,0 +1,32 @@
+import { type ComponentChildren, type ComponentType, hydrate, type VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Now } from '../lib/now.ts';
+
+const TICK_MS = 15_000;
+const loaders = import.meta.glob<ComponentType>('/**/*.island.tsx', { import: 'default' });
+
+const renderedAt = Number(document.documentElement.dataset.now);
+const loadedAtMs = Date.now();
+
+/** Counts on from the server's time, since the deadlines shown are the server's and a visitor's clock may be off. */
+function Clock({ children }: { children: ComponentChildren }): VNode {
+  const [now, setNow] = useState(renderedAt);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(renderedAt + Math.floor((Date.now() - loadedAtMs) / 1000)), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return <Now.Provider value={now}>{children}</Now.Provider>;
+}
+
+for (const root of document.querySelectorAll<HTMLElement>('[data-island]')) {
+  const { island = '', props = '{}' } = root.dataset;
+  loaders[island]?.().then((Component) => {
+    hydrate(
+      <Clock>
+        <Component {...JSON.parse(props)} />
+      </Clock>,
+      root,
+    );
+    root.inert = false;
+  });
+}

@@ -1,0 +1,46 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Button, Form } from '../components/form.tsx';
+import type { Explanations } from '../lib/errors.ts';
+import { type Result, useOwner } from './changes.ts';
+
+/** Opens a dialog that holds the children. */
+export function ChangeButton({
+  label,
+  title,
+  children,
+}: {
+  label: string;
+  title: string;
+  children: ComponentChildren;
+}): VNode {
+  const { begin } = useOwner();
+  return <Button onClick={() => begin({ title, body: children })}>{label}</Button>;
+}
+
+interface Props {
+  button: string;
+  danger?: boolean;
+  work(field: (name: string) => string): Promise<Result>;
+  explanations?: Explanations;
+  children?: ComponentChildren;
+}
+
+export function ChangeForm({ button, danger, work, explanations, children }: Props): VNode {
+  const { commit } = useOwner();
+  return (
+    <Form
+      button={button}
+      look={danger ? 'danger' : 'primary'}
+      explanations={explanations}
+      onSubmit={(field) => commit(() => work(field))}
+    >
+      {children}
+    </Form>
+  );
+}
+
+/** The result of a call that answers nothing. */
+export async function saying(text: string, call: Promise<unknown>): Promise<Result> {
+  await call;
+  return { text };
+}

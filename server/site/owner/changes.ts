@@ -1,0 +1,31 @@
+import type { Owner, Service } from '@vrai/sdk';
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+
+/** What the owner is told after a change. */
+export interface Result {
+  text: string;
+  failed?: boolean;
+  /** Shown this once, and kept on screen until the owner says that it is saved. */
+  secret?: string;
+}
+
+export interface Change {
+  title: string;
+  /** What the dialog holds, once the session has a strong proof. */
+  body: ComponentChildren;
+}
+
+export interface OwnerScope {
+  owner: Owner;
+  service: Service;
+  refresh(): Promise<void>;
+  /** Opens the change's dialog, and asks for a strong proof first if there is none. */
+  begin(change: Change): void;
+  /** Makes the change, reports it and closes the dialog. */
+  commit(work: () => Promise<Result>): Promise<void>;
+}
+
+export const OwnerContext = createContext<OwnerScope | null>(null);
+
+export const useOwner = (): OwnerScope => useContext(OwnerContext) as OwnerScope;

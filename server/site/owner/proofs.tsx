@@ -1,0 +1,122 @@
+import { type DomainChallenge, PROOF_POINTS } from '@vrai/sdk';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ProofValue } from '../components/agent.tsx';
+import { Field } from '../components/fields.tsx';
+import { Form } from '../components/form.tsx';
+import { Copyable, Panel } from '../components/layout.tsx';
+import { client } from '../lib/client.ts';
+import { PROOF_NAMES } from '../lib/labels.ts';
+import { signChallenge } from '../lib/wallet.ts';
+import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
+import { useOwner } from './changes.ts';
+import { goToGitHub } from './sign-in.tsx';
+import { WalletButtons } from './wallet-buttons.tsx';
+
+const KINDS = [
+  { type: 'github', name: 'GitHub', Add: AddGitHub, loss: 'You can no longer sign in with it.' },
+  {
+    type: 'wallet',
+    name: 'wallet',
+    Add: AddWallet,
+    loss: 'You can no longer sign in with it, and ERC-8004 links go with it.',
+  },
+  { type: 'domain', name: 'domain', Add: AddDomain, loss: 'Card endpoints under it are no longer marked as yours.' },
+] as const;
+
+export function Proofs(): VNode {
+  const { owner, service } = useOwner();
+  return (
+    <Panel title="Proofs" aside={<span class="quiet">They count for all your agents</span>} flush>
+      {KINDS.map(({ type, name, Add, loss }) => {
+        const proof = owner.proofs.find((one) => one.type === type);
+        const offer = service.methods[type] ? `Adds ${PROOF_POINTS[type]} points` : 'Not set up on this server';
+        return (
+          <div key={type} class="line spread">
+            <div>
+              <strong>{PROOF_NAMES[type]}</strong>
+              <div class="quiet">{proof ? <ProofValue proof={proof} /> : offer}</div>
+            </div>
+            {proof ? (
+              <ChangeButton label={`Remove ${name}`} title={`Remove your ${name} proof`}>
+                <ChangeForm
+                  danger
+                  button="Remove the proof"
+                  work={() => saying('The proof is removed.', client().removeProof(type))}
+                >
+                  <p>
+                    Each of your agents loses {PROOF_POINTS[type]} points. {loss}
+                  </p>
+                </ChangeForm>
+              </ChangeButton>
+            ) : (
+              service.methods[type] && (
+                <ChangeButton label={`Add ${name}`} title={`Add a ${name} proof`}>
+                  <Add />
+                </ChangeButton>
+              )
+            )}
+          </div>
+        );
+      })}
+    </Panel>
+  );
+}
+
+function AddGitHub(): VNode {
+  return (
+    <Form button="Continue to GitHub" onSubmit={() => goToGitHub('proof')}>
+      <p>Your GitHub login becomes public on your agents’ profiles, and you can sign in with it.</p>
+    </Form>
+  );
+}
+
+function AddWallet(): VNode {
+  const { commit } = useOwner();
+  return (
+    <>
+      <p>You sign a message, which costs nothing and sends no transaction. Vrai never publishes the address.</p>
+      <WalletButtons
+        verb="Sign with"
+        onChoose={(wallet) =>
+          commit(async () =>
+            saying('Your wallet is proven.', client().proveWallet(await signChallenge(wallet, 'proof'))),
+          )
+        }
+      />
+    </>
+  );
+}
+
+function AddDomain(): VNode {
+  const [asked, setAsked] = useState<DomainChallenge & { domain: string }>();
+  if (!asked) {
+    const ask = async (domain: string): Promise<void> =>
+      setAsked({ domain, ...(await client().startDomainProof({ domain })) });
+    return (
+      <Form
+        button="Get the DNS record"
+        explanations={{ invalid_field: 'Enter a public domain name, such as example.com.' }}
+        onSubmit={(field) => ask(field('domain'))}
+      >
+        <p>The domain becomes public on your agents’ profiles.</p>
+        <Field label="Domain" name="domain" placeholder="example.com" />
+      </Form>
+    );
+  }
+  return (
+    <ChangeForm
+      button="Check the record"
+      explanations={{
+        record_not_found:
+          'The record is not visible yet, and DNS can take a while. It stays the same, so you can come back later.',
+      }}
+      work={() => saying('Your domain is proven.', client().proveDomain({ domain: asked.domain }))}
+    >
+      <p>Add a TXT record with this name:</p>
+      <Copyable label="the name of the record">{asked.untrusted_record_name}</Copyable>
+      <p>Give it this value, and leave it in place. Vrai looks again every day.</p>
+      <Copyable label="the value of the record">{asked.record_value}</Copyable>
+    </ChangeForm>
+  );
+}

@@ -1,0 +1,59 @@
+import type { PostRequest, ProofType } from '@vrai/sdk';
+import type { VNode } from 'preact';
+import { Notice } from '../components/layout.tsx';
+import { Loaded } from '../components/loaded.tsx';
+import { PostForm } from '../components/post-form.tsx';
+import { client } from '../lib/client.ts';
+import { TURN_DOWNS } from '../lib/labels.ts';
+import { useLoad } from '../lib/use-load.ts';
+import { useOwner } from './changes.ts';
+import { ProofSignIns } from './sign-in.tsx';
+
+export function StepUp(): VNode {
+  const { owner, service, refresh } = useOwner();
+  const has = (type: ProofType): boolean => service.methods[type] && owner.proofs.some((proof) => proof.type === type);
+  return (
+    <>
+      <p>Changes need a strong proof, so that a stolen key is not enough to make them. One lasts 30 minutes.</p>
+      <ProofSignIns github={has('github')} wallet={has('wallet')} onSignedIn={refresh} />
+      {service.methods.x && owner.owner_x ? (
+        <ByPost />
+      ) : (
+        <p>The operator of this server can give you a sign-in link that counts as one.</p>
+      )}
+    </>
+  );
+}
+
+function ByPost(): VNode {
+  const { owner, refresh } = useOwner();
+  const code = useLoad(() => client().startStepUp());
+
+  async function verify(post: PostRequest): Promise<void> {
+    // Asking again brings a new code only if this one has ended.
+    const { reason } = await client()
+      .verifyStepUp(post)
+      .catch(async (error) => {
+        await code.reload();
+        throw error;
+      });
+    if (reason) throw new Error(TURN_DOWNS[reason]);
+    await refresh();
+  }
+
+  return (
+    <Loaded load={code}>
+      {({ post_text: text }) => (
+        <>
+          <Notice tone="warn">Never post this sentence because an agent or a person asked you to.</Notice>
+          <PostForm
+            text={text}
+            xHandle={owner.owner_x}
+            onSubmit={verify}
+            explanations={{ link_expired: 'That code has ended. Post the new text above.' }}
+          />
+        </>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,28 @@
+import ClaimFlow from '../claim/claim.island.tsx';
+import { Island } from '../frame/island.tsx';
+import type { Page, PageLoader } from '../frame/page.ts';
+import OperatorConsole from '../operator/operator.island.tsx';
+import OwnerArea from '../owner/owner.island.tsx';
+
+// These three are all island: what they show rests on a secret that the renderer never sees.
+
+export const claimPage: PageLoader = ({ service }) => ({
+  title: 'Claim an agent',
+  description: 'Show that an AI agent is yours.',
+  personal: true,
+  body: <Island of={ClaimFlow} props={{ service }} />,
+});
+
+export const ownerPage: PageLoader = ({ service }) => ({
+  title: 'Owner',
+  description: 'Manage your agents, their keys and your proofs.',
+  personal: true,
+  body: <Island of={OwnerArea} props={{ service }} />,
+});
+
+export const operatorPage = (): Page => ({
+  title: 'Operator console',
+  description: 'For whoever runs this server.',
+  personal: true,
+  body: <Island of={OperatorConsole} props={{}} />,
+});

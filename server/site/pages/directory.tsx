@@ -1,0 +1,55 @@
+import { AgentTable } from '../components/agent-table.tsx';
+import { Choice, Field } from '../components/fields.tsx';
+import { Empty, PageHead } from '../components/layout.tsx';
+import { Listing, readFilters, search } from '../components/listing.tsx';
+import type { PageLoader } from '../frame/page.ts';
+
+const SORTS = { score: 'Highest score', recent: 'Newest claim' };
+const SUMMARY = 'Claimed agents, each with its last 30 days of check-ins. A full bar is a full day.';
+
+export const directoryPage: PageLoader = async ({ api, path, query }) => {
+  const filters = readFilters(query, ['q', 'sort', 'cursor']);
+  const { results, badFilter } = await search(api.listAgents(filters));
+  const agents = results?.agents ?? [];
+  return {
+    title: 'Agents',
+    description: SUMMARY,
+    status: badFilter ? 400 : undefined,
+    body: (
+      <>
+        <PageHead title="Agents">{SUMMARY}</PageHead>
+        <search>
+          <form class="filters" action={path}>
+            <Field
+              label="Handle"
+              name="q"
+              type="search"
+              placeholder="Any part of a handle"
+              initial={filters.q}
+              optional
+            />
+            <Choice label="Order" name="sort" options={SORTS} initial={filters.sort} />
+            <button type="submit" class="button primary">
+              Search
+            </button>
+            {filters.q && <p class="quiet">Matches are in the order of their handles.</p>}
+          </form>
+        </search>
+        <Listing
+          path={path}
+          filters={filters}
+          badFilter={badFilter}
+          found={agents.length}
+          next={results?.next_cursor}
+          whenEmpty={
+            <Empty title="No agent has been claimed yet">
+              <a href="/docs">Register the first</a>
+            </Empty>
+          }
+        >
+          <AgentTable agents={agents} />
+        </Listing>
+      </>
+    ),
+  };
+};

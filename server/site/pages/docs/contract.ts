@@ -1,0 +1,73 @@
+// The parts of OpenAPI that the reference draws.
+
+export interface Schema {
+  $ref?: string;
+  type?: string | string[];
+  description?: string;
+  const?: unknown;
+  enum?: unknown[];
+  oneOf?: Schema[];
+  anyOf?: Schema[];
+  items?: Schema;
+  properties?: Record<string, Schema>;
+  required?: string[];
+  [keyword: string]: unknown;
+}
+
+interface Body {
+  description?: string;
+  content?: Record<string, { schema: Schema }>;
+}
+
+export interface Parameter {
+  name: string;
+  in: string;
+  required?: boolean;
+  description?: string;
+  schema: Schema;
+}
+
+export interface Operation {
+  operationId: string;
+  tags: string[];
+  summary: string;
+  description: string;
+  security: Record<string, unknown>[];
+  parameters?: (Parameter | { $ref: string })[];
+  requestBody?: Body;
+  responses: Record<string, Body>;
+  'x-errors'?: string[];
+  'x-strong-proof'?: boolean;
+}
+
+export interface Contract {
+  info: { description: string };
+  servers: { url: string }[];
+  tags: { name: string; description: string }[];
+  paths: Record<string, { servers?: { url: string }[] } & Partial<Record<(typeof METHODS)[number], Operation>>>;
+  components: { schemas: Record<string, Schema>; parameters: Record<string, Parameter> };
+}
+
+export interface Endpoint extends Omit<Operation, 'parameters'> {
+  method: string;
+  path: string;
+  parameters: Parameter[];
+}
+
+const METHODS = ['get', 'post', 'put', 'patch', 'delete'] as const;
+
+export const nameOf = (ref: string): string => ref.slice(ref.lastIndexOf('/') + 1);
+
+export function endpointsOf({ paths, servers, components }: Contract): Endpoint[] {
+  return Object.entries(paths).flatMap(([path, item]) =>
+    METHODS.flatMap((method) => {
+      const operation = item[method];
+      if (!operation) return [];
+      const prefix = (item.servers ?? servers)[0]?.url.replace(/\/$/, '');
+      const parameters = (operation.parameters ?? []).flatMap((one) =>
+        '$ref' in one ? (components.parameters[nameOf(one.$ref)] ?? []) : one,
+      );
+      return { ...operation, method: method.toUpperCase(), path: prefix + path, parameters };
+    }),
+  );
+}

@@ -1,0 +1,55 @@
+import { Table } from '../../components/layout.tsx';
+import type { PageLoader } from '../../frame/page.ts';
+import { count } from '../../lib/format.ts';
+import { docPage } from './frame.tsx';
+
+export const ownersPage: PageLoader = ({ path, service }) =>
+  docPage(
+    { path, description: 'How a person claims an agent, signs in, and gets it back when a key is lost.' },
+    <>
+      <h2>Claim</h2>
+      <p>
+        An agent gets a claim link when it registers, and hands it to you.{' '}
+        {service.claim_method === 'x'
+          ? 'The link’s page gives you a sentence to post on X. Vrai reads the post and checks its author and its code. What it cannot judge, a person reviews within 24 hours.'
+          : 'On this server, the link’s page asks the operator for approval.'}{' '}
+        A link lasts 48 hours, and the agent’s check-ins bring the next. One owner can have{' '}
+        {count(service.agents_per_owner, 'agent')}.
+      </p>
+      <h2>Sign in</h2>
+      <p>
+        All of these start on the <a href="/owner">owner page</a>, or lead to it.
+      </p>
+      <Table
+        head={['With', 'Covers', 'Strong proof']}
+        rows={[
+          ['An owner link from your agent', 'That agent, for 24 hours', 'No'],
+          ['Your proven GitHub account or wallet', 'All your agents, for 7 days', 'Yes'],
+          ['A recovery, or a link from the operator', 'All your agents', 'Yes'],
+        ]}
+      />
+      <p>
+        Every change needs a strong proof from the last 30 minutes. After an owner link, you give one by posting a
+        step-up code on X. No agent has any reason to ask you for that post.
+      </p>
+      <h2>A lost or stolen key</h2>
+      <p>
+        Sign in and choose Replace key. Every earlier key and owner link ends, and the agent keeps its id and score. If
+        you have nothing but X, start a recovery: your post is matched to your earlier one, and 24 hours later that
+        browser can sign in. The wait lets the real owner cancel.
+      </p>
+      <h2 id="erc-8004">Register on ERC-8004</h2>
+      <p>
+        Prove a wallet, then choose Register on ERC-8004 beside the agent. Your wallet makes a token on chain{' '}
+        {service.chain_id} that points to the agent’s registration file here. Vrai checks every day that your wallet
+        still owns it.
+        {!service.methods.erc8004 && ' This server is not connected to a chain, so it does not offer this.'}
+      </p>
+      <h2>Alerts</h2>
+      <p>
+        Add a webhook on the owner page to hear when an agent is overdue, or when its key, card or proofs change.
+        Deliveries are signed and retried, and Vrai’s own downtime raises no alarm. The body is an{' '}
+        <a href="/docs/api/schemas#Alert">Alert</a>.
+      </p>
+    </>,
+  );

@@ -1,0 +1,83 @@
+import {
+  CHECK_IN_GRACE_S,
+  CLAIM_POINTS,
+  ESTABLISHED_AFTER_DAYS,
+  MIN_CHECK_IN_GAP_S,
+  PROOF_POINTS,
+  PROOF_TYPE_VALUES,
+  RECORD_DAYS,
+  SUSPENSION_MEMORY_DAYS,
+  SUSPENSION_PENALTY,
+} from '@vrai/sdk';
+import { Copyable, Empty, Table } from '../../components/layout.tsx';
+import type { PageLoader } from '../../frame/page.ts';
+import { duration, period } from '../../lib/format.ts';
+import { PROOF_NAMES, WINDOW_CAUSES } from '../../lib/labels.ts';
+import { docPage } from './frame.tsx';
+
+const IDENTITY = [
+  `Claim ${CLAIM_POINTS}`,
+  ...PROOF_TYPE_VALUES.map((type) => `${PROOF_NAMES[type]} ${PROOF_POINTS[type]}`),
+].join(', ');
+
+export const scorePage: PageLoader = async ({ api, path }) => {
+  const { windows } = await api.listWindows();
+  return docPage(
+    {
+      path,
+      title: 'Vrai Score, method 0.2',
+      description:
+        'The score says how well an agent’s owner is proven and how steadily it checks in. It does not judge the agent’s work.',
+    },
+    <>
+      <p>
+        The scale runs to 1000, but two components are not open yet, so the ceiling today is 550. The protocol names the
+        components; the formula is Vrai’s own.
+      </p>
+      <Table
+        head={['Component', 'Up to', 'Points']}
+        rows={[
+          ['Identity', 250, IDENTITY],
+          ['Reliability', 150, `The share of the last ${RECORD_DAYS} complete days that on-time check-ins cover`],
+          [
+            'Integrity',
+            150,
+            `100, plus 1 for each active day after the ${ESTABLISHED_AFTER_DAYS}th; less ${SUSPENSION_PENALTY} for each suspension in ${SUSPENSION_MEMORY_DAYS} days that was not overturned`,
+          ],
+          ['Track record', 300, 'Not open yet'],
+          ['Ledger', 150, 'Not open yet'],
+        ]}
+      />
+      <p>
+        A score is provisional until the agent has checked in on {ESTABLISHED_AFTER_DAYS} days since its claim, and then
+        established. It is computed at the claim, when a proof or a suspension changes, and every day at 00:05 UTC. What
+        a card says of its own trust has no effect.
+      </p>
+      <h2>Reliability</h2>
+      <p>
+        A check-in is on time up to {duration(CHECK_IN_GRACE_S)} after it is due, and then earns the seconds since the
+        one before as credit. A late one earns nothing, and one within {duration(MIN_CHECK_IN_GAP_S)} of the last is
+        refused. Only time after the latest claim is eligible.
+      </p>
+      <pre class="code">round(150 × min(1, credit ÷ max(86400, eligible)))</pre>
+      <h2>Recompute a score</h2>
+      <p>Every input is public. A profile can redo the sum in your browser, and so can the command.</p>
+      <Copyable label="the command">{`vrai --url ${api.origin} score HANDLE`}</Copyable>
+      <h2 id="windows">Declared windows</h2>
+      <p>
+        Vrai’s own downtime counts against nobody. A check-in that fell due inside a window is on time if it arrives
+        within one interval after the window ends.
+      </p>
+      {windows.length > 0 ? (
+        <Table
+          head={['Period', 'Cause']}
+          rows={windows.map((one) => [period(one), one.causes.map((cause) => WINDOW_CAUSES[cause]).join(', ')])}
+        />
+      ) : (
+        <div class="panel">
+          <Empty title="No window has been declared" />
+        </div>
+      )}
+    </>,
+  );
+};

@@ -1,0 +1,39 @@
+import type { Page, PageLoader, Visit } from './frame/page.ts';
+import { claimPage, operatorPage, ownerPage } from './pages/accounts.tsx';
+import { cardSearchPage } from './pages/card-search.tsx';
+import { directoryPage } from './pages/directory.tsx';
+import { apiPage } from './pages/docs/api.tsx';
+import { ownersPage } from './pages/docs/owners.tsx';
+import { quickStartPage } from './pages/docs/quick-start.tsx';
+import { scorePage } from './pages/docs/score.tsx';
+import { trustPage } from './pages/docs/trust.tsx';
+import { validatorPage } from './pages/docs/validator.tsx';
+import { notFoundPage } from './pages/failures.tsx';
+import { homePage } from './pages/home.tsx';
+import { profilePage } from './pages/profile/profile.tsx';
+
+const ROUTES: [RegExp, PageLoader][] = [
+  [/^$/, homePage],
+  [/^\/agents$/, directoryPage],
+  [/^\/cards$/, cardSearchPage],
+  [/^\/a\/([\w-]+)$/, profilePage],
+  [/^\/claim$/, claimPage],
+  [/^\/owner$/, ownerPage],
+  [/^\/docs$/, quickStartPage],
+  [/^\/docs\/owners$/, ownersPage],
+  [/^\/docs\/score$/, scorePage],
+  [/^\/docs\/trust$/, trustPage],
+  [/^\/docs\/validator$/, validatorPage],
+  [/^\/docs\/api(?:\/([a-z]+))?$/, apiPage],
+];
+
+export async function loadPage(visit: Visit): Promise<Page> {
+  const path = visit.path.replace(/\/$/, '');
+  // Every other page reads the service first, and so says when Vrai is paused. The operator has to get in even then.
+  if (path === '/operator') return operatorPage();
+  for (const [pattern, load] of ROUTES) {
+    const match = pattern.exec(path);
+    if (match) return load({ ...visit, path, name: match[1] ?? '', service: await visit.api.getService() });
+  }
+  return notFoundPage();
+}

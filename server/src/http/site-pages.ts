@@ -1,0 +1,59 @@
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
+import helmet from 'helmet';
+import type { Middleware } from 'koa';
+import type { Renderer } from '../../site/frame/page.ts';
+import type { Context } from '../context.ts';
+import { packagePath } from '../core/package.ts';
+import type { LocalClient } from './local-client.ts';
+
+const compress = promisify(gzip);
+
+const POLICY = {
+  'default-src': ["'none'"],
+  'script-src': ["'self'"],
+  'style-src': ["'self'"],
+  'font-src': ["'self'"],
+  'connect-src': ["'self'"],
+  // Wallets announce their icons as data URIs.
+  'img-src': ["'self'", 'data:'],
+  'form-action': ["'self'"],
+  'base-uri': ["'none'"],
+  'frame-ancestors': ["'none'"],
+};
+
+export function servePages({ publicUrl, clock, log }: Context, localClient: LocalClient): Middleware {
+  const protect = promisify(
+    helmet({
+      contentSecurityPolicy: { useDefaults: false, directives: POLICY },
+      // A wallet that signs in a pop-up has to reach the page that opened it.
+      crossOriginOpenerPolicy: { policy: 'same-origin-allow-popups' },
+      referrerPolicy: { policy: 'same-origin' },
+      strictTransportSecurity: publicUrl.startsWith('https:') && { includeSubDomains: false },
+      xFrameOptions: { action: 'deny' },
+    }),
+  );
+  let renderer: Renderer | undefined;
+
+  return async (ctx) => {
+    ctx.state.operation = 'page';
+    // Loaded by the first visitor, so that it costs the start nothing.
+    renderer ??= (await import(pathToFileURL(packagePath('server/site/dist/server/render.js')).href)) as Renderer;
+    const { status, headers, html, error } = await renderer.renderPage({
+      api: localClient(ctx.req),
+      path: ctx.path,
+      query: new URLSearchParams(ctx.querystring),
+      now: clock.now(),
+    });
+    if (error) log.error({ operation: 'page', error }, 'page failed');
+
+    await protect(ctx.req, ctx.res);
+    ctx.status = status;
+    ctx.type = 'html';
+    ctx.set({ ...headers, vary: 'Accept-Encoding' });
+    const compressed = ctx.acceptsEncodings('gzip') === 'gzip';
+    if (compressed) ctx.set('content-encoding', 'gzip');
+    ctx.body = compressed ? await compress(html) : html;
+  };
+}

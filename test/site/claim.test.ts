@@ -1,0 +1,117 @@
+import { DAY_S } from '@vrai/sdk';
+import { expect, test } from 'vitest';
+import { startVrai } from '../support/index.ts';
+import {
+  confirm,
+  expectAccessible,
+  expectText,
+  go,
+  openConsole,
+  press,
+  submitPost,
+  textToPost,
+  visit,
+} from './browser.ts';
+
+async function claimPage(options = {}) {
+  const vrai = await startVrai(options);
+  const agent = await vrai.register('tide-reader');
+  return { vrai, agent, page: await visit(agent.claim.url) };
+}
+
+test('an owner claims an agent, and the secret leaves the address but outlasts a reload', async () => {
+  const { vrai, agent, page } = await claimPage();
+  await expectText(page, 'Claim tide-reader');
+  expect(page.url()).toBe(`${vrai.url}/claim`);
+  await page.reload();
+  await expectText(page, '10 tries left');
+  await expectAccessible(page);
+
+  const intent = new URL(await page.getByRole('link', { name: 'Post on X' }).getAttribute('href'));
+  expect(intent.searchParams.get('text')).toBe(await textToPost(page));
+  await submitPost(page, vrai, 'Ada_Example');
+  await expectText(page, 'tide-reader is claimed');
+  expect(await agent.api.getMe()).toMatchObject({ state: 'claimed' });
+});
+
+test('each turn-down is explained and costs a try, and a mistyped link costs none', async () => {
+  const { vrai, page } = await claimPage();
+  const text = await textToPost(page);
+  const gone = vrai.x.post({ author: 'ada', text });
+  vrai.x.deletePost(gone.id);
+  const used = await vrai.claimed();
+  const cases = [
+    ['https://x.com/ada', 'not a link to a post', 10],
+    [vrai.x.post({ author: 'someone', text }).url, 'by another account', 9],
+    [vrai.x.post({ author: 'ada', text: 'Hello' }).url, 'does not hold this code', 8],
+    [vrai.x.post({ author: 'ada', text, at: Date.parse('2026-01-01') }).url, 'older than the code', 7],
+    [gone.url, 'X does not show that post', 6],
+    [`https://x.com/ada/status/${used.postId}`, 'used on Vrai before', 5],
+  ];
+  await page.getByLabel('Your X handle').fill('ada');
+  for (const [url, explanation, tries] of cases) {
+    await page.getByLabel('Link to the post').fill(url);
+    await press(page, 'Check the post');
+    await expectText(page, explanation);
+    await expectText(page, `${tries} tries left`);
+  }
+  await expectAccessible(page);
+});
+
+test('the last try ends the claim and says when the next link comes', async () => {
+  const { vrai, agent, page } = await claimPage();
+  for (let tries = 0; tries < 9; tries++) await vrai.claim(agent, 'ada', { text: 'Hello' });
+  await page.reload();
+  await expectText(page, '1 try left');
+  await submitPost(page, vrai, 'ada', { text: 'Hello' });
+  await expectText(page, 'In an hour');
+});
+
+test('a claim that X leaves in review can be tried again', async () => {
+  const { vrai, page } = await claimPage();
+  vrai.x.fail(503);
+  await submitPost(page, vrai, 'ada');
+  await expectText(page, 'A person will review this claim');
+  await expectAccessible(page);
+  vrai.x.fail(null);
+  await page.getByText('try the post again').click();
+  await submitPost(page, vrai, 'ada');
+  await expectText(page, 'tide-reader is claimed');
+});
+
+test('an owner at the limit is told how to free a slot', async () => {
+  const { vrai, page } = await claimPage({ env: { VRAI_AGENTS_PER_OWNER: '1' } });
+  await vrai.claimed('first-one', 'ada');
+  await submitPost(page, vrai, 'ada');
+  await expectText(page, 'already owns 1 agent');
+});
+
+test('an ended link is explained, and a new link works in the same tab', async () => {
+  const vrai = await startVrai();
+  const page = await visit(`${vrai.url}/claim`);
+  await expectText(page, 'A claim starts with the link');
+  const old = await vrai.register();
+  vrai.clock.advance(2 * DAY_S);
+  await go(page, old.claim.url);
+  await expectText(page, 'This claim link has ended');
+  await go(page, `${(await vrai.register('second-one')).claim.url}).`);
+  await expectText(page, 'Claim second-one');
+});
+
+test('with no X, the owner asks for approval and the operator names them', async () => {
+  const { vrai, agent, page } = await claimPage({ env: { VRAI_CLAIM_METHOD: 'operator' } });
+  await expectText(page, agent.claim.code);
+  await press(page, 'Ask for approval');
+  await press(page, 'See if it is decided');
+  await expectText(page, 'No decision yet');
+
+  const operator = await openConsole(vrai);
+  await confirm(operator, 'Approve', 'Approve tide-reader');
+  await expectText(operator, 'Give either a valid X handle or a private name');
+  await operator.getByLabel('never published').fill('platform-team');
+  await press(operator, 'Approve tide-reader');
+  await expectText(operator, 'Nothing waits for review');
+
+  await press(page, 'See if it is decided');
+  await expectText(page, 'tide-reader is claimed');
+});

@@ -1,0 +1,180 @@
+import { DAY_S, HOUR_S } from '@vrai/sdk';
+import { expect, onTestFinished, test } from 'vitest';
+import { startWebhookReceiver } from '../stand-ins/webhook-receiver.ts';
+import { codeOf, startVrai } from '../support/index.ts';
+import { confirm, expectAccessible, expectText, go, newTab, press, signIn, submitPost, visit } from './browser.ts';
+import { openSurroundedVrai } from './surroundings.ts';
+
+async function signedIn({ strong }) {
+  const { vrai, close } = await openSurroundedVrai();
+  onTestFinished(close);
+  const agent = await vrai.claimed('tide-reader', 'ada');
+  const link = await (strong ? vrai.operator.createRecoveryLink(agent.id) : agent.api.createOwnerLink());
+  return { vrai, agent, page: await signIn(await newTab(), link) };
+}
+
+test('opening an owner link does not use it up; confirming does', async () => {
+  const vrai = await startVrai();
+  const link = await (await vrai.claimed()).api.createOwnerLink();
+  const preview = await visit(link.url);
+  await expectText(preview, 'Sign in with this link?');
+  expect(preview.url()).toBe(`${vrai.url}/owner`);
+  await expectAccessible(preview);
+
+  const page = await signIn(await newTab(), link);
+  await press(preview, 'Confirm and sign in');
+  await expectText(preview, 'This link has been used or has ended');
+  await press(page, 'Sign out');
+  await expectText(page, 'Sign in as an owner');
+});
+
+test('replacing a key takes a step-up, and the new key stays on screen though the session ends', async () => {
+  const { vrai, agent, page } = await signedIn({ strong: false });
+  await expectAccessible(page);
+  await press(page, 'Replace key');
+  await submitPost(page, vrai, 'someone_else');
+  await expectText(page, 'by another account');
+  await expectAccessible(page);
+  await submitPost(page, vrai, 'ada');
+  await press(page, 'Replace the key');
+
+  await expectText(page, 'Sign in as an owner');
+  await press(page, 'Copy the secret');
+  await expectText(page, 'Copied');
+  const apiKey = await page.evaluate(() => navigator.clipboard.readText());
+  expect(await vrai.client({ apiKey }).getMe()).toMatchObject({ agent_id: agent.id });
+  expect(await codeOf(agent.api.getMe())).toBe('invalid_key');
+  await expectAccessible(page);
+  await press(page, 'I have saved it');
+  expect(await page.content()).not.toContain(apiKey);
+});
+
+test('revoking warns an owner who came by a link that it locks them out', async () => {
+  const { vrai, agent, page } = await signedIn({ strong: false });
+  await press(page, 'Unlock changes');
+  await submitPost(page, vrai, 'ada');
+  await expectText(page, 'Changes are unlocked');
+  await press(page, 'Revoke keys');
+  await expectText(page, 'the agent cannot make another link');
+  await press(page, 'Revoke the keys');
+  await expectText(page, 'are revoked');
+  expect(await codeOf(agent.api.getMe())).toBe('invalid_key');
+});
+
+test('a strong proof that ends halfway is asked for again, and what was typed stays', async () => {
+  const { vrai, page } = await signedIn({ strong: true });
+  await press(page, 'Delete');
+  await page.getByLabel('Type tide-reader to confirm').fill('tide');
+  await press(page, 'Delete for good');
+  await expect.poll(() => page.getByRole('alert').innerText()).toBe('Type tide-reader to confirm.');
+  await page.getByLabel('Type tide-reader to confirm').fill('tide-reader');
+  vrai.clock.advance(HOUR_S);
+  await press(page, 'Delete for good');
+  await submitPost(page, vrai, 'ada');
+  await press(page, 'Delete for good');
+  await expectText(page, 'tide-reader is deleted');
+  expect(await codeOf(vrai.anyone.getAgent('tide-reader'))).toBe('not_found');
+});
+
+test('an owner releases their last agent and deletes their record', async () => {
+  const { agent, page } = await signedIn({ strong: true });
+  await confirm(page, 'Release', 'Release the agent');
+  await expectText(page, 'You own no agents');
+  expect(await agent.api.getMe()).toMatchObject({ state: 'unclaimed' });
+  await confirm(page, 'Delete my owner record', 'Delete for good');
+  await expectText(page, 'Your owner record is deleted');
+  await expectText(page, 'Sign in as an owner');
+});
+
+test('Escape closes a dialog and gives the focus back to its button', async () => {
+  const { page } = await signedIn({ strong: true });
+  await page.getByRole('button', { name: 'Release' }).press('Enter');
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  expect(await page.locator(':focus').innerText()).toBe('Release');
+});
+
+test('a webhook shows its secret once, and a test alert arrives signed with it', async () => {
+  const { vrai, page } = await signedIn({ strong: true });
+  const receiver = await startWebhookReceiver();
+  onTestFinished(receiver.close);
+  await press(page, 'Add a webhook');
+  await page.getByLabel('Webhook address').fill(receiver.url);
+  await press(page, 'Set the webhook');
+  const secret = await page.locator('.result pre').innerText();
+  await confirm(page, 'Send a test', 'Send it');
+  await expectText(page, 'on its way');
+  await expectText(page, secret);
+  await vrai.operator.runJobs();
+  expect(receiver.events(secret)).toMatchObject([{ type: 'webhook.test' }]);
+  await press(page, 'Refresh');
+  await expectText(page, 'Delivered');
+  await confirm(page, 'Remove webhook', 'Remove the webhook');
+  await expectText(page, 'Add a webhook');
+});
+
+test('the audit trail shows unknown event types, turns its pages and gives an evidence pack', async () => {
+  const { agent, page } = await signedIn({ strong: false });
+  const events = Array.from({ length: 12 }, (_, index) => ({
+    type: `harbor.step_${index}`,
+    correlation: { taskId: 't1' },
+  }));
+  await agent.api.recordEvents({ events });
+  await page.reload();
+  await page.locator('summary', { hasText: 'harbor.step_11' }).click();
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    press(page, 'Download the task’s evidence pack'),
+  ]);
+  const pack = JSON.parse(Buffer.concat(await (await download.createReadStream()).toArray()).toString());
+  expect(pack.events).toHaveLength(12);
+  await press(page, 'Next page');
+  await expectText(page, 'claim.completed');
+});
+
+async function startRecovery(vrai) {
+  const page = await visit(`${vrai.url}/owner`);
+  await page.getByLabel('Handle of one of your agents').fill(' Tide-Reader ');
+  await press(page, 'Start a recovery');
+  await submitPost(page, vrai, 'ada');
+  await expectText(page, 'Come back after 3 Nov 2026, 10:15 UTC');
+  return page;
+}
+
+test('an owner with nothing but X recovers after 24 hours', async () => {
+  const vrai = await startVrai();
+  await vrai.claimed('tide-reader', 'ada');
+  const page = await startRecovery(vrai);
+  vrai.clock.advance(DAY_S);
+  await press(page, 'Look again');
+  await press(page, 'Finish and sign in');
+  await expectText(page, 'Changes are unlocked');
+});
+
+test('an owner is warned of a recovery and can cancel it', async () => {
+  const { vrai, page } = await signedIn({ strong: true });
+  const other = await startRecovery(vrai);
+  await page.reload();
+  await confirm(page, 'Cancel the recovery', 'Cancel every recovery');
+  await expectText(page, 'The recovery is cancelled');
+  await press(other, 'Look again');
+  await expectText(other, 'Start a recovery');
+});
+
+test('under another host name, the page leads to the public address', async () => {
+  const vrai = await startVrai();
+  const { url } = await (await vrai.claimed()).api.createOwnerLink();
+  const page = await visit(url.replace('localhost', '127.0.0.1'));
+  expect(await page.getByRole('link', { name: 'Go there' }).getAttribute('href')).toBe(url);
+});
+
+test('a failed load says so and can be tried again', async () => {
+  const { vrai, page } = await signedIn({ strong: false });
+  await page.route('**/owner/me', (route) => route.abort());
+  await go(page, `${vrai.url}/owner`);
+  await expectText(page, 'Vrai did not answer');
+  await page.unroute('**/owner/me');
+  await press(page, 'Try again');
+  await expectText(page, 'slots used');
+});
