@@ -4,8 +4,8 @@ import type { Activity, Agent, Recovery, Tx } from '../../storage/db.ts';
 import { readFact } from '../../storage/facts.ts';
 import { UNCLAIMED_LIFETIME_S } from '../agents/deletion.ts';
 import { ClaimBook } from '../claims/claim-book.ts';
-import { waitingRecoveries } from '../owners/recovery-wait.ts';
 import { readWindows } from '../service/windows.ts';
+import { waitingRecoveries } from '../standing/recoveries.ts';
 import { nextDeadlineOf } from '../standing/views.ts';
 import { DELETION_WARNING_S } from './notices.ts';
 

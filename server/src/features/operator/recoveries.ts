@@ -4,8 +4,9 @@ import { refuse } from '../../core/refusal.ts';
 import type { Recovery, Tx } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
 import { acceptAuthor } from '../owners/recover.ts';
-import { endRecoveries, readyAt, stateOfRecovery, waitingRecoveries } from '../owners/recovery-wait.ts';
+import { endRecoveries, readyAt, stateOfRecovery } from '../owners/recovery-wait.ts';
 import { readWindows } from '../service/windows.ts';
+import { waitingRecoveries } from '../standing/recoveries.ts';
 
 export const listRecoveries: Handler<'listRecoveries'> = async ({ store: { read } }, { now }) => {
   const recoveries = await waitingRecoveries(read, undefined, now);

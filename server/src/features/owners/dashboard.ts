@@ -4,9 +4,10 @@ import type { Handler } from '../../call.ts';
 import { refuse } from '../../core/refusal.ts';
 import { selectActivities } from '../../storage/lookups.ts';
 import { readWindows } from '../service/windows.ts';
+import { waitingRecoveries } from '../standing/recoveries.ts';
 import { publicProofs } from '../standing/refresh.ts';
 import { managedView } from '../standing/views.ts';
-import { earliestSignIn, waitingRecoveries } from './recovery-wait.ts';
+import { earliestSignIn } from './recovery-wait.ts';
 import { sessionView } from './sessions.ts';
 
 export const getOwner: Handler<'getOwner'> = async (context, { session, now }) => {

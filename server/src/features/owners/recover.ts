@@ -12,7 +12,8 @@ import { keepPost, postWasUsed, submittedPost } from '../posts/check-post.ts';
 import { followRename } from '../posts/owner-names.ts';
 import { stepUpSentence } from '../posts/sentences.ts';
 import { readWindows } from '../service/windows.ts';
-import { endRecoveries, flagAgents, readyAt, stateOfRecovery, waitingRecoveries } from './recovery-wait.ts';
+import { flagAgents, waitingRecoveries } from '../standing/recoveries.ts';
+import { endRecoveries, readyAt, stateOfRecovery } from './recovery-wait.ts';
 import { startSession } from './sessions.ts';
 
 /** From an accepted post until the recovery lapses unused. */

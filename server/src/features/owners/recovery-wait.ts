@@ -1,5 +1,6 @@
 import { DAY_S, endOfWait, type Period } from '@vrai/sdk';
-import type { Db, Recovery, Tx } from '../../storage/db.ts';
+import type { Recovery, Tx } from '../../storage/db.ts';
+import { flagAgents } from '../standing/recoveries.ts';
 
 /** One post can be got by trickery, so the owner has this long to cancel. */
 const WAIT_S = DAY_S;
@@ -25,22 +26,8 @@ export function stateOfRecovery(
   return now >= ready ? 'ready' : 'pending';
 }
 
-/** Those whose post was accepted. Without `ownerIds`, everyone's. */
-export function waitingRecoveries(db: Db, ownerIds: string[] | undefined, now: number): Promise<Recovery[]> {
-  return db.prisma.recovery.findMany({
-    where: { ownerId: ownerIds && { in: ownerIds }, state: { not: 'open' }, expiresAt: { gt: now } },
-    orderBy: { id: 'asc' },
-  });
-}
-
 /** One recovery, or without `id` all of the owner's. */
 export async function endRecoveries(tx: Tx, where: { ownerId: string; id?: string }): Promise<void> {
   await tx.prisma.recovery.deleteMany({ where });
   await flagAgents(tx, where.ownerId);
-}
-
-/** A check-in looks for recoveries only when its agent is flagged. */
-export async function flagAgents(tx: Tx, ownerId: string): Promise<void> {
-  const [first] = await waitingRecoveries(tx, [ownerId], tx.now);
-  await tx.prisma.agent.updateMany({ where: { ownerId }, data: { recoveryAt: first?.since ?? null } });
 }

@@ -2,7 +2,7 @@ import { DAY_S, dayOf } from '@vrai/sdk';
 import { encodeTime } from 'ulid';
 import type { Context } from '../../context.ts';
 import { REPORTED } from '../audit/events.ts';
-import { forgetEndedRecoveries } from '../standing/refresh.ts';
+import { flagAgents } from '../standing/recoveries.ts';
 
 const HISTORY_DAYS = 100;
 const EVENT_DAYS = 730;
@@ -14,7 +14,7 @@ export async function removeExpired(context: Context): Promise<number> {
     const { prisma, now } = tx;
     const ended = { where: { expiresAt: { lte: now } } };
     const lapsed = await prisma.recovery.findMany({ where: { ...ended.where, state: { not: 'open' } } });
-    for (const { ownerId } of lapsed) await forgetEndedRecoveries(tx, ownerId);
+    for (const { ownerId } of lapsed) await flagAgents(tx, ownerId);
     return [
       await prisma.session.deleteMany(ended),
       await prisma.ownerLink.deleteMany(ended),

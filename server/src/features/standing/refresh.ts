@@ -7,23 +7,18 @@ import {
 } from '@vrai/sdk';
 import type { Proof, Tx } from '../../storage/db.ts';
 import { relist } from './listing.ts';
+import { recoveryFlag } from './recoveries.ts';
 import { gatherScoreInputs } from './scoring.ts';
-
-/** The recoveries whose post was accepted. */
-const ACCEPTED = { state: { not: 'open' } };
 
 /** Copies the owner's facts onto an agent, scores it and lists it. For a change of owner, proof or suspension. */
 export async function refreshStanding(tx: Tx, agentId: string): Promise<void> {
   const { owner, activity, ...agent } = await tx.prisma.agent.findUniqueOrThrow({
     where: { id: agentId },
-    include: {
-      activity: true,
-      owner: { include: { proofs: true, recoveries: { where: ACCEPTED } } },
-    },
+    include: { activity: true, owner: { include: { proofs: true } } },
   });
   const proofs = JSON.stringify(publicProofs(owner?.proofs ?? [], agentId));
   const scoreInputs = gatherScoreInputs({ ...agent, proofs }, activity ?? undefined, tx.now);
-  const recoveryAt = owner?.recoveries[0]?.since ?? null;
+  const recoveryAt = owner && (await recoveryFlag(tx, owner.id));
   await tx.bulk.update('Agent', 'id', [
     { id: agentId, ownerX: owner?.xHandle ?? null, proofs, scoreInputs, recoveryAt },
   ]);
@@ -32,14 +27,6 @@ export async function refreshStanding(tx: Tx, agentId: string): Promise<void> {
 
 export async function refreshOwnersAgents(tx: Tx, ownerId: string): Promise<void> {
   for (const { id } of await tx.bulk.select('Agent', 'ownerId', [ownerId], ['id'])) await refreshStanding(tx, id);
-}
-
-/** Call it when a recovery ends. Until then, each check-in of the owner's agents has to look for one. */
-export async function forgetEndedRecoveries(tx: Tx, ownerId: string): Promise<void> {
-  await tx.prisma.agent.updateMany({
-    where: { ownerId, owner: { recoveries: { none: { ...ACCEPTED, expiresAt: { gt: tx.now } } } } },
-    data: { recoveryAt: null },
-  });
 }
 
 /** The owner's own proofs, and those of the agent if one is named. */
