@@ -1,12 +1,11 @@
 // Brings a checkout up to date before `npm start` or `npm test`: installs and builds, each only if it has to.
 // Plain JavaScript, because it runs before anything is installed.
 
-import { execSync } from 'node:child_process';
+import { execSync, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const INSTALL_STAMP = 'node_modules/.vrai-installed';
 const BUILD_STAMP = 'server/dist/.vrai-built';
 const SOURCES = ['codegen', 'sdk', 'server'];
 const ROOT_SOURCES = ['agentcard.schema.json', 'openapi.yaml', 'package-lock.json', 'package.json', 'tsdown.config.ts'];
@@ -19,25 +18,33 @@ function filesUnder(folder) {
   });
 }
 
-function fingerprint(files) {
-  // The compiled SQLite driver fits only the Node version that it was installed with.
-  const hash = createHash('sha256').update(process.versions.modules);
-  for (const file of files) hash.update(file).update(readFileSync(file));
+function sourcesHash() {
+  const hash = createHash('sha256');
+  for (const file of [...ROOT_SOURCES, ...SOURCES.flatMap(filesUnder)]) hash.update(file).update(readFileSync(file));
   return hash.digest('hex');
 }
 
-function unlessStamped(stamp, files, command) {
-  const wanted = fingerprint(files);
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
-  if (command) execSync(command, { stdio: ['ignore', process.stderr, process.stderr] });
-  writeFileSync(stamp, wanted);
+function isInstalled() {
+  const packagesIn = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {});
+  const installed = packagesIn('node_modules/.package-lock.json');
+  const asLocked = Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional }]) =>
+      optional || !path.includes('node_modules/') || installed[path]?.version === version,
+  );
+  // The compiled SQLite driver fits only the Node version that it was installed with.
+  return asLocked && spawnSync(process.execPath, ['-e', "require('better-sqlite3')(':memory:')"]).status === 0;
 }
 
+const run = (command) => execSync(command, { stdio: ['ignore', process.stderr, process.stderr] });
+
 try {
-  // npm itself runs this as `prepare`, straight after it has installed.
-  const installed = process.env.npm_lifecycle_event === 'prepare';
-  unlessStamped(INSTALL_STAMP, ['package-lock.json'], installed ? null : 'npm ci --include=dev');
-  unlessStamped(BUILD_STAMP, [...ROOT_SOURCES, ...SOURCES.flatMap(filesUnder)], 'npm run --silent build');
+  // npm runs this as `prepare` straight after it has installed.
+  if (process.env.npm_lifecycle_event !== 'prepare' && !isInstalled()) run('npm ci --include=dev');
+  const sources = sourcesHash();
+  if (!existsSync(BUILD_STAMP) || readFileSync(BUILD_STAMP, 'utf8') !== sources) {
+    run('npm run --silent build');
+    writeFileSync(BUILD_STAMP, sources);
+  }
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -41,6 +41,20 @@ test('a bad setting or a taken port ends the start with one line', async () => {
   });
 });
 
+test('the parts that the built server loads on first use do load', async () => {
+  const server = await serve((await emptyStorage()).env);
+  const { handle } = await server.register();
+  expect((await server.anyone.getContract()).openapi).toBe('3.1.0');
+  expect(await server.anyone.getBadge(handle)).toContain('unclaimed');
+  expect(await (await fetch(`${server.url}/a/${handle}`)).text()).toContain(`<title>${handle}`);
+  const tools = await fetch(`${server.url}/mcp`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', accept: 'application/json, text/event-stream' },
+    body: JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'tools/list' }),
+  });
+  expect(await tools.text()).toContain('search_agents');
+});
+
 test('a shutdown finishes the request under way, and then exits', async () => {
   const x = await startX();
   onTestFinished(() => x.close());

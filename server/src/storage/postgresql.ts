@@ -8,6 +8,8 @@ import { migrate, migrationsFolder } from './migrate.ts';
 // One lock for every write gives PostgreSQL the same one-at-a-time meaning as SQLite, with no retries. The number
 // is "vrai" in ASCII.
 const TAKE_WRITE_LOCK = 'SELECT pg_advisory_xact_lock(1987207529)::text';
+// Compiling a search, or starting workers for it, takes longer than running it.
+const SHORT_QUERY_SETTINGS = 'SET jit = off; SET max_parallel_workers_per_gather = 0';
 const CONNECT_TIMEOUT_MS = 5000;
 const QUERY_TIMEOUT_MS = 20_000;
 const READ_CONNECTIONS = 6;
@@ -19,8 +21,7 @@ export async function connectPostgresql(url: string): Promise<Connection> {
     const pool = {
       ...config,
       max,
-      // Compiling a search takes ten times as long as running it.
-      onConnect: (connection: pg.ClientBase) => connection.query('SET jit = off'),
+      onConnect: (connection: pg.ClientBase) => connection.query(SHORT_QUERY_SETTINGS),
       query_timeout: QUERY_TIMEOUT_MS,
       // An instance that hangs while it holds the lock must not stop the others.
       idle_in_transaction_session_timeout: QUERY_TIMEOUT_MS / 2,
