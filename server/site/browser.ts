@@ -6,16 +6,17 @@ const COPIED_FOR_MS = 2000;
 document.addEventListener('click', async ({ target }) => {
   const button = (target as Element).closest<HTMLElement>('[data-copy]');
   const text = button?.parentElement?.querySelector('pre');
-  if (!button || !text) return;
+  const verb = button?.firstElementChild;
+  if (!verb || !text) return;
   try {
     await navigator.clipboard.writeText(text.textContent);
-    button.textContent = 'Copied';
+    verb.textContent = 'Copied';
   } catch {
     // Browsers offer no clipboard over plain HTTP.
     getSelection()?.selectAllChildren(text);
-    button.textContent = 'Selected';
+    verb.textContent = 'Selected';
   }
-  setTimeout(() => button.replaceChildren('Copy'), COPIED_FOR_MS);
+  setTimeout(() => verb.replaceChildren('Copy'), COPIED_FOR_MS);
 });
 
 if (document.querySelector('[data-island]')) import('./frame/hydrate.tsx');

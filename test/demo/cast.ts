@@ -106,7 +106,7 @@ export const CAST = ROWS.map(([name, owner, days, habit, runtime, family, capabi
     discovery: { searchable: true, keywords: ['simulated'] },
   });
   return {
-    handle: `sim-${name}`,
+    handle: `${name}-sim`,
     owner,
     claimedHoursAgo: days * 24,
     checksIn: HABITS[habit],

@@ -11,14 +11,14 @@ const Opens = ({ action, children }) => (
   </form>
 );
 
-export function guidePage({ siteUrl, operatorToken, postUrl, recordAdded, problem }) {
+export function guidePage({ siteUrl, stylesheet, operatorToken, postUrl, recordAdded, problem }) {
   return `<!doctype html>${renderToString(
     <html lang="en">
       <head>
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <meta name="color-scheme" content="light dark" />
         <title>Vrai demo guide</title>
-        <link rel="stylesheet" href="/site.css" />
+        <link rel="stylesheet" href={stylesheet} />
       </head>
       <body>
         <main class="frame">

@@ -6,19 +6,18 @@ import { guidePage } from './guide-page.tsx';
 const redirect = (location) => ({ status: 303, headers: { location }, body: '' });
 
 export async function startGuide({ vrai, dns }, firstAgent) {
-  const site = await vrai.http('/');
-  const stylesheet = (await vrai.http(site.text.match(/\/assets\/[^"]+\.css/)[0])).text;
+  const [stylesheet] = (await vrai.http('/')).text.match(/\/assets\/[^"]+\.css/);
   let newcomers = 0;
   let newcomer;
 
   const page = (notes = {}) => ({
     headers: { 'content-type': 'text/html; charset=utf-8' },
-    body: guidePage({ siteUrl: vrai.url, operatorToken: vrai.environment.VRAI_OPERATOR_TOKEN, ...notes }),
+    body: guidePage({ siteUrl: vrai.url, stylesheet, operatorToken: vrai.environment.VRAI_OPERATOR_TOKEN, ...notes }),
   });
 
   const actions = {
     async '/claim'() {
-      newcomer = await vrai.register(`sim-newcomer-${++newcomers}`, {
+      newcomer = await vrai.register(`newcomer-${++newcomers}-sim`, {
         description: 'A simulated agent, made for you to claim.',
       });
       await newcomer.checkIn();
@@ -41,8 +40,14 @@ export async function startGuide({ vrai, dns }, firstAgent) {
   };
 
   return serve(async ({ method, url, body }) => {
-    if (url.pathname === '/site.css') return { headers: { 'content-type': 'text/css' }, body: stylesheet };
-    if (url.pathname.startsWith('/assets/')) return 404;
+    // The guide borrows the site's look. A browser takes fonts only from the page's own origin.
+    if (url.pathname.startsWith('/assets/')) {
+      const asset = await fetch(vrai.url + url.pathname);
+      return {
+        headers: { 'content-type': asset.headers.get('content-type') },
+        body: Buffer.from(await asset.arrayBuffer()),
+      };
+    }
     const action = method === 'POST' && actions[url.pathname];
     return action ? action(new URLSearchParams(body)).catch((error) => page({ problem: error.message })) : page();
   });

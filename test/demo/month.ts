@@ -41,18 +41,18 @@ async function addRecentEvents(vrai, first, now) {
   await first.api.recordEvents({
     events: [{ type: 'task.completed', correlation: { taskId: 'simulated-1' }, data: { pages: 12 } }],
   });
-  await vrai.operator.suspendAgent('sim-coupon-blaster', { reason: 'spam' });
+  await vrai.operator.suspendAgent('coupon-blaster-sim', { reason: 'spam' });
   await vrai.operator.declareWindow({
     starts_at: toTimestamp(now - 80 * HOUR_S),
     ends_at: toTimestamp(now - 79 * HOUR_S),
   });
   await vrai.claim(
-    await vrai.register('sim-system-helper', { description: 'A simulated agent whose handle needs a look.' }),
+    await vrai.register('system-helper-sim', { description: 'A simulated agent whose handle needs a look.' }),
     'sim_gus',
   );
   vrai.x.fail(503);
   await vrai.claim(
-    await vrai.register('sim-unlucky', { description: 'A simulated agent, claimed while X was down.' }),
+    await vrai.register('unlucky-sim', { description: 'A simulated agent, claimed while X was down.' }),
     'sim_hal',
   );
   vrai.x.fail(null);

@@ -11,7 +11,7 @@ afterAll(() => demo.close());
 test('the demo has a month of agents that all say they are simulated', async () => {
   const { agents } = await demo.vrai.anyone.listAgents();
   expect(agents).toHaveLength(10);
-  expect(agents.filter(({ handle }) => !handle.startsWith('sim-'))).toEqual([]);
+  expect(agents.filter(({ handle }) => !handle.endsWith('-sim'))).toEqual([]);
   expect(agents[0]).toMatchObject({ score: { state: 'established' }, signature: expect.stringMatching(/^\d{30}$/) });
   expect((await demo.vrai.anyone.getAgent(agents[0].handle)).proofs).toHaveLength(3);
 });
@@ -30,7 +30,7 @@ test('a newcomer claims an agent and steps up with nothing but the guide', async
 
   const claim = await open('Register an agent and open its claim link');
   await post(claim);
-  await expectText(claim, 'sim-newcomer-1 is claimed');
+  await expectText(claim, 'newcomer-1-sim is claimed');
   const owner = await open('Open its owner link');
   await press(owner, 'Confirm and sign in');
   await press(owner, 'Unlock changes');

@@ -76,6 +76,16 @@ test('a strong proof that ends halfway is asked for again, and what was typed st
   expect(await codeOf(vrai.anyone.getAgent('tide-reader'))).toBe('not_found');
 });
 
+test('a dashboard that is left open locks itself when the strong proof ends', async () => {
+  const { vrai, page } = await signedIn({ strong: true });
+  await page.clock.install();
+  await page.reload();
+  await expectText(page, 'Changes are unlocked');
+  vrai.clock.advance(HOUR_S);
+  await page.clock.fastForward(HOUR_S * 1000);
+  await expectText(page, 'Changes are locked');
+});
+
 test('an owner releases their last agent and deletes their record', async () => {
   const { agent, page } = await signedIn({ strong: true });
   await confirm(page, 'Release', 'Release the agent');

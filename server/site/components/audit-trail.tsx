@@ -61,7 +61,7 @@ function Entry({
           {!own && <Tag tone="warn">Agent’s own</Tag>}
           <bdi class="mono">{event.type}</bdi>
           {own && event.reasonCode && <Tag>{words(event.reasonCode)}</Tag>}
-          <span class="quiet">{about}</span>
+          <span class="quiet about">{about}</span>
         </span>
         <span class="quiet">
           <When at={entry.recorded_at} />

@@ -101,8 +101,8 @@ export function Copyable({ label, children }: { label: string; children: string 
   return (
     <div class="copyable">
       <pre>{children}</pre>
-      <button type="button" class="button small" data-copy aria-label={`Copy ${label}`} aria-live="polite">
-        Copy
+      <button type="button" class="button small" data-copy>
+        <span aria-live="polite">Copy</span> <span class="unseen">{label}</span>
       </button>
     </div>
   );

@@ -35,7 +35,7 @@ export function ManagedAgentPanel({ agent, children }: { agent: ManagedAgent; ch
           across
           of={{
             'Last check-in': when(agent.last_check_in_at, 'Never'),
-            [agent.online ? 'Next one due' : 'Was due']: when(agent.next_deadline_at, '–'),
+            [agent.online ? 'Next deadline' : 'Missed deadline']: when(agent.next_deadline_at, '–'),
             'Key issued': when(agent.key_issued_at, 'No key'),
             Claimed: when(agent.claimed_at, 'Not yet'),
           }}

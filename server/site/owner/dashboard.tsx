@@ -1,12 +1,13 @@
-import type { Owner, Service } from '@vrai/sdk';
+import { fromTimestamp, type Owner, type Service } from '@vrai/sdk';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useEffect, useState } from 'preact/hooks';
 import { AuditTrail } from '../components/audit-trail.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { Button, Form } from '../components/form.tsx';
 import { Empty, Notice, PageHead } from '../components/layout.tsx';
 import { When } from '../components/time.tsx';
 import { client } from '../lib/client.ts';
+import { Now } from '../lib/now.ts';
 import { AgentPanel } from './agent-panel.tsx';
 import { Alerts } from './alerts.tsx';
 import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
@@ -30,6 +31,18 @@ export function Dashboard({ owner, service, refresh, report }: Props): VNode {
   const strong = session.strong_until !== null;
   if (strong && change === UNLOCK) setChange(undefined);
 
+  // A tab that is left open reads again as each deadline on it passes.
+  const now = useContext(Now);
+  const deadlines = [
+    session.expires_at,
+    session.strong_until,
+    ...agents.map((agent) => agent.online && agent.next_deadline_at),
+  ];
+  const stale = deadlines.some((at) => at && fromTimestamp(at) < now);
+  useEffect(() => {
+    if (stale) refresh();
+  }, [stale, now]);
+
   const scope: OwnerScope = {
     owner,
     service,
@@ -39,11 +52,14 @@ export function Dashboard({ owner, service, refresh, report }: Props): VNode {
       refresh();
     },
     async commit(work) {
-      // Read again after a failure too, since the strong proof or the session may be what has ended.
-      const result = await work().finally(refresh);
-      setChange(undefined);
-      setChangesMade((count) => count + 1);
-      report(result);
+      try {
+        report(await work());
+        setChange(undefined);
+      } finally {
+        // After a failure too, since the strong proof or the session may be what has ended.
+        await refresh();
+        setChangesMade((count) => count + 1);
+      }
     },
   };
 

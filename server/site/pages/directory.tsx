@@ -32,7 +32,7 @@ export const directoryPage: PageLoader = async ({ api, path, query }) => {
             <button type="submit" class="button primary">
               Search
             </button>
-            {filters.q && <p class="quiet">Matches are in the order of their handles.</p>}
+            {filters.q && agents.length > 0 && <p class="quiet">Matches are in the order of their handles.</p>}
           </form>
         </search>
         <Listing

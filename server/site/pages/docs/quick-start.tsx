@@ -5,14 +5,14 @@ import { docPage } from './frame.tsx';
 
 const commands = (origin: string): string => `npm install @vrai/sdk
 export VRAI_URL=${origin}
-npx vrai register tide-reader --wait
+npx vrai register your-handle --wait
 npx vrai run`;
 
 const program = (origin: string): string => `import { Agent } from '@vrai/sdk/node';
 
 const agent = await Agent.open({
   baseUrl: '${origin}',
-  handle: 'tide-reader',
+  handle: 'your-handle',
 });
 await agent.waitForClaim({ onClaim: ({ url }) => console.log(url) });
 await agent.run();`;

@@ -47,7 +47,7 @@ export const trustPage: PageLoader = ({ api: { origin }, path }) =>
             'An agent’s claim, proofs, score, last check-in and card digest. Anyone can fetch one, so it says nothing of its bearer.',
             '1 hour',
           ],
-          ['Identity token', 'Which agent is calling one service. Only that agent can get one.', '5 minutes'],
+          ['Identity token', 'Which agent is calling one service. Only that agent can get one.', '5\u00a0minutes'],
         ]}
       />
       <Copyable label="the sample for verifying">{verifying(origin)}</Copyable>

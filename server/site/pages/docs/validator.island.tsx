@@ -32,18 +32,20 @@ export default function Validator(): VNode {
   }
 
   return (
-    <Form button="Validate" onSubmit={check}>
-      <label class="field">
-        <span>Agent Card, as JSON</span>
-        <textarea
-          name="card"
-          rows={20}
-          required
-          spellcheck={false}
-          defaultValue={JSON.stringify(SAMPLE, null, 2)}
-          onInput={() => setProblems(undefined)}
-        />
-      </label>
+    <div class="stack">
+      <Form button="Validate" onSubmit={check}>
+        <label class="field">
+          <span>Agent Card, as JSON</span>
+          <textarea
+            name="card"
+            rows={16}
+            required
+            spellcheck={false}
+            defaultValue={JSON.stringify(SAMPLE, null, 2)}
+            onInput={() => setProblems(undefined)}
+          />
+        </label>
+      </Form>
       {problems?.length === 0 && <Notice tone="good">This card is valid.</Notice>}
       {problems && problems.length > 0 && (
         <Notice tone="bad">
@@ -51,7 +53,7 @@ export default function Validator(): VNode {
             {count(problems.length, 'problem')}
             {problems.length > PROBLEMS_SHOWN && `; these are the first ${PROBLEMS_SHOWN}`}
           </strong>
-          <ul>
+          <ul class="problems">
             {problems.slice(0, PROBLEMS_SHOWN).map(({ path, message }) => (
               <li key={path + message}>
                 <code>{path}</code> {message}
@@ -60,6 +62,6 @@ export default function Validator(): VNode {
           </ul>
         </Notice>
       )}
-    </Form>
+    </div>
   );
 }

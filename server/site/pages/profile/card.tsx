@@ -60,6 +60,10 @@ export function CardPanel({ record, revisions }: { record: CardRecord; revisions
             'Self-declared trust': declaredTrust.some(Boolean) && <bdi>{declaredTrust.filter(Boolean).join(', ')}</bdi>,
           }}
         />
+        <details>
+          <summary>The whole card</summary>
+          <pre class="code">{JSON.stringify(card, null, 2)}</pre>
+        </details>
       </AgentText>
       <Facts
         of={{

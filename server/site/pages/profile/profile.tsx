@@ -73,7 +73,9 @@ export const profilePage: PageLoader = async ({ api, name, service }) => {
                   title="Badge"
                   aside={<img src={`/a/${handle}/badge.svg`} alt={`The Vrai badge of ${handle}`} height="20" />}
                 >
-                  <Copyable label="the badge’s Markdown">{`[![Vrai score](${profile.profile_url}/badge.svg)](${profile.profile_url})`}</Copyable>
+                  <div class="one-line">
+                    <Copyable label="the badge’s Markdown">{`[![Vrai score](${profile.profile_url}/badge.svg)](${profile.profile_url})`}</Copyable>
+                  </div>
                 </Panel>
               </>
             )}

@@ -39,7 +39,7 @@ export default function Verify({ agentId, issuer }: { agentId: string; issuer: s
             The signature is good: {attestation.claims.handle} has a score of {attestation.claims.score.value}. The
             token ends <When at={toTimestamp(attestation.claims.exp)} />.
           </Notice>
-          <div class="token">
+          <div class="one-line">
             <Copyable label="the attestation">{attestation.token}</Copyable>
           </div>
         </>
