@@ -44,6 +44,7 @@ export async function searchRows({ anyone }, store) {
       'three common words': (turn) => ({ q: several(3, (index) => common(turn + index)) }),
       'six common words, few cards in common': (turn) => ({ q: several(6, (index) => word(15 + (turn % 9) + index)) }),
       'eight common words, 1% of cards in common': () => ({ q: several(8, (index) => word(5 + index)) }),
+      'eight common words, 0.2% of cards in common': () => ({ q: several(8, (index) => word(9 + index)) }),
       'three common words and two with no card in common': (turn) => ({
         q: [...POLES, several(3, (index) => common(turn + index))].join(' '),
       }),

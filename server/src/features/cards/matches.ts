@@ -12,7 +12,7 @@ const FEW = 1000;
 /** A walk that found this much of a page goes again, twice as far as it should need to. */
 const PROMISING = 1 / 5;
 /** Each further list costs more to merge than it saves in probes. */
-const MOST_LISTS = 4;
+const MOST_LISTS = 3;
 /** A limit that is never reached. It makes both databases run a subquery as it is written. */
 const AS_WRITTEN = 'LIMIT 1000000000';
 
@@ -71,18 +71,18 @@ function walk(db: Db, search: Search, skip = 0): Promise<Match[]> {
 function intersect(db: Db, search: Search, lists: number): Promise<Match[]> {
   const merged = search.terms.slice(0, lists);
   const list = 'SELECT "agentId" FROM "CardTerm" WHERE "term" = ?';
-  // In order, each form makes its database merge the lists instead of building a table of them.
+  // Each form makes its database merge the sorted lists. Left to itself, PostgreSQL can read the whole table instead.
   const candidates =
     db.bulk.dialect === 'sqlite'
       ? merged.map(() => list).join(' INTERSECT ')
-      : `SELECT * FROM ${merged.map((_, index) => `(${list}) l${index}`).join(' NATURAL JOIN ')}`;
+      : `SELECT * FROM ${merged.map((_, index) => `(${list} ORDER BY 1 ${AS_WRITTEN}) l${index}`).join(' NATURAL JOIN ')}`;
   const { sql, values } = conditionsOf({ ...search, terms: search.terms.slice(lists) });
   return db.bulk.query(
-    `SELECT * FROM (
-       SELECT s."agentId", (SELECT c."scoreKey" FROM "Card" c WHERE c."agentId" = s."agentId" AND ${sql}) AS "scoreKey"
-       FROM (${candidates} ORDER BY 1 ${AS_WRITTEN}) s ${AS_WRITTEN}
-     ) checked WHERE "scoreKey" IS NOT NULL ORDER BY "scoreKey" LIMIT ${search.limit}`,
-    [...values, ...merged],
+    `SELECT c."agentId", c."scoreKey" FROM (
+       SELECT k."agentId", k."scoreKey", k."onlineUntil" FROM (${candidates} ORDER BY 1 ${AS_WRITTEN}) s
+       CROSS JOIN "Card" k WHERE k."agentId" = s."agentId" ${AS_WRITTEN}
+     ) c WHERE ${sql} ORDER BY c."scoreKey" LIMIT ${search.limit}`,
+    [...merged, ...values],
   );
 }
 
