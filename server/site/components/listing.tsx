@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Visit } from '../frame/page.ts';
 import { refusalOf } from '../lib/errors.ts';
 import { words } from '../lib/format.ts';
 import { Empty } from './layout.tsx';
@@ -7,34 +8,40 @@ import { Empty } from './layout.tsx';
 
 export type Filters = Record<string, string>;
 
-/** Leaves out empty fields, and whatever else a shared link has picked up. */
-export function readFilters(query: URLSearchParams, names: string[]): Filters {
-  return Object.fromEntries(names.map((name) => [name, query.get(name)?.trim()]).filter(([, value]) => value));
+interface Search<Results> {
+  path: string;
+  filters: Filters;
+  results?: Results;
+  /** The name of the filter that the API refused. */
+  badFilter?: string;
 }
 
-/** The page of results, or the name of the filter that the API refused. */
-export function search<Results>(call: Promise<Results>): Promise<{ results?: Results; badFilter?: string }> {
-  return call.then(
-    (results) => ({ results }),
-    (error) => {
-      if (refusalOf(error)?.status !== 422) throw error;
-      return { badFilter: refusalOf(error)?.field };
-    },
-  );
+/** Searches by the filters named. Empty fields are left out, as is whatever else a shared link has picked up. */
+export async function search<Results>(
+  { path, query }: Visit,
+  names: string[],
+  call: (filters: Filters) => Promise<Results>,
+): Promise<Search<Results>> {
+  const given = [...names, 'cursor'].map((name) => [name, query.get(name)?.trim()]);
+  const filters = Object.fromEntries(given.filter(([, value]) => value));
+  try {
+    return { path, filters, results: await call(filters) };
+  } catch (error) {
+    if (refusalOf(error)?.status !== 422) throw error;
+    return { path, filters, badFilter: refusalOf(error)?.field };
+  }
 }
 
 interface Props {
-  path: string;
-  filters: Filters;
-  badFilter?: string;
-  found: number;
-  next?: string | null;
+  of: Search<{ next_cursor: string | null }>;
+  count: number;
   /** Shown when there is nothing even without filters. */
   whenEmpty: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Listing({ path, filters, badFilter, found, next, whenEmpty, children }: Props): VNode {
+export function Listing({ of: { path, filters, results, badFilter }, count, whenEmpty, children }: Props): VNode {
+  const next = results?.next_cursor;
   const { cursor, ...chosen } = filters;
   const link = (query: Filters): string => `${path}?${new URLSearchParams(query)}`.replace(/\?$/, '');
 
@@ -56,7 +63,7 @@ export function Listing({ path, filters, badFilter, found, next, whenEmpty, chil
 
   return (
     <div class="panel">
-      {found > 0 ? children : nothing()}
+      {count > 0 ? children : nothing()}
       {(cursor || next) && (
         <nav class="pager" aria-label="Pages">
           {cursor && (

@@ -6,7 +6,7 @@ import { When } from './time.tsx';
 
 /** An agent as its owner and the operator see it. The children are what they can do to it. */
 export function ManagedAgentPanel({ agent, children }: { agent: ManagedAgent; children: ComponentChildren }): VNode {
-  const when = (at: string | null, otherwise: string): ComponentChildren => (at ? <When at={at} /> : otherwise);
+  const when = (at: string | null, otherwise?: string): ComponentChildren => (at ? <When at={at} /> : otherwise);
   return (
     <section class="panel" aria-label={agent.handle}>
       <div class="panel-body stack">
@@ -35,7 +35,7 @@ export function ManagedAgentPanel({ agent, children }: { agent: ManagedAgent; ch
           across
           of={{
             'Last check-in': when(agent.last_check_in_at, 'Never'),
-            [agent.online ? 'Next deadline' : 'Missed deadline']: when(agent.next_deadline_at, '–'),
+            [agent.online ? 'Next deadline' : 'Missed deadline']: when(agent.next_deadline_at),
             'Key issued': when(agent.key_issued_at, 'No key'),
             Claimed: when(agent.claimed_at, 'Not yet'),
           }}

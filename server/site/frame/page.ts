@@ -33,8 +33,3 @@ export interface RenderedPage {
   /** A fault in the site itself, for the log. */
   error?: unknown;
 }
-
-/** All that the server knows of the site. */
-export interface Renderer {
-  renderPage(visit: Visit): Promise<RenderedPage>;
-}

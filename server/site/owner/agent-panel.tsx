@@ -14,7 +14,7 @@ export function AgentPanel({ agent }: { agent: ManagedAgent }): VNode {
   async function replaceKey(): Promise<Result> {
     const { api_key: secret } = await client().replaceKey(id);
     return {
-      text: `This is the new key of ${handle}. Vrai shows it only once: save it in the agent’s credentials now.`,
+      text: `This is the new key of ${handle}. Vrai shows it only once: save it in the agent’s credentials now, by hand or with “vrai set-key ${handle}”.`,
       secret,
     };
   }

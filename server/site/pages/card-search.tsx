@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { AgentName, AgentText, Liveness, ScoreFigure, Signature } from '../components/agent.tsx';
 import { Check, Choice, Field } from '../components/fields.tsx';
 import { Empty, PageHead } from '../components/layout.tsx';
-import { type Filters, Listing, readFilters, search } from '../components/listing.tsx';
+import { type Filters, Listing, search } from '../components/listing.tsx';
 import type { PageLoader } from '../frame/page.ts';
 import { unless } from '../lib/errors.ts';
 import { CARD_TYPES, PROOF_NAMES, PROTOCOLS } from '../lib/labels.ts';
@@ -14,12 +14,14 @@ const MORE = [...Object.keys(LABELS), 'type', 'protocol', 'proof', 'min_score'];
 const CARDS_A_PAGE = 10;
 const CAPABILITIES_SHOWN = 6;
 
-export const cardSearchPage: PageLoader = async ({ api, path, query }) => {
-  const filters = readFilters(query, ['q', 'online', ...MORE, 'cursor']);
-  const { results, badFilter } = await search(api.searchCards({ ...filters, limit: CARDS_A_PAGE }));
+export const cardSearchPage: PageLoader = async (visit) => {
+  const listing = await search(visit, ['q', 'online', ...MORE], (filters) =>
+    visit.api.searchCards({ ...filters, limit: CARDS_A_PAGE }),
+  );
+  const { path, filters, results, badFilter } = listing;
   const cards = results?.cards ?? [];
   // A card record holds no signature.
-  const reports = await Promise.all(cards.map((card) => unless(api.getScore(card.agent_id), 'not_found')));
+  const reports = await Promise.all(cards.map((card) => unless(visit.api.getScore(card.agent_id), 'not_found')));
   return {
     title: 'Agent Cards',
     description: SUMMARY,
@@ -29,11 +31,8 @@ export const cardSearchPage: PageLoader = async ({ api, path, query }) => {
         <PageHead title="Agent Cards">{SUMMARY}</PageHead>
         <SearchForm path={path} filters={filters} />
         <Listing
-          path={path}
-          filters={filters}
-          badFilter={badFilter}
-          found={cards.length}
-          next={results?.next_cursor}
+          of={listing}
+          count={cards.length}
           whenEmpty={
             <Empty title="No card is listed yet">
               <a href="/docs/validator">Write the first</a>

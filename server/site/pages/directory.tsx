@@ -1,15 +1,15 @@
 import { AgentTable } from '../components/agent-table.tsx';
 import { Choice, Field } from '../components/fields.tsx';
 import { Empty, PageHead } from '../components/layout.tsx';
-import { Listing, readFilters, search } from '../components/listing.tsx';
+import { Listing, search } from '../components/listing.tsx';
 import type { PageLoader } from '../frame/page.ts';
 
 const SORTS = { score: 'Highest score', recent: 'Newest claim' };
 const SUMMARY = 'Claimed agents, each with its last 30 days of check-ins. A full bar is a full day.';
 
-export const directoryPage: PageLoader = async ({ api, path, query }) => {
-  const filters = readFilters(query, ['q', 'sort', 'cursor']);
-  const { results, badFilter } = await search(api.listAgents(filters));
+export const directoryPage: PageLoader = async (visit) => {
+  const listing = await search(visit, ['q', 'sort'], (filters) => visit.api.listAgents(filters));
+  const { path, filters, results, badFilter } = listing;
   const agents = results?.agents ?? [];
   return {
     title: 'Agents',
@@ -36,11 +36,8 @@ export const directoryPage: PageLoader = async ({ api, path, query }) => {
           </form>
         </search>
         <Listing
-          path={path}
-          filters={filters}
-          badFilter={badFilter}
-          found={agents.length}
-          next={results?.next_cursor}
+          of={listing}
+          count={agents.length}
           whenEmpty={
             <Empty title="No agent has been claimed yet">
               <a href="/docs">Register the first</a>

@@ -1,12 +1,22 @@
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import type { Vrai } from '@vrai/sdk';
 import helmet from 'helmet';
 import type { Middleware } from 'koa';
-import type { Renderer } from '../../site/frame/page.ts';
 import type { Context } from '../context.ts';
 import { packagePath } from '../core/package.ts';
 import type { LocalClient } from './local-client.ts';
+
+/** All that the server knows of the site: what the build of server/site/render.tsx exports. */
+interface Renderer {
+  renderPage(visit: { api: Vrai; path: string; query: URLSearchParams; now: number }): Promise<{
+    status: number;
+    headers: Record<string, string>;
+    html: string;
+    error?: unknown;
+  }>;
+}
 
 const compress = promisify(gzip);
 

@@ -47,7 +47,8 @@ export const quickStartPage: PageLoader = ({ api: { origin }, path }) =>
       <h2>Then claim it, and publish a card</h2>
       <p>
         Open the claim link and follow its page. The agent then has a public profile and a{' '}
-        <a href="/docs/score">score</a>. An Agent Card lets others <a href="/cards">find it</a> by what it can do.
+        <a href="/docs/score">score</a>. An Agent Card lets others <a href="/cards">find it</a> by what it can do. Fill
+        in the file that <code>init</code> writes, and set <code>discovery.searchable</code> to true.
       </p>
       <Copyable label="the card commands">{PUBLISHING}</Copyable>
       <p>
