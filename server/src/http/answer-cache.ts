@@ -6,7 +6,7 @@ const LIFETIME_S = 10;
 const MOST_BYTES = 32_000_000;
 
 export interface CachedAnswer {
-  body: string | Buffer;
+  body: Buffer;
   madeAt: number;
   storeVersion: number;
 }

@@ -7,6 +7,7 @@ import { OPERATIONS } from '../generated/operations.ts';
 import type { AddressOf } from './address.ts';
 import { AnswerCache } from './answer-cache.ts';
 import { authenticate } from './authenticate.ts';
+import { NO_BYTES } from './body.ts';
 import { RequestCookies } from './cookies.ts';
 import { readInput } from './input.ts';
 
@@ -22,8 +23,8 @@ export function contractRoutes(context: Context, api: Api): Middleware {
   const router = new Router({ sensitive: true, strict: true });
   const cache = new AnswerCache(context);
   for (const operation of OPERATIONS) {
-    router.register(operation.route, [operation.method], serve(context, api, operation, cache));
-    if (isPublicRead(operation)) router.options(operation.route, allowAnyOrigin);
+    const methods = isPublicRead(operation) ? [operation.method, 'OPTIONS'] : [operation.method];
+    router.register(operation.route, methods, serve(context, api, operation, cache));
   }
   return router.routes() as Middleware;
 }
@@ -34,6 +35,7 @@ function serve(context: Context, api: Api, operation: Operation, cache: AnswerCa
   return async (ctx) => {
     ctx.state.operation = operation.id;
     if (publicRead) ctx.res.setHeader('access-control-allow-origin', '*');
+    if (ctx.method === 'OPTIONS') return answerPreflight(ctx);
     const now = context.clock.now();
     if (!operation.whilePaused) await api.admit(now);
 
@@ -59,12 +61,12 @@ function serve(context: Context, api: Api, operation: Operation, cache: AnswerCa
   };
 }
 
-function encode({ mediaType }: Operation, result: unknown): string | Buffer {
-  if (mediaType === 'application/json') return JSON.stringify(result);
-  return mediaType ? (result as string | Buffer) : '';
+function encode({ mediaType }: Operation, result: unknown): Buffer {
+  if (!mediaType) return NO_BYTES;
+  return Buffer.from(mediaType === 'application/json' ? JSON.stringify(result) : (result as string | Buffer));
 }
 
-function send(ctx: KoaContext, { status, mediaType, cacheControl }: Operation, body: string | Buffer): void {
+function send(ctx: KoaContext, { status, mediaType, cacheControl }: Operation, body: Buffer): void {
   ctx.status = status;
   ctx.res.setHeader('cache-control', cacheControl);
   if (mediaType)
@@ -76,16 +78,15 @@ function isPublicRead({ cacheControl }: Operation): boolean {
   return cacheControl !== 'no-store';
 }
 
-const allowAnyOrigin: Middleware = (ctx) => {
+function answerPreflight(ctx: KoaContext): void {
   ctx.status = 204;
   ctx.set({
-    'access-control-allow-origin': '*',
     'access-control-allow-methods': 'GET',
     'access-control-allow-headers': '*',
     'access-control-max-age': '86400',
     'cache-control': 'no-store',
   });
-};
+}
 
 /** The innermost step, for a request that nothing else took. */
 export const refuseUnrouted: Middleware = (ctx) => {
