@@ -15,6 +15,7 @@ const PROMISING = 1 / 5;
 const MOST_LISTS = 3;
 /** A limit that is never reached. It makes both databases run a subquery as it is written. */
 const AS_WRITTEN = 'LIMIT 1000000000';
+const LIST = 'SELECT "agentId" FROM "CardTerm" WHERE "term" = ?';
 
 export interface Search {
   terms: string[];
@@ -31,6 +32,9 @@ export interface Match {
   scoreKey: string;
 }
 
+/** Something that the card `c` must meet. */
+type Condition = [sql: string, value: string | number];
+
 /** `few` changes the plan, never the result. */
 export async function bestMatches(db: Db, search: Search, few: number = FEW): Promise<Match[]> {
   if (search.terms.length === 0) return walk(db, search);
@@ -43,7 +47,7 @@ export async function bestMatches(db: Db, search: Search, few: number = FEW): Pr
     if (!horizon || found.length === search.limit) return found;
     if (found.length < search.limit * PROMISING) break;
   }
-  return intersect(db, { ...search, terms }, MOST_LISTS);
+  return terms.length === 1 ? sortList(db, search) : intersect(db, { ...search, terms }, MOST_LISTS);
 }
 
 /** The further a term's list has come through the agent ids after a few entries, the rarer the term. */
@@ -60,42 +64,57 @@ async function rarestFirst(db: Db, terms: string[], few: number): Promise<{ term
 }
 
 function walk(db: Db, search: Search, skip = 0): Promise<Match[]> {
-  const { sql, values } = conditionsOf(search);
+  const { sql, values } = allOf([...inRange(search), ...search.terms.map(hasTerm)]);
   return db.bulk.query(
     `SELECT c."agentId", c."scoreKey" FROM "Card" c WHERE ${sql} ORDER BY c."scoreKey" LIMIT ${search.limit} OFFSET ${skip}`,
     values,
   );
 }
 
-/** Starts from the cards that are on the lists of the first few terms. */
-function intersect(db: Db, search: Search, lists: number): Promise<Match[]> {
-  const merged = search.terms.slice(0, lists);
-  const list = 'SELECT "agentId" FROM "CardTerm" WHERE "term" = ?';
-  // Each form makes its database merge the sorted lists. Left to itself, PostgreSQL can read the whole table instead.
-  const candidates =
-    db.bulk.dialect === 'sqlite'
-      ? merged.map(() => list).join(' INTERSECT ')
-      : `SELECT * FROM ${merged.map((_, index) => `(${list} ORDER BY 1 ${AS_WRITTEN}) l${index}`).join(' NATURAL JOIN ')}`;
-  const { sql, values } = conditionsOf({ ...search, terms: search.terms.slice(lists) });
+/** For one common term that the walk did not meet. Its list can be long, and a join is quicker than that many probes. */
+function sortList(db: Db, search: Search): Promise<Match[]> {
+  const range = allOf(inRange(search));
   return db.bulk.query(
     `SELECT c."agentId", c."scoreKey" FROM (
-       SELECT k."agentId", k."scoreKey", k."onlineUntil" FROM (${candidates} ORDER BY 1 ${AS_WRITTEN}) s
-       CROSS JOIN "Card" k WHERE k."agentId" = s."agentId" ${AS_WRITTEN}
-     ) c WHERE ${sql} ORDER BY c."scoreKey" LIMIT ${search.limit}`,
-    [...merged, ...values],
+       SELECT k."agentId", k."scoreKey", k."onlineUntil" FROM (${LIST} ORDER BY 1 ${AS_WRITTEN}) l CROSS JOIN "Card" k
+       WHERE k."agentId" = l."agentId" ${AS_WRITTEN}
+     ) c WHERE ${range.sql} ORDER BY c."scoreKey" LIMIT ${search.limit}`,
+    [...search.terms, ...range.values],
   );
 }
 
-/** What the card `c` must meet. */
-function conditionsOf({ terms, after, before, online, now }: Search): { sql: string; values: (string | number)[] } {
-  const conditions: [sql: string, value: string | number][] = [
+/** Merges the lists of the first terms, checks the other terms, and only then looks up the cards that are left. */
+function intersect(db: Db, search: Search, lists: number): Promise<Match[]> {
+  const merged = search.terms.slice(0, lists);
+  // Each form makes its database merge the sorted lists. Left to itself, PostgreSQL can read the whole table instead.
+  const candidates =
+    db.bulk.dialect === 'sqlite'
+      ? merged.map(() => LIST).join(' INTERSECT ')
+      : `SELECT * FROM ${merged.map((_, index) => `(${LIST} ORDER BY 1 ${AS_WRITTEN}) l${index}`).join(' NATURAL JOIN ')}`;
+  const others = allOf(search.terms.slice(lists).map(hasTerm));
+  const range = allOf(inRange(search));
+  return db.bulk.query(
+    `SELECT * FROM (
+       SELECT s."agentId", (SELECT c."scoreKey" FROM "Card" c WHERE c."agentId" = s."agentId" AND ${range.sql}) AS "scoreKey"
+       FROM (SELECT * FROM (${candidates} ORDER BY 1 ${AS_WRITTEN}) c WHERE ${others.sql}) s ${AS_WRITTEN}
+     ) checked WHERE "scoreKey" IS NOT NULL ORDER BY "scoreKey" LIMIT ${search.limit}`,
+    [...range.values, ...merged, ...others.values],
+  );
+}
+
+function inRange({ after, before, online, now }: Search): Condition[] {
+  const conditions: Condition[] = [
     ['c."scoreKey" > ?', after],
     ['c."scoreKey" < ?', before],
   ];
-  if (online !== undefined) conditions.push([`c."onlineUntil" ${online ? '>=' : '<'} ?`, now]);
-  // Unlike EXISTS or a join, a scalar subquery is always one probe of the index.
-  for (const term of terms) {
-    conditions.push(['(SELECT 1 FROM "CardTerm" t WHERE t."term" = ? AND t."agentId" = c."agentId") = 1', term]);
-  }
-  return { sql: conditions.map(([sql]) => sql).join(' AND '), values: conditions.map(([, value]) => value) };
+  return online === undefined ? conditions : [...conditions, [`c."onlineUntil" ${online ? '>=' : '<'} ?`, now]];
+}
+
+/** Unlike EXISTS or a join, a scalar subquery is always one probe of the index. */
+function hasTerm(term: string): Condition {
+  return ['(SELECT 1 FROM "CardTerm" t WHERE t."term" = ? AND t."agentId" = c."agentId") = 1', term];
+}
+
+function allOf(conditions: Condition[]): { sql: string; values: (string | number)[] } {
+  return { sql: conditions.map(([sql]) => sql).join(' AND ') || 'true', values: conditions.map(([, value]) => value) };
 }
