@@ -16,6 +16,8 @@ generator client {
   provider            = "prisma-client"
   output              = "./${dialect}"
   importFileExtension = "ts"
+  // The fast build costs the server 75 MB more, and the busy paths use raw SQL.
+  compilerBuild       = "small"
 }
 
 ${schemaFor(dialect, readModels())}`;

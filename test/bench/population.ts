@@ -24,7 +24,7 @@ function history(now, misses) {
     notices: [],
     score: { value: 340, state: 'established' },
   };
-  const activity = { lastAt: now, intervalS: HOUR_S, activeDays: RECORD_DAYS, record: undefined, replays: undefined };
+  const activity = { lastAt: now, intervalS: HOUR_S, activeDays: RECORD_DAYS, record: undefined, replays: '' };
   for (let hour = RECORD_DAYS * 24; hour >= 0; hour--) {
     if (hour > 0 && (hour * 37) % 100 < misses) continue;
     const at = now - hour * HOUR_S;

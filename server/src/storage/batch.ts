@@ -3,6 +3,7 @@ import { Refusal, unavailable } from '../core/refusal.ts';
 import { isOutage } from './outage.ts';
 
 const LARGEST_BATCH = 256;
+const MOST_EXTRA_TURNS = 2;
 /** Past this many waiting in one queue, a quick 503 serves the caller better than a place in it. */
 export const MOST_WAITING = 1024;
 
@@ -30,7 +31,7 @@ export function batched<Scope extends object, Item, Result>(
 
   async function drain(scope: Scope, queue: Waiter<Item, Result>[]): Promise<void> {
     do {
-      await setImmediate();
+      await gather(queue);
       await settle(scope, queue.splice(0, LARGEST_BATCH));
     } while (queue.length > 0);
     queues.delete(scope);
@@ -66,6 +67,15 @@ export function batched<Scope extends object, Item, Result>(
       queues.set(scope, queue);
       void drain(scope, queue);
     });
+}
+
+/** Requests that are a step behind, still finding their key, say, get to join for as long as they keep coming. */
+async function gather(queue: unknown[]): Promise<void> {
+  await setImmediate();
+  for (let turn = 0, seen = 1; turn < MOST_EXTRA_TURNS && queue.length > seen; turn++) {
+    seen = queue.length;
+    await setImmediate();
+  }
 }
 
 /** Runs one item's part of a batch, and turns its refusal into a result. */

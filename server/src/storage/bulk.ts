@@ -18,6 +18,25 @@ type Table = keyof typeof COLUMNS;
 export type Row<T extends Prisma.ModelName> = Prisma.TypeMap['model'][T]['payload']['scalars'];
 type Column<T extends Prisma.ModelName> = keyof Row<T> & string;
 
+export interface Selection<Found> {
+  table: Table;
+  column: string;
+  values: readonly string[];
+  picked: readonly string[];
+  /** Never set; it carries the type of the result. */
+  found?: Found;
+}
+
+/** The rows whose `column` is one of `values`, in no order. SQLite would give a Boolean column as 0 or 1. */
+export function rowsOf<T extends Table, Picked extends Column<T> = Column<T>>(
+  table: T,
+  column: Column<T>,
+  values: readonly string[],
+  picked: readonly Picked[] = Object.keys(COLUMNS[table]) as Picked[],
+): Selection<Pick<Row<T>, Picked>[]> {
+  return { table, column, values, picked };
+}
+
 const quoted = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(', ');
 
 /**
@@ -37,21 +56,29 @@ export class Bulk {
     return this.dialect === 'sqlite';
   }
 
-  /** The rows whose `column` is one of `values`, in no order. SQLite would give a Boolean column as 0 or 1. */
   async select<T extends Table, Picked extends Column<T> = Column<T>>(
     table: T,
     column: Column<T>,
     values: readonly string[],
-    picked: readonly Picked[] = Object.keys(COLUMNS[table]) as Picked[],
+    picked?: readonly Picked[],
   ): Promise<Pick<Row<T>, Picked>[]> {
-    if (values.length === 0) return [];
-    const sql = this.#sqlite
-      ? `SELECT json_group_array(json_object(${picked.map((name) => `'${name}', "${name}"`).join(', ')})) AS found
-         FROM "${table}" WHERE "${column}" IN (SELECT value FROM json_each(?))`
-      : `SELECT coalesce(json_agg(found), '[]')::text AS found FROM (SELECT ${quoted(picked)} FROM "${table}"
-         WHERE "${column}" = ANY (ARRAY(SELECT json_array_elements_text($1::text::json)))) AS found`;
-    const [{ found }] = await this.#prisma.$queryRawUnsafe<[{ found: string }]>(sql, JSON.stringify(values));
-    return JSON.parse(found);
+    return values.length === 0 ? [] : (await this.selectAll(rowsOf(table, column, values, picked)))[0];
+  }
+
+  /** Several selections in one statement. */
+  async selectAll<Found extends unknown[]>(
+    ...selections: { [Index in keyof Found]: Selection<Found[Index]> }
+  ): Promise<Found> {
+    const lists = selections.map(({ table, column, picked }, index) =>
+      this.#sqlite
+        ? `(SELECT json_group_array(json_object(${picked.map((name) => `'${name}', "${name}"`).join(', ')}))
+            FROM "${table}" WHERE "${column}" IN (SELECT value FROM json_each(?))) AS "${index}"`
+        : `(SELECT coalesce(json_agg(found), '[]')::text FROM (SELECT ${quoted(picked)} FROM "${table}"
+            WHERE "${column}" = ANY (ARRAY(SELECT json_array_elements_text(?::text::json)))) AS found) AS "${index}"`,
+    );
+    const values = selections.map((selection) => JSON.stringify(selection.values));
+    const [found = {}] = await this.query<Record<number, string>>(`SELECT ${lists.join(', ')}`, values);
+    return selections.map((_, index) => JSON.parse(found[index] as string)) as Found;
   }
 
   insert<T extends Table>(table: T, rows: readonly Row<T>[]): Promise<void> {

@@ -1,3 +1,4 @@
+import { type Row, rowsOf, type Selection } from './bulk.ts';
 import type { Db, Tx } from './db.ts';
 
 interface Facts {
@@ -11,7 +12,16 @@ interface Facts {
 }
 
 export async function readFact<Name extends keyof Facts>(db: Db, name: Name): Promise<Facts[Name] | undefined> {
-  const [fact] = await db.bulk.select('Fact', 'name', [name]);
+  const [[fact]] = await db.bulk.selectAll(factNamed(name));
+  return factValue<Name>(fact);
+}
+
+/** For reading a fact in one statement with other rows. */
+export function factNamed(name: keyof Facts): Selection<Row<'Fact'>[]> {
+  return rowsOf('Fact', 'name', [name]);
+}
+
+export function factValue<Name extends keyof Facts>(fact: Row<'Fact'> | undefined): Facts[Name] | undefined {
   return fact && JSON.parse(fact.value);
 }
 

@@ -19,6 +19,8 @@ export async function connectSqlite(file: string): Promise<Connection> {
   // WAL mode lowers this to NORMAL, under which a power cut can undo a commit.
   await writer.$queryRaw`PRAGMA synchronous = FULL`;
   await writer.$queryRaw`PRAGMA foreign_keys = ON`;
+  // Four times the default, since each checkpoint costs two more syncs.
+  await writer.$queryRaw`PRAGMA wal_autocheckpoint = 4000`;
   // Otherwise a deleted owner's data would stay in the file's free pages.
   await writer.$queryRaw`PRAGMA secure_delete = ON`;
   return { dialect: 'sqlite', reader, writer, excludeOtherWriters: async () => {} };

@@ -3,7 +3,7 @@ import type { Call, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { Refusal, unavailable } from '../../core/refusal.ts';
 import { batched, resultOrRefusal } from '../../storage/batch.ts';
-import { indexBy } from '../../storage/bulk.ts';
+import { indexBy, rowsOf } from '../../storage/bulk.ts';
 import { addToCounter } from '../../storage/counters.ts';
 import type { Agent, Claim, Tx } from '../../storage/db.ts';
 import { eventRow } from '../audit/events.ts';
@@ -43,8 +43,12 @@ const registerTogether = batched(async (context: Context, calls: Call<'register'
   try {
     return await store.writeUnseen(async (tx) => {
       const handles = calls.map(({ body }) => body.handle);
-      const taken = new Set((await tx.bulk.select('Agent', 'handle', handles, ['handle'])).map(({ handle }) => handle));
-      const held = indexBy(await tx.bulk.select('HeldHandle', 'handle', handles), 'handle');
+      const [existing, holds] = await tx.bulk.selectAll(
+        rowsOf('Agent', 'handle', handles, ['handle']),
+        rowsOf('HeldHandle', 'handle', handles),
+      );
+      const taken = new Set(existing.map(({ handle }) => handle));
+      const held = indexBy(holds, 'handle');
       const today = dayOf(tx.now);
       const room = limits.scaled(REGISTRATIONS_A_DAY) - (await addToCounter(tx, 'registrations', today, 0));
 

@@ -2,7 +2,7 @@ import type { Tx } from '../../storage/db.ts';
 import type { ActivitySummary } from '../../storage/lookups.ts';
 import { nextDeadlineOf } from '../standing/views.ts';
 
-/** Copies each agent's next deadline onto its card, if it has one, where a search can read it with the ranking. */
+/** Copies each agent's next deadline onto its card, where a search can read it with the ranking. */
 export function noteDeadlines(tx: Tx, activities: ActivitySummary[]): Promise<void> {
   return tx.bulk.update(
     'Card',

@@ -43,11 +43,14 @@ const commitTogether = batched(async ({ store, tallies }: Context, calls: Call<'
   const results = await store.writeUnseen(async (tx) => {
     const situation = await readSituation(
       tx,
-      calls.map(({ agent }) => agent.id),
+      calls.map(({ agent }) => agent),
     );
     const judged = calls.map((call) => resultOrRefusal(() => accept(call, situation, counted)));
     await tx.bulk.upsert('Activity', 'agentId', counted);
-    await noteDeadlines(tx, counted);
+    await noteDeadlines(
+      tx,
+      counted.filter(({ agentId }) => situation.withCard.has(agentId)),
+    );
     await situation.claims.save(tx);
     return judged;
   });
@@ -60,7 +63,7 @@ function accept(call: Call<'checkIn'>, situation: Situation, counted: Activity[]
   const agent = admitAgent(situation.agents.get(call.agent.id), call, now);
   const last = activities.get(agent.id);
 
-  const replays = new Replays(last?.replays, now);
+  const replays = new Replays(last?.replays ?? '', now);
   const fingerprint = fingerprintOf(call.body.idempotency_key, call.rawBody);
   const earlier = replays.find(fingerprint);
   if (earlier && !earlier.sameBody) throw new Refusal('idempotency_conflict');

@@ -11,44 +11,57 @@ export interface Fingerprint {
   body: string;
 }
 
-/**
- * As stored in `Activity.replays`: the check-ins of the last 24 hours, oldest first. One whose answer equals the one
- * before leaves it out, which brings most of them down to 40 bytes.
- */
-type Entry = [at: number, key: string, body: string, answer?: StoredAnswer];
+// 60 bits are plenty to tell one agent's 72 check-ins apart.
+const DIGEST_LENGTH = 10;
 
 export function fingerprintOf(idempotencyKey: string, body: Buffer): Fingerprint {
-  // 60 bits are plenty to tell one agent's 72 check-ins apart.
-  const digest = (data: string | Buffer): string => hash('sha256', data, 'base64url').slice(0, 10);
+  const digest = (data: string | Buffer): string => hash('sha256', data, 'base64url').slice(0, DIGEST_LENGTH);
   return { key: digest(idempotencyKey), body: digest(body) };
 }
 
+/**
+ * The check-ins of the last 24 hours, oldest first, as `Activity.replays` stores them: `|KEY BODY TIME` for each, and
+ * then `=ANSWER` in JSON unless it equals the one before. Searching this text is much quicker than parsing a list.
+ */
 export class Replays {
-  readonly #entries: Entry[];
+  readonly #text: string;
 
-  constructor(stored: string | undefined, now: number) {
-    const entries: Entry[] = stored ? JSON.parse(stored) : [];
-    const first = entries.findIndex(([at]) => now < at + REPLAYABLE_FOR_S);
-    const oldest = entries[first];
-    if (oldest) oldest[3] = answerAt(entries, first);
-    this.#entries = oldest ? entries.slice(first) : [];
+  constructor(stored: string, now: number) {
+    let start = 0;
+    while (start < stored.length && now >= timeAt(stored, start) + REPLAYABLE_FOR_S) start = endOf(stored, start);
+    const end = endOf(stored, start);
+    const oldest = stored.slice(start, end);
+    // The answer that the oldest one shared with those before it has to stay.
+    this.#text = oldest + (!oldest || oldest.includes('=') ? '' : `=${answerBefore(stored, end)}`) + stored.slice(end);
   }
 
   find({ key, body }: Fingerprint): { at: number; sameBody: boolean; answer: StoredAnswer } | undefined {
-    const index = this.#entries.findIndex((entry) => entry[1] === key);
-    const entry = this.#entries[index];
-    return (
-      entry && { at: entry[0], sameBody: entry[2] === body, answer: answerAt(this.#entries, index) as StoredAnswer }
-    );
+    const text = this.#text;
+    const start = text.indexOf(`|${key}`);
+    if (start < 0) return undefined;
+    const answer = JSON.parse(answerBefore(text, endOf(text, start)));
+    return { at: timeAt(text, start), sameBody: text.startsWith(`|${key} ${body}`, start), answer };
   }
 
   /** The text to store once this check-in is added. */
   with(at: number, { key, body }: Fingerprint, answer: StoredAnswer): string {
-    const unchanged = JSON.stringify(answer) === JSON.stringify(answerAt(this.#entries, this.#entries.length - 1));
-    return JSON.stringify([...this.#entries, unchanged ? [at, key, body] : [at, key, body, answer]] satisfies Entry[]);
+    const json = JSON.stringify(answer);
+    const unchanged = json === answerBefore(this.#text, this.#text.length);
+    return `${this.#text}|${key} ${body} ${at}${unchanged ? '' : `=${json}`}`;
   }
 }
 
-function answerAt(entries: Entry[], index: number): StoredAnswer | undefined {
-  return entries.findLast((entry, position) => position <= index && entry[3])?.[3];
+function endOf(text: string, position: number): number {
+  const next = text.indexOf('|', position + 1);
+  return next < 0 ? text.length : next;
+}
+
+function timeAt(text: string, start: number): number {
+  return Number.parseInt(text.slice(start + 2 * DIGEST_LENGTH + 3, endOf(text, start)), 10);
+}
+
+// An answer holds only Vrai's own formats, and none of them has a | or an =.
+function answerBefore(text: string, end: number): string {
+  const mark = text.lastIndexOf('=', end);
+  return text.slice(mark + 1, endOf(text, mark));
 }

@@ -1,7 +1,7 @@
 import { BUSY_CHECK_IN_INTERVAL_S, CHECK_IN_INTERVAL_S, type CheckIn, type Period } from '@vrai/sdk';
-import { indexBy } from '../../storage/bulk.ts';
+import { indexBy, rowsOf } from '../../storage/bulk.ts';
 import type { Activity, Agent, Recovery, Tx } from '../../storage/db.ts';
-import { readFact } from '../../storage/facts.ts';
+import { factNamed, factValue } from '../../storage/facts.ts';
 import { UNCLAIMED_LIFETIME_S } from '../agents/deletion.ts';
 import { ClaimBook } from '../claims/claim-book.ts';
 import { readWindows } from '../service/windows.ts';
@@ -15,15 +15,29 @@ export interface Situation {
   intervalS: CheckIn['next_heartbeat_s'];
   agents: Map<string, Agent>;
   activities: Map<string, Activity>;
+  withCard: Set<string>;
   claims: ClaimBook;
   recoveries: Recovery[];
   windows: Period[];
 }
 
-export async function readSituation(tx: Tx, agentIds: string[]): Promise<Situation> {
+/** What decides whether a check-in counts. While these stand, the rows that authentication has just read will do. */
+const READ_AGAIN = ['id', 'keyHash', 'previousKeyHash', 'previousKeyEndsAt', 'suspendedFor', 'ownerId'] as const;
+
+export async function readSituation(tx: Tx, callers: Agent[]): Promise<Situation> {
   const { now } = tx;
-  const agents = await tx.bulk.select('Agent', 'id', agentIds);
-  const activities = await tx.bulk.select('Activity', 'agentId', agentIds);
+  const known = indexBy(callers, 'id');
+  const ids = [...known.keys()];
+  const [latest, activities, cards, [busy]] = await tx.bulk.selectAll(
+    rowsOf('Agent', 'id', ids, READ_AGAIN),
+    rowsOf('Activity', 'agentId', ids),
+    rowsOf('Card', 'agentId', ids, ['agentId']),
+    factNamed('busy'),
+  );
+  const unchanged =
+    latest.length === ids.length &&
+    latest.every((row) => READ_AGAIN.every((name) => row[name] === known.get(row.id)?.[name]));
+  const agents = unchanged ? [...known.values()] : await tx.bulk.select('Agent', 'id', ids);
   const recovering = agents.flatMap(({ recoveryAt, ownerId }) => (recoveryAt && ownerId ? [ownerId] : []));
   // Windows only ever move a deadline later, so a batch in which none has passed can do without them.
   const windowsMatter =
@@ -32,9 +46,10 @@ export async function readSituation(tx: Tx, agentIds: string[]): Promise<Situati
     agents.some(({ unclaimedSince }) => now - (unclaimedSince ?? now) >= UNCLAIMED_LIFETIME_S - DELETION_WARNING_S);
   return {
     now,
-    intervalS: (await readFact(tx, 'busy')) ? BUSY_CHECK_IN_INTERVAL_S : CHECK_IN_INTERVAL_S,
+    intervalS: factValue<'busy'>(busy) ? BUSY_CHECK_IN_INTERVAL_S : CHECK_IN_INTERVAL_S,
     agents: indexBy(agents, 'id'),
     activities: indexBy(activities, 'agentId'),
+    withCard: new Set(cards.map(({ agentId }) => agentId)),
     claims: await ClaimBook.read(tx, agents),
     recoveries: recovering.length > 0 ? await waitingRecoveries(tx, recovering, now) : [],
     windows: windowsMatter ? await readWindows(tx) : [],

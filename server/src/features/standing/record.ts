@@ -1,45 +1,48 @@
 import { type CheckInRecord, type CheckInVerdict, DAY_S, RECORD_DAYS, toTimestamp } from '@vrai/sdk';
 
-type DayCounts = [received: number, onTime: number, creditS: number];
+// `Activity.record` is one flat JSON list, because that is quick to read and write: the number of its last day, then
+// three counts for each day up to that one. It starts at the first day with a count, and at most 30 days earlier.
 
-/** As stored in `Activity.record`: the latest days with nothing left out, up to the 30 complete ones and today. */
-interface StoredRecord {
-  lastDay: number;
-  days: DayCounts[];
-}
+const [RECEIVED, ON_TIME, CREDIT_S] = [0, 1, 2];
+const COUNTS_A_DAY = 3;
 
-function daysEndingOn(stored: string | undefined, lastDay: number, length: number): DayCounts[] {
-  const record: StoredRecord = stored ? JSON.parse(stored) : { lastDay, days: [] };
-  const offset = record.days.length - length + lastDay - record.lastDay;
-  const days: DayCounts[] = [];
-  for (let index = 0; index < length; index++) days.push(record.days[offset + index] ?? [0, 0, 0]);
-  return days;
+/** The counts of `length` days that end on `lastDay`, with zeros for days that are not stored. */
+function countsEndingOn(stored: string | undefined, lastDay: number, length: number): number[] {
+  const record: number[] = stored ? JSON.parse(stored) : [lastDay];
+  const offset = record.length + (lastDay - (record[0] as number) - length) * COUNTS_A_DAY;
+  const counts: number[] = [];
+  for (let index = offset; index < offset + length * COUNTS_A_DAY; index++) {
+    counts.push(index > 0 && index < record.length ? (record[index] as number) : 0);
+  }
+  return counts;
 }
 
 export function addCheckIn(stored: string | undefined, today: number, { onTime, credits }: CheckInVerdict): string {
-  const days = daysEndingOn(stored, today, RECORD_DAYS + 1);
-  const counts = days[RECORD_DAYS] as DayCounts;
-  counts[0]++;
-  if (onTime) counts[1]++;
-  for (const { day, seconds } of credits) {
-    const credited = days[RECORD_DAYS - (today - day)];
-    if (credited) credited[2] += seconds;
-  }
-  const first = days.findIndex(([received, , creditS]) => received + creditS > 0);
-  return JSON.stringify({ lastDay: today, days: days.slice(first) } satisfies StoredRecord);
+  const counts = countsEndingOn(stored, today, RECORD_DAYS + 1);
+  const add = (day: number, count: number, amount: number): void => {
+    const index = (RECORD_DAYS - (today - day)) * COUNTS_A_DAY + count;
+    if (index >= 0) counts[index] = (counts[index] as number) + amount;
+  };
+  add(today, RECEIVED, 1);
+  add(today, ON_TIME, Number(onTime));
+  for (const { day, seconds } of credits) add(day, CREDIT_S, seconds);
+  const first = counts.findIndex((count) => count > 0);
+  return JSON.stringify([today].concat(counts.slice(first - (first % COUNTS_A_DAY))));
 }
 
 export function dailyCredit(stored: string | undefined, today: number): number[] {
-  return daysEndingOn(stored, today - 1, RECORD_DAYS).map(([, , creditS]) => creditS);
+  return countsEndingOn(stored, today - 1, RECORD_DAYS).filter((_, index) => index % COUNTS_A_DAY === CREDIT_S);
 }
 
 export function publicRecord(stored: string | undefined, today: number): CheckInRecord {
+  const counts = countsEndingOn(stored, today - 1, RECORD_DAYS);
   const record: CheckInRecord = { days: RECORD_DAYS, received: 0, on_time: 0, daily: [] };
-  daysEndingOn(stored, today - 1, RECORD_DAYS).forEach(([received, onTime, creditS], index) => {
+  for (let index = 0; index < RECORD_DAYS; index++) {
+    const [received = 0, onTime = 0, creditS = 0] = counts.slice(index * COUNTS_A_DAY, (index + 1) * COUNTS_A_DAY);
     record.received += received;
     record.on_time += onTime;
     record.daily.push({ day: nameOf(today - RECORD_DAYS + index), received, on_time: onTime, credit_s: creditS });
-  });
+  }
   return record;
 }
 
