@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { createClock } from '../core/clock.ts';
 import { createLog } from '../core/log.ts';
 import { readSettings } from '../core/settings.ts';
@@ -5,6 +6,8 @@ import { runScheduler } from '../scheduler.ts';
 import { startServer } from '../server.ts';
 
 export async function serve(): Promise<void> {
+  // On a large machine V8 lets the heap grow to four times what is alive before it collects.
+  setFlagsFromString('--heap-growing-percent=70');
   const settings = readSettings(process.env);
   const log = createLog(settings.VRAI_LOG_LEVEL);
   const server = await startServer(settings, createClock(), log);

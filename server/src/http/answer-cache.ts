@@ -3,7 +3,7 @@ import type { Context } from '../context.ts';
 
 // Short, because a write on another instance cannot end an entry here.
 const LIFETIME_S = 10;
-const MOST_BYTES = 32_000_000;
+const MOST_BYTES = 8_000_000;
 
 export interface CachedAnswer {
   body: Buffer;

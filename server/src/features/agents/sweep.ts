@@ -1,13 +1,13 @@
-import { setImmediate } from 'node:timers/promises';
 import { DAY_S, type EventReason } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
+import { inSteps } from '../../core/steps.ts';
 import type { Agent, Db } from '../../storage/db.ts';
 import { selectActivities } from '../../storage/lookups.ts';
 import { ClaimBook } from '../claims/claim-book.ts';
 import { readWindows } from '../service/windows.ts';
 import { deletionReason, removeAgent } from './deletion.ts';
 
-const AGENTS_A_STEP = 100;
+const AGENTS_A_STEP = 50;
 
 /** Deletes the unclaimed agents whose time is up. */
 export async function sweepUnclaimed({ store, clock, stopping }: Context): Promise<number> {
@@ -16,18 +16,16 @@ export async function sweepUnclaimed({ store, clock, stopping }: Context): Promi
     where: { unclaimedSince: { lte: clock.now() - DAY_S } },
     select: { id: true },
   });
-  let deleted = 0;
-  for (let start = 0; start < candidates.length && !stopping.aborted; start += AGENTS_A_STEP) {
-    await setImmediate();
-    const ids = candidates.slice(start, start + AGENTS_A_STEP).map(({ id }) => id);
-    if ((await dueAmong(store.read, ids, clock.now())).length === 0) continue;
-    deleted += await store.write(async (tx) => {
+  return inSteps(stopping, async () => {
+    const ids = candidates.splice(-AGENTS_A_STEP).map(({ id }) => id);
+    if (ids.length === 0) return null;
+    if ((await dueAmong(store.read, ids, clock.now())).length === 0) return 0;
+    return store.write(async (tx) => {
       const due = await dueAmong(tx, ids, tx.now);
       for (const { agent, reason } of due) await removeAgent(tx, agent, 'vrai', reason);
       return due.length;
     });
-  }
-  return deleted;
+  });
 }
 
 async function dueAmong(db: Db, ids: string[], now: number): Promise<{ agent: Agent; reason: EventReason }[]> {

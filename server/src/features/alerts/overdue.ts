@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import { deadlineAfter, type Period, toTimestamp } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
+import { inSteps } from '../../core/steps.ts';
 import type { Activity, Agent, Db } from '../../storage/db.ts';
 import { selectActivities } from '../../storage/lookups.ts';
 import { queueAlert } from '../audit/outbox.ts';
@@ -21,8 +21,8 @@ export async function watchDeadlines(context: Context): Promise<number> {
   const { store, clock, stopping } = context;
   // An outage of Vrai's own has to be a window before anyone is blamed for it.
   await markAlive(context);
-  let alerts = 0;
-  for (let after = ''; !stopping.aborted; await setImmediate()) {
+  let after = '';
+  return inSteps(stopping, async () => {
     const webhooks = await store.read.prisma.webhook.findMany({
       where: { ownerId: { gt: after }, disabled: false },
       select: { ownerId: true },
@@ -30,11 +30,11 @@ export async function watchDeadlines(context: Context): Promise<number> {
       take: OWNERS_A_STEP,
     });
     const ownerIds = webhooks.map(({ ownerId }) => ownerId);
-    if (ownerIds.length === 0) break;
+    if (ownerIds.length === 0) return null;
     after = ownerIds.at(-1) as string;
-    if ((await changesAmong(store.read, ownerIds, clock.now())).length === 0) continue;
+    if ((await changesAmong(store.read, ownerIds, clock.now())).length === 0) return 0;
 
-    alerts += await store.writeUnseen(async (tx) => {
+    return store.writeUnseen(async (tx) => {
       const changes = await changesAmong(tx, ownerIds, tx.now);
       for (const { agent, overdue, lastAt } of changes) {
         await tx.bulk.update('Agent', 'id', [{ id: agent.id, overdueAt: overdue ? tx.now : null }]);
@@ -44,8 +44,7 @@ export async function watchDeadlines(context: Context): Promise<number> {
       }
       return changes.length;
     });
-  }
-  return alerts;
+  });
 }
 
 async function changesAmong(db: Db, ownerIds: string[], now: number): Promise<Change[]> {

@@ -1,6 +1,7 @@
 import { DAY_S, dayOf } from '@vrai/sdk';
 import { encodeTime } from 'ulid';
 import type { Context } from '../../context.ts';
+import { inSteps } from '../../core/steps.ts';
 import { REPORTED } from '../audit/events.ts';
 import { flagAgents } from '../standing/recoveries.ts';
 
@@ -32,8 +33,8 @@ export async function removeExpired(context: Context): Promise<number> {
 async function removeOldEvents({ store, clock, stopping }: Context): Promise<number> {
   // An event's id begins with its time, so the primary key finds the old ones.
   const lt = `evt_${encodeTime(Math.max(0, clock.now() - EVENT_DAYS * DAY_S) * 1000)}`;
-  let removed = 0;
-  for (let gt = ''; !stopping.aborted; ) {
+  let gt = '';
+  return inSteps(stopping, async () => {
     const old = await store.read.prisma.event.findMany({
       where: { id: { gt, lt }, actor: { not: REPORTED } },
       select: { id: true },
@@ -41,9 +42,8 @@ async function removeOldEvents({ store, clock, stopping }: Context): Promise<num
       take: EVENTS_AT_ONCE,
     });
     const ids = old.map(({ id }) => id);
-    if (ids.length === 0) break;
-    removed += (await store.writeUnseen((tx) => tx.prisma.event.deleteMany({ where: { id: { in: ids } } }))).count;
+    if (ids.length === 0) return null;
     gt = ids.at(-1) as string;
-  }
-  return removed;
+    return (await store.writeUnseen((tx) => tx.prisma.event.deleteMany({ where: { id: { in: ids } } }))).count;
+  });
 }

@@ -1,6 +1,6 @@
-import { setImmediate } from 'node:timers/promises';
 import { dayOf, MINUTE_S } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
+import { inSteps } from '../../core/steps.ts';
 import type { Db, Tx } from '../../storage/db.ts';
 import { readFact, writeFact } from '../../storage/facts.ts';
 import { selectActivities } from '../../storage/lookups.ts';
@@ -8,17 +8,12 @@ import { scoreKeyOf } from './listing.ts';
 import { gatherScoreInputs } from './scoring.ts';
 
 const DUE_AFTER_MIDNIGHT_S = 5 * MINUTE_S;
-const AGENTS_A_STEP = 500;
+const AGENTS_A_STEP = 250;
 const COLUMNS = ['id', 'claimedAt', 'proofs', 'suspensions', 'suspendedFor', 'scoreInputs'] as const;
 
 /** Scores every claimed agent once a day. Each step commits with its place, so any instance can take the next. */
-export async function scoreDaily({ store, clock, stopping }: Context): Promise<number> {
-  let scored = 0;
-  while (!stopping.aborted && (await nextStep(store.read, clock.now()))) {
-    scored += await store.write(scoreNextAgents);
-    await setImmediate();
-  }
-  return scored;
+export function scoreDaily({ store, clock, stopping }: Context): Promise<number> {
+  return inSteps(stopping, async () => (await nextStep(store.read, clock.now())) && store.write(scoreNextAgents));
 }
 
 async function nextStep(db: Db, now: number): Promise<{ day: number; after: string } | null> {
