@@ -8,6 +8,7 @@ export type * from './generated/schemas.ts';
 export * from './rules/card/index.ts';
 export * from './rules/check-in-timing.ts';
 export { errorSegments, formatPath } from './rules/field-path.ts';
+export * from './rules/json-text.ts';
 export * from './rules/protocol.ts';
 export * from './rules/score.ts';
 export * from './rules/time.ts';

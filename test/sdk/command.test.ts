@@ -157,6 +157,14 @@ describe('card commands', () => {
     expect(stderr).toContain('vrai card import');
   });
 
+  test('import names the option that resolves a relative address', async () => {
+    const machine = newMachine(vrai.url);
+    const input = JSON.stringify({ name: 'Tides', url: '/a2a', skills: [{ id: 'read' }] });
+    expect((await machine.vrai('card import -', { input })).stderr).toContain('Give --served-at');
+    const { card } = await machine.json('card import - --served-at https://tides.example', { input });
+    expect(card.endpoints[0].url).toBe('https://tides.example/a2a');
+  });
+
   test('no file is replaced unasked', async () => {
     const machine = newMachine(vrai.url);
     machine.write('agent-card.json', 'my work');

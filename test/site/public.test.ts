@@ -126,6 +126,9 @@ test('the validator names each problem, and sends the card nowhere', async () =>
     [JSON.stringify({ ...softwareCard(), version: 'one', tool_policy: {} }), 'tool_policy'],
     [`\uFEFF${JSON.stringify(softwareCard(), null, '\t').replaceAll('\n', '\r\n')}`, 'This card is valid'],
     ['{“id”: 1}', 'straight double quotes'],
+    [`// Mine\n${JSON.stringify({ $schema: 'x', ...softwareCard() }).replace(/}$/, ',}')}`, 'This card is valid'],
+    ['{"id": "a",\n"id": "b"}', 'Line 2, column 7: The key "id" is also on line 1'],
+    [`\n\n${JSON.stringify(softwareCard({ version: 'one' }), null, 2)}`, 'Line 6: version'],
   ]) {
     await page.getByLabel('Agent Card, as JSON').fill(text);
     await press(page, 'Validate');

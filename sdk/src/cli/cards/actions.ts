@@ -3,7 +3,7 @@ import { A2AConversionError, fromA2A, toA2A } from '../../a2a/index.ts';
 import { codeOf } from '../../agent/files.ts';
 import { savedHandles } from '../../agent/folder.ts';
 import type { AgentCard, CardRecord } from '../../generated/schemas.ts';
-import { validateCard } from '../../rules/card/index.ts';
+import { checkWrittenCard } from '../../rules/card/index.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { readJsonFile } from '../json-file.ts';
 import { printLines } from '../output.ts';
@@ -24,15 +24,16 @@ const WHY_UNLISTED: Record<NonNullable<CardRecord['unlisted_reason']>, string> =
   not_searchable: 'discovery.searchable is false, which also keeps the agent out of the directory',
 };
 
+/** The SDK's advice names its functions and options, where this reader needs the command's. */
+function inCommandTerms(advice: string): string {
+  return advice.replace('fromA2A()', '"vrai card import"').replaceAll('Pass baseUrl', 'Give --served-at');
+}
+
 async function readCard(path: string): Promise<AgentCard> {
-  const { name, value, lineOf } = await readJsonFile(path);
-  // Editors read this key to offer completions. It is no part of the card.
-  if (value instanceof Object) Reflect.deleteProperty(value, '$schema');
-  const problems = validateCard(value).problems.map((problem) => ({ ...problem, line: lineOf(problem.path) }));
-  if (problems.length === 0) return value as AgentCard;
-  const lines = problems.map(
-    ({ line, path, message }) => `${name}:${line}: ${path}: ${message.replace('fromA2A()', '"vrai card import"')}`,
-  );
+  const { name, ...json } = await readJsonFile(path);
+  const { card, problems } = checkWrittenCard(json);
+  if (problems.length === 0) return card as AgentCard;
+  const lines = problems.map(({ line, path, message }) => `${name}:${line}: ${path}: ${inCommandTerms(message)}`);
   throw new Failure('invalid_card', ['The card is not valid.', ...lines].join('\n'), EXIT.refused, { problems });
 }
 
@@ -90,11 +91,12 @@ async function convert(
   conversion: () => { card: object; warnings: string[] },
 ): Promise<void> {
   try {
-    const { card, warnings } = conversion();
+    const { card, warnings: found } = conversion();
+    const warnings = found.map(inCommandTerms);
     if (out) await write(card, out, force);
     if (!session.json) printLines(warnings, process.stderr);
     session.show({ card, warnings }, out ? [`Wrote ${out}.`] : JSON.stringify(card, null, 2).split('\n'));
   } catch (error) {
-    throw error instanceof A2AConversionError ? new Failure(error.code, error.message) : error;
+    throw error instanceof A2AConversionError ? new Failure(error.code, inCommandTerms(error.message)) : error;
   }
 }

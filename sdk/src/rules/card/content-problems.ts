@@ -4,7 +4,7 @@ import { childrenOf } from './json.ts';
 import { type CardProblem, holdsSchema, problemAt, shownKey } from './problem.ts';
 
 /** How deep objects and arrays may nest in a request body, and so in a card. */
-export const MAX_DEPTH = 32;
+const MAX_DEPTH = 32;
 
 const CREDENTIAL_MESSAGE =
   'Looks like a credential. Remove it, and replace it if it was real: a card names the auth type or a secretRef, never the secret.';

@@ -10,3 +10,4 @@ export {
   type ToolDecision,
 } from './tool-policy.ts';
 export { type CardValidation, firstCardProblem, validateCard } from './validate.ts';
+export { checkWrittenCard, type LocatedProblem } from './written.ts';

@@ -1,14 +1,10 @@
-import { type CardProblem, validateCard } from '@vrai/sdk';
+import { checkWrittenCard, JsonTextError, type LocatedProblem, parseJsonText } from '@vrai/sdk';
 
-export function problemsIn(text: string): CardProblem[] {
-  return validateCard(parse(text)).problems;
-}
-
-function parse(text: string): unknown {
+export async function problemsIn(text: string): Promise<LocatedProblem[]> {
   try {
-    return JSON.parse(text);
-  } catch (cause) {
-    const advice = 'JSON takes straight double quotes, and no comments or trailing commas.';
-    throw new Error(`This is not JSON. ${(cause as Error).message}. ${advice}`, { cause });
+    return checkWrittenCard(await parseJsonText(text)).problems;
+  } catch (error) {
+    if (!(error instanceof JsonTextError)) throw error;
+    throw new Error(`Line ${error.line}, column ${error.column}: ${error.message}`, { cause: error });
   }
 }

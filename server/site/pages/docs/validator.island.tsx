@@ -1,6 +1,6 @@
-import type { AgentCard, CardProblem } from '@vrai/sdk';
+import type { AgentCard, LocatedProblem } from '@vrai/sdk';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Form } from '../../components/form.tsx';
 import { Notice } from '../../components/layout.tsx';
 import { count } from '../../lib/format.ts';
@@ -22,13 +22,15 @@ const SAMPLE: AgentCard = {
 };
 
 export default function Validator(): VNode {
-  const [problems, setProblems] = useState<CardProblem[]>();
+  const [problems, setProblems] = useState<LocatedProblem[]>();
+  // The form would trim the text, and so shift its line numbers.
+  const box = useRef<HTMLTextAreaElement>(null);
 
-  async function check(field: (name: string) => string): Promise<void> {
+  async function check(): Promise<void> {
     setProblems(undefined);
     // The rules are larger than all the rest of the site, so they come only when they are wanted.
     const { problemsIn } = await import('./card-problems.ts');
-    setProblems(problemsIn(field('card')));
+    setProblems(await problemsIn(box.current?.value ?? ''));
   }
 
   return (
@@ -37,7 +39,7 @@ export default function Validator(): VNode {
         <label class="field">
           <span>Agent Card, as JSON</span>
           <textarea
-            name="card"
+            ref={box}
             rows={16}
             required
             spellcheck={false}
@@ -54,9 +56,9 @@ export default function Validator(): VNode {
             {problems.length > PROBLEMS_SHOWN && `; these are the first ${PROBLEMS_SHOWN}`}
           </strong>
           <ul class="problems">
-            {problems.slice(0, PROBLEMS_SHOWN).map(({ path, message }) => (
+            {problems.slice(0, PROBLEMS_SHOWN).map(({ line, path, message }) => (
               <li key={path + message}>
-                <code>{path}</code> {message}
+                Line {line}: <code>{path}</code> {message}
               </li>
             ))}
           </ul>
