@@ -15,3 +15,10 @@ export function paged<Page extends { next_cursor: string | null }, Item>(
     },
   });
 }
+
+/** Reads no more pages than it takes. */
+export async function firstOf<Item>(items: AsyncIterable<Item>, limit: number): Promise<Item[]> {
+  const taken: Item[] = [];
+  for await (const item of items) if (taken.push(item) === limit) break;
+  return taken;
+}

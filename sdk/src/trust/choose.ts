@@ -1,4 +1,5 @@
 import type { CallOptions, Vrai } from '../client/index.ts';
+import { firstOf } from '../client/pagination.ts';
 import type { Query } from '../generated/methods.ts';
 import type { AgentPolicy, CardRecord } from '../generated/schemas.ts';
 import { checkListedCard, type Verdict } from './check.ts';
@@ -33,11 +34,8 @@ export async function chooseAgents(client: Vrai, policy: AgentPolicy, options: C
   const { maxCandidates = DEFAULT_CANDIDATES, ...callOptions } = options;
   if (!Number.isInteger(maxCandidates) || maxCandidates < 1) throw new TypeError('maxCandidates must be 1 or more.');
 
-  async function search(query: Query<'searchCards'>): Promise<CardRecord[]> {
-    const found: CardRecord[] = [];
-    for await (const card of client.searchCards(query, callOptions)) if (found.push(card) === maxCandidates) break;
-    return found;
-  }
+  const search = (query: Query<'searchCards'>): Promise<CardRecord[]> =>
+    firstOf(client.searchCards(query, callOptions), maxCandidates);
 
   const { capability, protocol, min_score, proofs, online } = policy;
   const cards = await search({ capability });

@@ -1,5 +1,6 @@
 import { PROOF_TYPE_VALUES } from '../generated/enums.ts';
 import type { AgentPolicy } from '../generated/schemas.ts';
+import { isRecord } from '../rules/card/json.ts';
 
 const isText = (value: unknown): boolean => typeof value === 'string' && value !== '';
 
@@ -17,7 +18,7 @@ const EXPECTED: Record<keyof AgentPolicy, [description: string, fits: (value: un
 
 /** A misspelt key or an empty value would otherwise require nothing, and so let every agent through. */
 export function assertPolicy(policy: AgentPolicy): void {
-  if (Object.prototype.toString.call(policy) !== '[object Object]') throw new TypeError('A policy must be an object.');
+  if (!isRecord(policy)) throw new TypeError('A policy must be an object.');
   for (const [key, value] of Object.entries(policy)) {
     if (!Object.hasOwn(EXPECTED, key)) {
       throw new TypeError(`A policy has no key ${JSON.stringify(key)}. It has ${Object.keys(EXPECTED).join(', ')}.`);

@@ -1,4 +1,5 @@
 import { type Command, Option } from 'commander';
+import { firstOf } from '../../client/pagination.ts';
 import { PROOF_TYPE_VALUES } from '../../generated/enums.ts';
 import type { Query } from '../../generated/methods.ts';
 import type { CardRecord } from '../../generated/schemas.ts';
@@ -37,12 +38,6 @@ export function addSearchCommand(program: Command, session: Session): void {
     .action((words: string[], options: SearchOptions) =>
       (options.handles ? searchHandles : searchCards)(session, words.join(' ').trim() || undefined, options),
     );
-}
-
-async function firstOf<Item>(items: AsyncIterable<Item>, limit: number): Promise<Item[]> {
-  const taken: Item[] = [];
-  for await (const item of items) if (taken.push(item) === limit) break;
-  return taken;
 }
 
 async function searchCards(session: Session, q: string | undefined, options: SearchOptions): Promise<void> {
