@@ -54,6 +54,22 @@ test('joining an existing owner on an unchecked handle takes the override', asyn
   await expectText(page, 'Nothing waits for review');
 });
 
+test('the override is offered when only the approval finds that it is needed', async () => {
+  const vrai = await startVrai();
+  await vrai.claimed('first-one', 'ada');
+  await vrai.claim(await vrai.register('system-helper'), 'ada');
+  vrai.x.rename('ada', 'ada_moved');
+  const page = await openConsole(vrai);
+  await press(page, 'Approve');
+  await expectText(page, '@ada becomes the owner');
+  expect(await page.getByLabel('the same person').count()).toBe(0);
+  await press(page, 'Approve system-helper');
+  await expectText(page, 'may have changed hands');
+  await page.getByLabel('the same person').check();
+  await press(page, 'Approve system-helper');
+  await expectText(page, 'Nothing waits for review');
+});
+
 test('an agent is suspended, reinstated and hidden, and its owner is let in', async () => {
   const vrai = await startVrai();
   const agent = await vrai.claimed('tide-reader');

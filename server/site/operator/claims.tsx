@@ -2,13 +2,13 @@ import { fromTimestamp, type QueuedClaim, type ReviewReason, type Vrai } from '@
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { AgentName, AgentText, XAccount } from '../components/agent.tsx';
-import { Check, Field } from '../components/fields.tsx';
 import { Empty, Facts, Outside, Tag } from '../components/layout.tsx';
 import { Loaded, usePaging } from '../components/loaded.tsx';
 import { When } from '../components/time.tsx';
 import { duration } from '../lib/format.ts';
 import { Now } from '../lib/now.ts';
 import { useLoad } from '../lib/use-load.ts';
+import { Approval, type ClaimProps } from './approval.tsx';
 import { Decision } from './decision.tsx';
 
 const REASONS: Record<ReviewReason, string> = {
@@ -44,15 +44,8 @@ export function Claims({ api, state }: { api: Vrai; state: QueuedClaim['state'] 
   );
 }
 
-function Claim({ api, claim, onDecided }: { api: Vrai; claim: QueuedClaim; onDecided(): Promise<void> }): VNode {
+function Claim({ api, claim, onDecided }: ClaimProps): VNode {
   const { code, handle, review } = claim;
-
-  async function approve(field: (name: string) => string): Promise<void> {
-    const named = { x_handle: field('x_handle') || undefined, owner_name: field('owner_name') || undefined };
-    await api.approveClaim(code, { ...named, override: field('override') === 'true' });
-    await onDecided();
-  }
-
   return (
     <section class="panel" aria-label={`${handle}, ${code}`}>
       <div class="panel-body stack">
@@ -88,27 +81,7 @@ function Claim({ api, claim, onDecided }: { api: Vrai; claim: QueuedClaim; onDec
         />
       </div>
       <div class="panel-foot row">
-        <Decision
-          label="Approve"
-          action={`Approve ${handle}`}
-          decide={approve}
-          explanations={{ invalid_field: 'Give either a valid X handle or a private name.' }}
-        >
-          {review?.x_handle ? (
-            <p>@{review.x_handle} becomes the owner.</p>
-          ) : (
-            <>
-              <p>Name the owner in one of two ways.</p>
-              <Field label="X handle, shown in public" name="x_handle" optional />
-              <Field label="Or a name, never published" name="owner_name" optional />
-            </>
-          )}
-          {(review?.needs_override || !review?.x_handle) && (
-            <Check name="override">
-              If this X handle already owns agents, I have made sure that it is the same person.
-            </Check>
-          )}
-        </Decision>
+        <Approval api={api} claim={claim} onDecided={onDecided} />
         <Decision
           label="Reject"
           action={`Reject ${handle}`}

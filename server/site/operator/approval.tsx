@@ -1,0 +1,49 @@
+import type { QueuedClaim, Vrai } from '@vrai/sdk';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Check, Field } from '../components/fields.tsx';
+import { type Explanations, refusalOf } from '../lib/errors.ts';
+import { Decision } from './decision.tsx';
+
+export interface ClaimProps {
+  api: Vrai;
+  claim: QueuedClaim;
+  onDecided(): Promise<void>;
+}
+
+const EXPLANATIONS: Explanations = {
+  invalid_field: 'Give either a valid X handle or a private name.',
+  override_required:
+    'Vrai cannot confirm that this is the owner on record under that X handle: it is unchecked, or may have changed hands. Approving takes your explicit override.',
+};
+
+export function Approval({ api, claim: { code, handle, review }, onDecided }: ClaimProps): VNode {
+  // Approving reads the post again, and so can raise a doubt that the queue did not show.
+  const [doubted, setDoubted] = useState(false);
+
+  async function approve(field: (name: string) => string): Promise<void> {
+    const named = { x_handle: field('x_handle') || undefined, owner_name: field('owner_name') || undefined };
+    await api.approveClaim(code, { ...named, override: field('override') === 'true' }).catch((error) => {
+      if (refusalOf(error)?.code === 'override_required') setDoubted(true);
+      throw error;
+    });
+    await onDecided();
+  }
+
+  return (
+    <Decision label="Approve" action={`Approve ${handle}`} decide={approve} explanations={EXPLANATIONS}>
+      {review?.x_handle ? (
+        <p>@{review.x_handle} becomes the owner.</p>
+      ) : (
+        <>
+          <p>Name the owner in one of two ways. An X handle that already owns agents adds this one to them.</p>
+          <Field label="X handle, shown in public" name="x_handle" optional />
+          <Field label="Or a name, never published" name="owner_name" optional />
+        </>
+      )}
+      {(review?.needs_override || doubted) && (
+        <Check name="override">This X handle already owns agents. I have made sure that it is the same person.</Check>
+      )}
+    </Decision>
+  );
+}
