@@ -96,6 +96,24 @@ test('an owner releases their last agent and deletes their record', async () => 
   await expectText(page, 'Sign in as an owner');
 });
 
+test('an owner with only X who came by a link is warned before giving up their last agent', async () => {
+  const { vrai, page } = await signedIn({ strong: false });
+  const WARNING = 'no way to sign in and delete your owner record';
+  await press(page, 'Unlock changes');
+  await submitPost(page, vrai, 'ada');
+  await expectText(page, 'Changes are unlocked');
+  for (const change of ['Release', 'Delete']) {
+    await press(page, change);
+    await expectText(page, WARNING);
+    await press(page, 'Close');
+  }
+
+  await vrai.claimed('second-one', 'ada');
+  await press(page, 'Release');
+  await expectText(page, '2 of 5 slots');
+  expect(await page.getByRole('dialog').innerText()).not.toContain(WARNING);
+});
+
 test('Escape closes a dialog and gives the focus back to its button', async () => {
   const { page } = await signedIn({ strong: true });
   await page.getByRole('button', { name: 'Release' }).press('Enter');
@@ -186,5 +204,18 @@ test('a failed load says so and can be tried again', async () => {
   await expectText(page, 'Vrai did not answer');
   await page.unroute('**/owner/me');
   await press(page, 'Try again');
+  await expectText(page, 'slots used');
+});
+
+test('a page whose script does not arrive says so, and its link outlasts the reload', async () => {
+  const vrai = await startVrai();
+  const { url } = await (await vrai.claimed()).api.createOwnerLink();
+  const page = await newTab();
+  await page.route('**/owner.island-*', (route) => route.abort());
+  await go(page, url);
+  await expectText(page, 'did not load');
+  await page.unroute('**/owner.island-*');
+  await page.reload();
+  await press(page, 'Confirm and sign in');
   await expectText(page, 'slots used');
 });

@@ -1,4 +1,4 @@
-import { type ComponentChildren, type ComponentType, hydrate, type VNode } from 'preact';
+import { type ComponentChildren, type ComponentType, hydrate, render, type VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Now } from '../lib/now.ts';
 
@@ -18,15 +18,26 @@ function Clock({ children }: { children: ComponentChildren }): VNode {
   return <Now.Provider value={now}>{children}</Now.Provider>;
 }
 
-for (const root of document.querySelectorAll<HTMLElement>('[data-island]')) {
+async function awaken(root: HTMLElement): Promise<void> {
   const { island = '', props = '{}' } = root.dataset;
-  loaders[island]?.().then((Component) => {
+  const Component = await loaders[island]?.().catch(() => undefined);
+  if (Component) {
     hydrate(
       <Clock>
         <Component {...JSON.parse(props)} />
       </Clock>,
       root,
     );
-    root.inert = false;
-  });
+  } else {
+    root.replaceChildren();
+    render(
+      <p class="notice bad" role="alert">
+        This part of the page did not load. Check your connection and reload the page.
+      </p>,
+      root,
+    );
+  }
+  root.inert = false;
 }
+
+document.querySelectorAll<HTMLElement>('[data-island]').forEach(awaken);

@@ -1,4 +1,4 @@
-import type { PostRequest, ProofType } from '@vrai/sdk';
+import type { PostRequest } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { Notice } from '../components/layout.tsx';
 import { Loaded } from '../components/loaded.tsx';
@@ -6,16 +6,16 @@ import { PostForm } from '../components/post-form.tsx';
 import { client } from '../lib/client.ts';
 import { TURN_DOWNS } from '../lib/labels.ts';
 import { useLoad } from '../lib/use-load.ts';
-import { useOwner } from './changes.ts';
+import { useOwner, useSignInProofs } from './changes.ts';
 import { ProofSignIns } from './sign-in.tsx';
 
 export function StepUp(): VNode {
   const { owner, service, refresh } = useOwner();
-  const has = (type: ProofType): boolean => service.methods[type] && owner.proofs.some((proof) => proof.type === type);
+  const proofs = useSignInProofs();
   return (
     <>
       <p>Changes need a strong proof, so that a stolen key is not enough to make them. One lasts 30 minutes.</p>
-      <ProofSignIns github={has('github')} wallet={has('wallet')} onSignedIn={refresh} />
+      <ProofSignIns {...proofs} onSignedIn={refresh} />
       {service.methods.x && owner.owner_x ? (
         <ByPost />
       ) : (
