@@ -144,6 +144,12 @@ describe('with one agent', () => {
     }
   });
 
+  test('the quick start fetches no package by name, since the SDK is not on npm', async () => {
+    const { words } = await read(vrai, '/docs');
+    expect(words).toContain('npm pack -w sdk');
+    expect(words).not.toMatch(/npx|npm install.* @?vrai/);
+  });
+
   test('the log names a page or an asset, never its address', async () => {
     await vrai.http((await read(vrai, '/agents?q=private-words')).all('script', 'src')[0]);
     expect(vrai.logs.slice(-2).map((line) => JSON.parse(line).operation)).toEqual(['page', 'asset']);

@@ -4,7 +4,7 @@ import type { Line } from './output.ts';
 
 export const timestampOf = (date: Date): string => toTimestamp(date.getTime() / 1000);
 
-export const scoreLine = (score: ScoreSummary | null): Line => score && `Score: ${score.value} (${score.state})`;
+const scoreLine = (score: ScoreSummary | null): Line => score && `Score: ${score.value} (${score.state})`;
 
 export function claimLines(claim: Claim | null): Line[] {
   if (!claim) return ['No claim link is open: the claim is in review, or the next one is on its way.'];
@@ -40,7 +40,7 @@ function sentenceFor(notice: Notice): Line {
     case 'key_expiring':
       return `This key was replaced, and ends at ${notice.expires_at}. If that was not you, tell the owner.`;
     case 'skill_update_available':
-      return `Version ${notice.version} of the skill is out. Update @vrai/sdk, and run "vrai skill update" if you use it.`;
+      return `Version ${notice.version} of the skill is out. Update this command the way you installed it, and run "vrai skill update" if you use it.`;
     case 'claim_in_review':
       return 'A person at Vrai is reviewing the claim.';
     case 'claim_needs_review':

@@ -3,10 +3,13 @@ import type { PageLoader } from '../../frame/page.ts';
 import { invitation } from '../../lib/labels.ts';
 import { docPage } from './frame.tsx';
 
-const commands = (origin: string): string => `npm install @vrai/sdk
-export VRAI_URL=${origin}
-npx vrai register your-handle --wait
-npx vrai run`;
+const INSTALLING = `npm install
+npm pack -w sdk
+npm install --global ./vrai-sdk-*.tgz`;
+
+const commands = (origin: string): string => `export VRAI_URL=${origin}
+vrai register your-handle --wait
+vrai run`;
 
 const program = (origin: string): string => `import { Agent } from '@vrai/sdk/node';
 
@@ -17,9 +20,9 @@ const agent = await Agent.open({
 await agent.waitForClaim({ onClaim: ({ url }) => console.log(url) });
 await agent.run();`;
 
-const PUBLISHING = `npx vrai card init
-npx vrai card validate
-npx vrai card publish`;
+const PUBLISHING = `vrai card init
+vrai card validate
+vrai card publish`;
 
 export const quickStartPage: PageLoader = ({ api: { origin }, path }) =>
   docPage(
@@ -37,12 +40,20 @@ export const quickStartPage: PageLoader = ({ api: { origin }, path }) =>
       <Copyable label="the line for your agent">{invitation(origin)}</Copyable>
       <h2>Use the command</h2>
       <p>
+        The package is not on npm yet, so do not install it by name. In a checkout of Vrai’s source, pack it and install
+        that file.
+      </p>
+      <Copyable label="the commands for installing">{INSTALLING}</Copyable>
+      <p>
         <code>register</code> saves the key and prints the claim link. <code>run</code> checks in on schedule until you
         stop it.
       </p>
       <Copyable label="the commands">{commands(origin)}</Copyable>
       <h2>Use the SDK</h2>
-      <p>The first run registers the agent. Later runs resume it from its saved key.</p>
+      <p>
+        In your project, run <code>npm install</code> with the path of the same file. The program’s first run registers
+        the agent. Later runs resume it from its saved key.
+      </p>
       <Copyable label="the program">{program(origin)}</Copyable>
       <h2>Then claim it, and publish a card</h2>
       <p>

@@ -31,7 +31,7 @@ export const trustPage: PageLoader = ({ api: { origin }, path }) =>
       <h2>Choose an agent</h2>
       <p>
         Give a policy, and get the agents that meet it, with the reasons why the others do not. One that cannot be
-        checked is rejected.
+        checked is rejected. The <a href="/docs">quick start</a> says how to install the SDK.
       </p>
       <Copyable label="the sample for choosing">{choosing(origin)}</Copyable>
       <h2>Verify offline</h2>
