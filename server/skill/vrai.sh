@@ -20,6 +20,7 @@ save_key() {
 authorization: Bearer $1
 END
 }
+copy_key() { save "credentials.old-$now" <credentials; }
 edit_answer() {
   sed -En "$1" <<END
 $answer
@@ -67,7 +68,12 @@ keep_key() {
 }
 
 register() {
-  [ ! -e credentials ] || fail 1 "$handle is already registered here."
+  # A refused key may be that of an agent that was deleted, whose handle is free again.
+  if [ -e credentials ]; then
+    ask agent_id /agents/me <credentials
+    [ "$code" = invalid_key ] || fail 1 "$handle is already registered here."
+    copy_key
+  fi
   case $1$2 in *[!a-z0-9_]*) fail 2 'Take the runtime and the model family from the lists in SKILL.md.' ;; esac
   text=$(tr '\t\r\n' '   ' | sed 's/[\\"]/\\&/g; s/ *$//')
   # Saving this first proves that the key can be saved, and lets the same request be sent again.
@@ -79,16 +85,23 @@ END
 $(sed 1q pending-registration)
 END
   keep_key pending-registration
+  rm -f pending-rotation last-check-in.json
 }
 
 rotate_key() {
   [ -e pending-rotation ] || save pending-rotation <<END
 idempotency-key: $(uuid)
 END
+  touch pending-rotation
   ask api_key /agents/me/rotate-key -d '{}' <<END
 $(cat credentials pending-rotation)
 END
   keep_key pending-rotation
+}
+
+# The old key ends ten minutes after a rotation whose answer was lost. A fresh note may still be on its way.
+finish_rotation() {
+  [ -z "$(find pending-rotation -mmin +2 2>/dev/null)" ] || (rotate_key) >/dev/null 2>&1 || :
 }
 
 set_key() {
@@ -98,7 +111,7 @@ authorization: Bearer $key
 END
   stop_on_error
   case $answer in *"\"handle\":\"$handle\""*) ;; *) fail 3 "That key is not the key of $handle." ;; esac
-  [ ! -e credentials ] || save "credentials.old-$now" <credentials
+  [ ! -e credentials ] || copy_key
   save_key "$key"
   rm -f pending-rotation pending-registration
   echo 'Key saved.'
@@ -175,8 +188,8 @@ case $command:$handle in
 esac
 case $command in
   register) register "${3:-other}" "${4:-undisclosed}" ;;
-  check-in) if [ "${3:-}" != --if-due ] || is_due; then check_in; fi ;;
-  due) is_due ;;
+  check-in) finish_rotation; if [ "${3:-}" != --if-due ] || is_due; then check_in; fi ;;
+  due) finish_rotation; is_due ;;
   status) ask agent_id /agents/me <credentials; show; cat last-check-in.json 2>/dev/null || : ;;
   owner-link) ask expires_at /agents/me/owner-link -d '{}' <credentials; show ;;
   publish-card) save card.json; ask revision /agents/me/card -X PUT --data-binary @card.json <credentials; show ;;

@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, statSync } from 'node:fs';
-import { Agent } from '@vrai/sdk/node';
+import { existsSync, readdirSync, statSync, utimesSync } from 'node:fs';
+import { Agent, DAY_S } from '@vrai/sdk/node';
 import { describe, expect, test } from 'vitest';
 import { dueAfter } from '../../sdk/src/agent/schedule.ts';
 import { errorReply, FOREIGN_ANSWERS, STEERING } from '../sdk/support/gateway.ts';
@@ -95,6 +95,28 @@ describe('registering', () => {
     expect(new Set(gateway.sentTo('/register').map(({ headers }) => headers['idempotency-key'])).size).toBe(2);
   });
 
+  test('starts afresh after the agent was deleted, and keeps a copy of the old key', async () => {
+    const { vrai, machine, run, succeed } = await startShellAgent();
+    await succeed(REGISTER);
+    const oldKey = machine.keyOf(HANDLE);
+    vrai.clock.advance(8 * DAY_S);
+    await vrai.operator.runJobs();
+    expect(await run(CHECK_IN)).toMatchObject({ code: 3 });
+    await succeed(REGISTER);
+    await succeed(CHECK_IN);
+    const copy = readdirSync(machine.path(machine.fileOf(HANDLE, '.'))).find((name) => name.includes('.old-'));
+    expect(machine.read(machine.fileOf(HANDLE, copy))).toContain(oldKey);
+  });
+
+  test('leaves a refused key in place when the handle is still taken', async () => {
+    const { vrai, machine, run } = await startShellAgent();
+    await vrai.register(HANDLE);
+    const key = `vrai_sk_${'k'.repeat(43)}`;
+    machine.write(machine.fileOf(HANDLE, 'credentials'), `authorization: Bearer ${key}\n`);
+    expect(await run(REGISTER)).toMatchObject({ code: 1, stderr: expect.stringContaining('handle_unavailable') });
+    expect(machine.keyOf(HANDLE)).toBe(key);
+  });
+
   test('names a wrong field, and lets it be corrected', async () => {
     const { run, succeed } = await startShellAgent();
     expect(await run(REGISTER, (code) => code.replace('other', 'steam'))).toMatchObject({
@@ -124,6 +146,24 @@ describe('a lost answer', () => {
     }
     agent.vrai.clock.advance(3600);
     await agent.succeed(CHECK_IN);
+  });
+
+  test('to a rotation is recovered by the schedule, once no request can still be under way', async () => {
+    const { vrai, gateway, machine, run, succeed } = await startShellAgent();
+    const fire = () => succeed(CHECK_IN, (code) => `${code.trim()} --if-due`);
+    await succeed(REGISTER);
+    await fire();
+    gateway.loseAnswers('/rotate-key');
+    await run('rotate-key');
+    gateway.mend();
+    await fire();
+    expect(gateway.sentTo('/rotate-key')).toHaveLength(1);
+
+    vrai.clock.advance(300);
+    utimesSync(machine.path(machine.fileOf(HANDLE, 'pending-rotation')), nowS() - 300, nowS() - 300);
+    expect(await fire()).toBe('');
+    vrai.clock.advance(3600);
+    expect(JSON.parse(await succeed(CHECK_IN))).toMatchObject({ notices: [] });
   });
 });
 
