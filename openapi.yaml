@@ -584,7 +584,7 @@ paths:
       summary: Read a claim
       description: Works while the claim is open or in review. Only a failed lookup counts as an attempt.
       security: []
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-errors: [ link_expired ]
       requestBody:
         required: true
@@ -959,7 +959,7 @@ paths:
       summary: Sign out
       description: Ends the session, if there is one.
       security: []
-      x-limits: [ page ]
+      x-limits: [ owner ]
       requestBody:
         required: false
         content:
@@ -1018,7 +1018,7 @@ paths:
       summary: Go to GitHub
       description: For the browser that started the sign-in.
       security: []
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-errors: [ method_unavailable, link_expired ]
       responses:
         '302':
@@ -1041,7 +1041,7 @@ paths:
       description: Leads to `/owner?github=` followed by `signed_in`, `proven`, `denied` or an error code. Unknown query names
         are ignored.
       security: []
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-open-query: true
       parameters:
         - name: code
@@ -1177,7 +1177,7 @@ paths:
       summary: Read this browser's recovery
       description: Shows how long the wait lasts.
       security: []
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-errors: [ link_expired ]
       responses:
         '200':
@@ -1231,7 +1231,7 @@ paths:
       operationId: completeRecovery
       tags: [ Owners ]
       summary: Sign in after a recovery
-      description: Covers all the owner's agents, and is a strong proof. It ends the owner's other sessions and links.
+      description: Covers all the owner's agents, and is a strong proof. It ends the owner's other sessions, links and recoveries.
       security: []
       x-limits: [ attempt ]
       x-errors: [ recovery_not_ready, link_expired ]
@@ -1267,7 +1267,7 @@ paths:
       summary: Read the owner's dashboard
       description: The agents that the session covers, with their liveness, scores and keys.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       responses:
         '200':
           description: What an owner needs at a glance.
@@ -1289,7 +1289,7 @@ paths:
       summary: Read the audit trail
       description: The events of the agents that the session covers, and of the owner.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-errors: [ forbidden, not_found ]
       parameters:
         - { $ref: '#/components/parameters/ofAgent' }
@@ -1318,7 +1318,7 @@ paths:
       summary: Get the evidence pack of an agent's task
       description: Not found when no event names the task.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-errors: [ forbidden ]
       parameters:
         - { $ref: '#/components/parameters/agent_id' }
@@ -1346,7 +1346,7 @@ paths:
       summary: Get a step-up code
       description: The code belongs to this session and lasts 30 minutes.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-errors: [ method_unavailable ]
       requestBody:
         required: false
@@ -1413,7 +1413,7 @@ paths:
       summary: Cancel every recovery
       description: Ends all recoveries that have been started for this owner.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-strong-proof: true
       requestBody:
         required: false
@@ -1442,7 +1442,7 @@ paths:
       summary: Release an agent
       description: The agent keeps its key, loses its score and gets a new claim. The owner's access to it ends.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-strong-proof: true
       x-errors: [ agent_suspended ]
       parameters: [ { $ref: '#/components/parameters/agent_id' } ]
@@ -1474,7 +1474,7 @@ paths:
       summary: Revoke an agent's keys
       description: Also ends its owner links and every session that came from one, this one included.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-strong-proof: true
       parameters: [ { $ref: '#/components/parameters/agent_id' } ]
       requestBody:
@@ -1505,7 +1505,7 @@ paths:
       summary: Replace an agent's keys
       description: Revokes them as `revoke-keys` does, and issues a new one.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-strong-proof: true
       parameters: [ { $ref: '#/components/parameters/agent_id' } ]
       requestBody:
@@ -1539,7 +1539,7 @@ paths:
       summary: Delete an agent
       description: Its handle is held for 90 days.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-strong-proof: true
       x-errors: [ agent_suspended ]
       parameters: [ { $ref: '#/components/parameters/agent_id' } ]
@@ -1571,7 +1571,7 @@ paths:
       summary: Delete the owner
       description: Removes the person's data. It needs a session over all the owner's agents, and none of them left.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-strong-proof: true
       x-errors: [ owner_has_agents ]
       requestBody:
@@ -1635,7 +1635,7 @@ paths:
       summary: Get the TXT record for a domain
       description: The value is always the same for one owner and one domain.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-strong-proof: true
       requestBody:
         required: true
@@ -1698,7 +1698,7 @@ paths:
       summary: Remove a proof
       description: Removing the wallet also removes the ERC-8004 links that rest on it.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-strong-proof: true
       parameters: [ { $ref: '#/components/parameters/type' } ]
       responses:
@@ -1753,7 +1753,7 @@ paths:
       summary: Unlink the ERC-8004 token
       description: Nothing changes on the chain.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-strong-proof: true
       parameters: [ { $ref: '#/components/parameters/agent_id' } ]
       responses:
@@ -1776,7 +1776,7 @@ paths:
       summary: Set the webhook for alerts
       description: Replaces the one before, with a new signing secret.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-strong-proof: true
       requestBody:
         required: true
@@ -1806,7 +1806,7 @@ paths:
       summary: Remove the webhook
       description: Alerts that are still waiting are dropped.
       security: [ { ownerSession: [] } ]
-      x-limits: [ page ]
+      x-limits: [ owner ]
       x-strong-proof: true
       responses:
         '204':
@@ -3068,6 +3068,13 @@ components:
       x-named-format: true
       pattern: ^[\n -~]+$
 
+    AnyTime:
+      type: string
+      description: An RFC 3339 time, at any offset and precision.
+      format: date-time
+      pattern: ^[\d-]{10}[Tt ][\d:.]+(?:[Zz]|[+-]\d\d:\d\d)$
+      maxLength: 64
+
     TypedXHandle:
       type: string
       description: 'An X handle as a person types it: with or without the @, in any letter case.'
@@ -3383,10 +3390,8 @@ components:
       properties:
         skill_version: { $ref: '#/components/schemas/Version' }
         sent_at:
-          type: string
+          $ref: '#/components/schemas/AnyTime'
           description: The time on the agent's own clock. It never affects timing.
-          format: date-time
-          maxLength: 64
         idempotency_key:
           type: string
           description: New for each check-in, the same for a retry of it.
@@ -4881,8 +4886,8 @@ components:
       additionalProperties: false
       required: [ starts_at, ends_at ]
       properties:
-        starts_at: { type: string, format: date-time, maxLength: 64 }
-        ends_at: { type: string, format: date-time, maxLength: 64 }
+        starts_at: { $ref: '#/components/schemas/AnyTime' }
+        ends_at: { $ref: '#/components/schemas/AnyTime' }
       examples: [ { starts_at: 2027-01-09T02:00:00Z, ends_at: 2027-01-09T03:00:00Z } ]
 
     DeclaredWindow:

@@ -20,17 +20,15 @@ export function admitAgent(
   return agent;
 }
 
-export async function readmitAgent(tx: Tx, call: AgentCall): Promise<Agent> {
-  const [agent] = await tx.bulk.select('Agent', 'id', [call.agent.id]);
-  return admitAgent(agent, call, tx.now);
-}
-
 export function writeAsAgent<Result>(
   { store }: Context,
   call: AgentCall,
   work: (tx: Tx, agent: Agent) => Promise<Result>,
 ): Promise<Result> {
-  return store.write(async (tx) => work(tx, await readmitAgent(tx, call)));
+  return store.write(async (tx) => {
+    const [agent] = await tx.bulk.select('Agent', 'id', [call.agent.id]);
+    return work(tx, admitAgent(agent, call, tx.now));
+  });
 }
 
 export function sessionHashOf({ keyring }: Context, { cookies }: Pick<AnyCall, 'cookies'>): string {

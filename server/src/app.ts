@@ -16,7 +16,7 @@ export function createApp(context: Context): RequestListener {
 
   const app = new Koa();
   app.use(answerAndRecord(context));
-  app.use(contractRoutes(context, { handlers, addressOf, admit: createDailyLimit(context) }));
+  app.use(contractRoutes(context, { handlers, addressOf, dailyLimit: createDailyLimit(context) }));
   app.use(serveMcp(context, { localClient, addressOf }));
   app.use(serveSite(context, { localClient }));
   app.use(refuseUnrouted);

@@ -15,6 +15,12 @@ export interface Cookies {
   clear(name: CookieName): void;
 }
 
+/** Both refuse once the day's requests are used up. */
+export interface DailyLimit {
+  check(now: number): Promise<void>;
+  spend(now: number): Promise<void>;
+}
+
 export interface AnyCall {
   operation: Operation;
   now: number;

@@ -736,7 +736,7 @@ export interface paths {
         put?: never;
         /**
          * Sign in after a recovery
-         * @description Covers all the owner's agents, and is a strong proof. It ends the owner's other sessions and links.
+         * @description Covers all the owner's agents, and is a strong proof. It ends the owner's other sessions, links and recoveries.
          */
         post: operations["completeRecovery"];
         delete?: never;
@@ -1793,6 +1793,11 @@ export interface components {
         FieldPath: string;
         /** @description A sentence written by Vrai. Only named formats, such as a handle or a code, are ever filled into it. */
         FixedText: string;
+        /**
+         * Format: date-time
+         * @description An RFC 3339 time, at any offset and precision.
+         */
+        AnyTime: string;
         /** @description An X handle as a person types it: with or without the @, in any letter case. */
         TypedXHandle: string;
         /** @description What follows the # in the link. */
@@ -1914,11 +1919,8 @@ export interface components {
          */
         CheckInRequest: {
             skill_version: components["schemas"]["Version"];
-            /**
-             * Format: date-time
-             * @description The time on the agent's own clock. It never affects timing.
-             */
-            sent_at: string;
+            /** @description The time on the agent's own clock. It never affects timing. */
+            sent_at: components["schemas"]["AnyTime"];
             /** @description New for each check-in, the same for a retry of it. */
             idempotency_key: string;
             /** @description For a module that is not open yet. */
@@ -3106,10 +3108,8 @@ export interface components {
          *     }
          */
         WindowRequest: {
-            /** Format: date-time */
-            starts_at: string;
-            /** Format: date-time */
-            ends_at: string;
+            starts_at: components["schemas"]["AnyTime"];
+            ends_at: components["schemas"]["AnyTime"];
         };
         DeclaredWindow: {
             window_id: components["schemas"]["WindowId"];

@@ -378,7 +378,7 @@ export class Operations extends Transport {
   }
 
   /**
-   * Sign in after a recovery. Covers all the owner's agents, and is a strong proof. It ends the owner's other sessions and links.
+   * Sign in after a recovery. Covers all the owner's agents, and is a strong proof. It ends the owner's other sessions, links and recoveries.
    *
    * `POST /owner/recovery/complete`
    */

@@ -57,6 +57,8 @@ export type WebhookSecret = components['schemas']['WebhookSecret'];
 export type FieldPath = components['schemas']['FieldPath'];
 /** A sentence written by Vrai. Only named formats, such as a handle or a code, are ever filled into it. */
 export type FixedText = components['schemas']['FixedText'];
+/** An RFC 3339 time, at any offset and precision. */
+export type AnyTime = components['schemas']['AnyTime'];
 /** An X handle as a person types it: with or without the @, in any letter case. */
 export type TypedXHandle = components['schemas']['TypedXHandle'];
 /** What follows the # in the link. */

@@ -20,7 +20,7 @@ const LIMITS: Record<LimitName, Limit> = {
   owner_link: { count: 10, windowS: HOUR_S },
   attempt: { count: 30, windowS: HOUR_S },
   public: { count: 600, windowS: MINUTE_S },
-  page: { count: 600, windowS: MINUTE_S },
+  owner: { count: 600, windowS: MINUTE_S },
   register: { count: 600, windowS: MINUTE_S },
   registered_hourly: { count: 10, windowS: HOUR_S },
   registered_daily: { count: 50, windowS: DAY_S },
@@ -31,11 +31,13 @@ const LIMITS: Record<LimitName, Limit> = {
 const CALLERS_REMEMBERED = 50_000;
 
 interface Usage {
+  /** The uses within the window, a second at a time, oldest first. */
+  seconds: { at: number; uses: number }[];
   used: number;
-  endsAt: number;
+  lockedUntil: number;
 }
 
-/** Counts in fixed windows that begin with a caller's first request. Each instance counts for itself. */
+/** Counts over a window that slides, so that no hour holds more than an hour's share. Each instance counts for itself. */
 export class RateLimits {
   readonly #clock: Clock;
   readonly #scale: number;
@@ -53,33 +55,47 @@ export class RateLimits {
   /** Counts one use against every limit named, or against none if one of them refuses. */
   spend(names: readonly LimitName[], caller: string): void {
     const now = this.#clock.now();
-    let waitS = 0;
+    let freeAt = now;
     const usages = names.map((name) => {
       const { count, windowS, locksOut } = LIMITS[name];
       const usage = this.#current(name, caller, now);
-      if (usage.used < this.scaled(count)) return usage;
-      if (locksOut && usage.used !== Infinity) Object.assign(usage, { used: Infinity, endsAt: now + windowS });
-      waitS = Math.max(waitS, usage.endsAt - now);
+      if (now >= usage.lockedUntil && usage.used >= this.scaled(count)) {
+        usage.lockedUntil = (locksOut ? now : (usage.seconds.find(({ uses }) => uses > 0)?.at ?? now)) + windowS;
+      }
+      freeAt = Math.max(freeAt, usage.lockedUntil);
       return usage;
     });
-    if (waitS > 0) throw new Refusal('rate_limited', { retry_after_s: waitS });
-    for (const usage of usages) usage.used++;
+    if (freeAt > now) throw new Refusal('rate_limited', { retry_after_s: freeAt - now });
+    for (const usage of usages) add(usage, now, 1);
   }
 
   /** Takes back a use that came to nothing. */
   refund(names: readonly LimitName[], caller: string): void {
     for (const name of names) {
       const usage = this.#usage[name]?.get(caller);
-      if (usage?.used) usage.used--;
+      const last = usage?.seconds.at(-1);
+      if (!usage || !last) continue;
+      add(usage, last.at, -1);
+      usage.lockedUntil = 0;
     }
   }
 
   #current(name: LimitName, caller: string, now: number): Usage {
     this.#usage[name] ??= new LRUCache({ max: CALLERS_REMEMBERED });
-    const known = this.#usage[name].get(caller);
-    if (known?.used && now < known.endsAt) return known;
-    const fresh = { used: 0, endsAt: now + LIMITS[name].windowS };
-    this.#usage[name].set(caller, fresh);
-    return fresh;
+    let usage = this.#usage[name].get(caller);
+    if (!usage) {
+      usage = { seconds: [{ at: now, uses: 0 }], used: 0, lockedUntil: 0 };
+      this.#usage[name].set(caller, usage);
+    }
+    const { seconds } = usage;
+    while (seconds[0] && seconds[0].at <= now - LIMITS[name].windowS) usage.used -= seconds.shift()?.uses ?? 0;
+    return usage;
   }
+}
+
+function add(usage: Usage, at: number, uses: number): void {
+  const last = usage.seconds.at(-1);
+  if (last?.at === at) last.uses += uses;
+  else usage.seconds.push({ at, uses });
+  usage.used += uses;
 }

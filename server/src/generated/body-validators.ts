@@ -175,8 +175,9 @@ return errors === 0;
 validate20.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const checkIn = validate21;
-const schema32 = {"type":"object","additionalProperties":false,"required":["skill_version","sent_at","idempotency_key"],"properties":{"skill_version":{"type":"string","x-named-format":true,"pattern":"^(?:0|[1-9]\\d{0,8})(?:\\.(?:0|[1-9]\\d{0,8})){2}(?:-(?:0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*)(?:\\.(?:0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(?:\\+[0-9A-Za-z-]+(?:\\.[0-9A-Za-z-]+)*)?$","maxLength":64},"sent_at":{"type":"string","format":"date-time","maxLength":64},"idempotency_key":{"type":"string","pattern":"^[A-Za-z0-9_-]{16,64}$"},"status":{"type":"array","items":{"type":"object"}},"shield_reports":{"type":"array","items":{"type":"object"}},"ledger":{"type":"array","items":{"type":"object"}}}};
-const pattern8 = new RegExp("^[A-Za-z0-9_-]{16,64}$", "u");
+const schema32 = {"type":"object","additionalProperties":false,"required":["skill_version","sent_at","idempotency_key"],"properties":{"skill_version":{"type":"string","x-named-format":true,"pattern":"^(?:0|[1-9]\\d{0,8})(?:\\.(?:0|[1-9]\\d{0,8})){2}(?:-(?:0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*)(?:\\.(?:0|[1-9]\\d*|\\d*[A-Za-z-][0-9A-Za-z-]*))*)?(?:\\+[0-9A-Za-z-]+(?:\\.[0-9A-Za-z-]+)*)?$","maxLength":64},"sent_at":{"type":"string","format":"date-time","pattern":"^[\\d-]{10}[Tt ][\\d:.]+(?:[Zz]|[+-]\\d\\d:\\d\\d)$","maxLength":64},"idempotency_key":{"type":"string","pattern":"^[A-Za-z0-9_-]{16,64}$"},"status":{"type":"array","items":{"type":"object"}},"shield_reports":{"type":"array","items":{"type":"object"}},"ledger":{"type":"array","items":{"type":"object"}}}};
+const pattern8 = new RegExp("^[\\d-]{10}[Tt ][\\d:.]+(?:[Zz]|[+-]\\d\\d:\\d\\d)$", "u");
+const pattern9 = new RegExp("^[A-Za-z0-9_-]{16,64}$", "u");
 const formats0 = fullFormats["date-time"];
 
 function validate21(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
@@ -244,9 +245,15 @@ validate21.errors = [{instancePath:instancePath+"/sent_at",schemaPath:"#/propert
 return false;
 }
 else {
+if(!pattern8.test(data1)){
+validate21.errors = [{instancePath:instancePath+"/sent_at",schemaPath:"#/properties/sent_at/pattern",keyword:"pattern",params:{pattern: "^[\\d-]{10}[Tt ][\\d:.]+(?:[Zz]|[+-]\\d\\d:\\d\\d)$"},message:"must match pattern \""+"^[\\d-]{10}[Tt ][\\d:.]+(?:[Zz]|[+-]\\d\\d:\\d\\d)$"+"\""}];
+return false;
+}
+else {
 if(!(formats0.validate(data1))){
 validate21.errors = [{instancePath:instancePath+"/sent_at",schemaPath:"#/properties/sent_at/format",keyword:"format",params:{format: "date-time"},message:"must match format \""+"date-time"+"\""}];
 return false;
+}
 }
 }
 }
@@ -267,7 +274,7 @@ let data2 = data.idempotency_key;
 const _errs6 = errors;
 if(errors === _errs6){
 if(typeof data2 === "string"){
-if(!pattern8.test(data2)){
+if(!pattern9.test(data2)){
 validate21.errors = [{instancePath:instancePath+"/idempotency_key",schemaPath:"#/properties/idempotency_key/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{16,64}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{16,64}$"+"\""}];
 return false;
 }
@@ -627,7 +634,7 @@ validate24.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const createIdentityToken = validate25;
 const schema36 = {"type":"object","additionalProperties":false,"required":["audience"],"properties":{"audience":{"type":"string","maxLength":300,"pattern":"^https?://[!-~]+$"}}};
-const pattern10 = new RegExp("^https?://[!-~]+$", "u");
+const pattern11 = new RegExp("^https?://[!-~]+$", "u");
 
 function validate25(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -666,7 +673,7 @@ validate25.errors = [{instancePath:instancePath+"/audience",schemaPath:"#/proper
 return false;
 }
 else {
-if(!pattern10.test(data0)){
+if(!pattern11.test(data0)){
 validate25.errors = [{instancePath:instancePath+"/audience",schemaPath:"#/properties/audience/pattern",keyword:"pattern",params:{pattern: "^https?://[!-~]+$"},message:"must match pattern \""+"^https?://[!-~]+$"+"\""}];
 return false;
 }
@@ -693,9 +700,9 @@ validate25.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const recordEvents = validate26;
 const schema37 = {"type":"object","additionalProperties":false,"required":["events"],"properties":{"events":{"type":"array","minItems":1,"maxItems":100,"items":{"type":"object","additionalProperties":false,"required":["type"],"properties":{"eventSchemaVersion":{"type":"string","pattern":"^1\\.(?:0|[1-9]\\d{0,3})$"},"producerVersion":{"type":"string","maxLength":128},"type":{"type":"string","pattern":"^[A-Za-z0-9_-]+(?:[.:/][A-Za-z0-9_-]+)*$","maxLength":128},"reasonCode":{"type":["string","null"],"maxLength":128},"correlation":{"type":"object","properties":{"taskId":{"type":"string","minLength":1,"maxLength":128,"pattern":"^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$"}},"additionalProperties":true},"subject":{"type":["object","string","null"]},"data":{"type":"object"},"final":{"type":"boolean"}}}}}};
-const pattern11 = new RegExp("^1\\.(?:0|[1-9]\\d{0,3})$", "u");
-const pattern12 = new RegExp("^[A-Za-z0-9_-]+(?:[.:/][A-Za-z0-9_-]+)*$", "u");
-const pattern13 = new RegExp("^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$", "u");
+const pattern12 = new RegExp("^1\\.(?:0|[1-9]\\d{0,3})$", "u");
+const pattern13 = new RegExp("^[A-Za-z0-9_-]+(?:[.:/][A-Za-z0-9_-]+)*$", "u");
+const pattern14 = new RegExp("^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$", "u");
 
 function validate26(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -766,7 +773,7 @@ let data2 = data1.eventSchemaVersion;
 const _errs7 = errors;
 if(errors === _errs7){
 if(typeof data2 === "string"){
-if(!pattern11.test(data2)){
+if(!pattern12.test(data2)){
 validate26.errors = [{instancePath:instancePath+"/events/" + i0+"/eventSchemaVersion",schemaPath:"#/properties/events/items/properties/eventSchemaVersion/pattern",keyword:"pattern",params:{pattern: "^1\\.(?:0|[1-9]\\d{0,3})$"},message:"must match pattern \""+"^1\\.(?:0|[1-9]\\d{0,3})$"+"\""}];
 return false;
 }
@@ -813,7 +820,7 @@ validate26.errors = [{instancePath:instancePath+"/events/" + i0+"/type",schemaPa
 return false;
 }
 else {
-if(!pattern12.test(data4)){
+if(!pattern13.test(data4)){
 validate26.errors = [{instancePath:instancePath+"/events/" + i0+"/type",schemaPath:"#/properties/events/items/properties/type/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]+(?:[.:/][A-Za-z0-9_-]+)*$"},message:"must match pattern \""+"^[A-Za-z0-9_-]+(?:[.:/][A-Za-z0-9_-]+)*$"+"\""}];
 return false;
 }
@@ -871,7 +878,7 @@ validate26.errors = [{instancePath:instancePath+"/events/" + i0+"/correlation/ta
 return false;
 }
 else {
-if(!pattern13.test(data7)){
+if(!pattern14.test(data7)){
 validate26.errors = [{instancePath:instancePath+"/events/" + i0+"/correlation/taskId",schemaPath:"#/properties/events/items/properties/correlation/properties/taskId/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$"+"\""}];
 return false;
 }
@@ -1042,7 +1049,7 @@ validate27.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const verifyClaim = validate28;
 const schema39 = {"type":"object","additionalProperties":false,"required":["secret","post_url","x_handle"],"properties":{"secret":{"type":"string","minLength":1,"maxLength":512},"post_url":{"type":"string","maxLength":2048},"x_handle":{"type":"string","pattern":"^\\s*@?[A-Za-z0-9_]{1,15}\\s*$","maxLength":64}}};
-const pattern14 = new RegExp("^\\s*@?[A-Za-z0-9_]{1,15}\\s*$", "u");
+const pattern15 = new RegExp("^\\s*@?[A-Za-z0-9_]{1,15}\\s*$", "u");
 
 function validate28(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1129,7 +1136,7 @@ validate28.errors = [{instancePath:instancePath+"/x_handle",schemaPath:"#/proper
 return false;
 }
 else {
-if(!pattern14.test(data2)){
+if(!pattern15.test(data2)){
 validate28.errors = [{instancePath:instancePath+"/x_handle",schemaPath:"#/properties/x_handle/pattern",keyword:"pattern",params:{pattern: "^\\s*@?[A-Za-z0-9_]{1,15}\\s*$"},message:"must match pattern \""+"^\\s*@?[A-Za-z0-9_]{1,15}\\s*$"+"\""}];
 return false;
 }
@@ -1377,7 +1384,7 @@ validate32.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const startWallet = validate33;
 const schema44 = {"type":"object","additionalProperties":false,"required":["address","purpose"],"properties":{"address":{"type":"string","x-named-format":true,"pattern":"^0x[0-9a-fA-F]{40}$"},"purpose":{"type":"string","enum":["sign_in","proof"]}}};
-const pattern15 = new RegExp("^0x[0-9a-fA-F]{40}$", "u");
+const pattern16 = new RegExp("^0x[0-9a-fA-F]{40}$", "u");
 
 function validate33(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1411,7 +1418,7 @@ let data0 = data.address;
 const _errs2 = errors;
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern15.test(data0)){
+if(!pattern16.test(data0)){
 validate33.errors = [{instancePath:instancePath+"/address",schemaPath:"#/properties/address/pattern",keyword:"pattern",params:{pattern: "^0x[0-9a-fA-F]{40}$"},message:"must match pattern \""+"^0x[0-9a-fA-F]{40}$"+"\""}];
 return false;
 }
@@ -1459,7 +1466,7 @@ validate33.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const signInWithWallet = validate34;
 const schema45 = {"type":"object","additionalProperties":false,"required":["nonce","signature"],"properties":{"nonce":{"type":"string","x-named-format":true,"pattern":"^[A-Za-z0-9_-]{16,64}$"},"signature":{"type":"string","pattern":"^0x(?:[0-9a-fA-F]{2})+$","maxLength":32768}}};
-const pattern17 = new RegExp("^0x(?:[0-9a-fA-F]{2})+$", "u");
+const pattern18 = new RegExp("^0x(?:[0-9a-fA-F]{2})+$", "u");
 
 function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1493,7 +1500,7 @@ let data0 = data.nonce;
 const _errs2 = errors;
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern8.test(data0)){
+if(!pattern9.test(data0)){
 validate34.errors = [{instancePath:instancePath+"/nonce",schemaPath:"#/properties/nonce/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{16,64}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{16,64}$"+"\""}];
 return false;
 }
@@ -1519,7 +1526,7 @@ validate34.errors = [{instancePath:instancePath+"/signature",schemaPath:"#/prope
 return false;
 }
 else {
-if(!pattern17.test(data1)){
+if(!pattern18.test(data1)){
 validate34.errors = [{instancePath:instancePath+"/signature",schemaPath:"#/properties/signature/pattern",keyword:"pattern",params:{pattern: "^0x(?:[0-9a-fA-F]{2})+$"},message:"must match pattern \""+"^0x(?:[0-9a-fA-F]{2})+$"+"\""}];
 return false;
 }
@@ -1551,7 +1558,7 @@ validate34.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const startRecovery = validate35;
 const schema46 = {"type":"object","additionalProperties":false,"required":["agent"],"properties":{"agent":{"type":"string","pattern":"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$","minLength":3,"maxLength":32}}};
-const pattern18 = new RegExp("^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$", "u");
+const pattern19 = new RegExp("^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$", "u");
 
 function validate35(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1595,7 +1602,7 @@ validate35.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/propertie
 return false;
 }
 else {
-if(!pattern18.test(data0)){
+if(!pattern19.test(data0)){
 validate35.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/pattern",keyword:"pattern",params:{pattern: "^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"},message:"must match pattern \""+"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"+"\""}];
 return false;
 }
@@ -1682,7 +1689,7 @@ validate36.errors = [{instancePath:instancePath+"/x_handle",schemaPath:"#/proper
 return false;
 }
 else {
-if(!pattern14.test(data1)){
+if(!pattern15.test(data1)){
 validate36.errors = [{instancePath:instancePath+"/x_handle",schemaPath:"#/properties/x_handle/pattern",keyword:"pattern",params:{pattern: "^\\s*@?[A-Za-z0-9_]{1,15}\\s*$"},message:"must match pattern \""+"^\\s*@?[A-Za-z0-9_]{1,15}\\s*$"+"\""}];
 return false;
 }
@@ -1835,7 +1842,7 @@ validate39.errors = [{instancePath:instancePath+"/x_handle",schemaPath:"#/proper
 return false;
 }
 else {
-if(!pattern14.test(data1)){
+if(!pattern15.test(data1)){
 validate39.errors = [{instancePath:instancePath+"/x_handle",schemaPath:"#/properties/x_handle/pattern",keyword:"pattern",params:{pattern: "^\\s*@?[A-Za-z0-9_]{1,15}\\s*$"},message:"must match pattern \""+"^\\s*@?[A-Za-z0-9_]{1,15}\\s*$"+"\""}];
 return false;
 }
@@ -2086,7 +2093,7 @@ let data0 = data.nonce;
 const _errs2 = errors;
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern8.test(data0)){
+if(!pattern9.test(data0)){
 validate46.errors = [{instancePath:instancePath+"/nonce",schemaPath:"#/properties/nonce/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{16,64}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{16,64}$"+"\""}];
 return false;
 }
@@ -2112,7 +2119,7 @@ validate46.errors = [{instancePath:instancePath+"/signature",schemaPath:"#/prope
 return false;
 }
 else {
-if(!pattern17.test(data1)){
+if(!pattern18.test(data1)){
 validate46.errors = [{instancePath:instancePath+"/signature",schemaPath:"#/properties/signature/pattern",keyword:"pattern",params:{pattern: "^0x(?:[0-9a-fA-F]{2})+$"},message:"must match pattern \""+"^0x(?:[0-9a-fA-F]{2})+$"+"\""}];
 return false;
 }
@@ -2274,7 +2281,7 @@ validate48.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const proveErc8004 = validate49;
 const schema60 = {"type":"object","additionalProperties":false,"required":["token_id"],"properties":{"token_id":{"type":"string","x-named-format":true,"pattern":"^(?:0|[1-9]\\d{0,77})$"}}};
-const pattern23 = new RegExp("^(?:0|[1-9]\\d{0,77})$", "u");
+const pattern24 = new RegExp("^(?:0|[1-9]\\d{0,77})$", "u");
 
 function validate49(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2308,7 +2315,7 @@ let data0 = data.token_id;
 const _errs2 = errors;
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern23.test(data0)){
+if(!pattern24.test(data0)){
 validate49.errors = [{instancePath:instancePath+"/token_id",schemaPath:"#/properties/token_id/pattern",keyword:"pattern",params:{pattern: "^(?:0|[1-9]\\d{0,77})$"},message:"must match pattern \""+"^(?:0|[1-9]\\d{0,77})$"+"\""}];
 return false;
 }
@@ -2372,7 +2379,7 @@ validate50.errors = [{instancePath:instancePath+"/url",schemaPath:"#/properties/
 return false;
 }
 else {
-if(!pattern10.test(data0)){
+if(!pattern11.test(data0)){
 validate50.errors = [{instancePath:instancePath+"/url",schemaPath:"#/properties/url/pattern",keyword:"pattern",params:{pattern: "^https?://[!-~]+$"},message:"must match pattern \""+"^https?://[!-~]+$"+"\""}];
 return false;
 }
@@ -2462,7 +2469,7 @@ validate52.errors = [{instancePath:instancePath+"/x_handle",schemaPath:"#/proper
 return false;
 }
 else {
-if(!pattern14.test(data0)){
+if(!pattern15.test(data0)){
 validate52.errors = [{instancePath:instancePath+"/x_handle",schemaPath:"#/properties/x_handle/pattern",keyword:"pattern",params:{pattern: "^\\s*@?[A-Za-z0-9_]{1,15}\\s*$"},message:"must match pattern \""+"^\\s*@?[A-Za-z0-9_]{1,15}\\s*$"+"\""}];
 return false;
 }
@@ -2494,7 +2501,7 @@ validate52.errors = [{instancePath:instancePath+"/owner_name",schemaPath:"#/prop
 return false;
 }
 else {
-if(!pattern13.test(data1)){
+if(!pattern14.test(data1)){
 validate52.errors = [{instancePath:instancePath+"/owner_name",schemaPath:"#/properties/owner_name/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$"+"\""}];
 return false;
 }
@@ -2820,7 +2827,7 @@ return errors === 0;
 validate60.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const declareWindow = validate61;
-const schema72 = {"type":"object","additionalProperties":false,"required":["starts_at","ends_at"],"properties":{"starts_at":{"type":"string","format":"date-time","maxLength":64},"ends_at":{"type":"string","format":"date-time","maxLength":64}}};
+const schema72 = {"type":"object","additionalProperties":false,"required":["starts_at","ends_at"],"properties":{"starts_at":{"type":"string","format":"date-time","pattern":"^[\\d-]{10}[Tt ][\\d:.]+(?:[Zz]|[+-]\\d\\d:\\d\\d)$","maxLength":64},"ends_at":{"type":"string","format":"date-time","pattern":"^[\\d-]{10}[Tt ][\\d:.]+(?:[Zz]|[+-]\\d\\d:\\d\\d)$","maxLength":64}}};
 
 function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -2860,9 +2867,15 @@ validate61.errors = [{instancePath:instancePath+"/starts_at",schemaPath:"#/prope
 return false;
 }
 else {
+if(!pattern8.test(data0)){
+validate61.errors = [{instancePath:instancePath+"/starts_at",schemaPath:"#/properties/starts_at/pattern",keyword:"pattern",params:{pattern: "^[\\d-]{10}[Tt ][\\d:.]+(?:[Zz]|[+-]\\d\\d:\\d\\d)$"},message:"must match pattern \""+"^[\\d-]{10}[Tt ][\\d:.]+(?:[Zz]|[+-]\\d\\d:\\d\\d)$"+"\""}];
+return false;
+}
+else {
 if(!(formats0.validate(data0))){
 validate61.errors = [{instancePath:instancePath+"/starts_at",schemaPath:"#/properties/starts_at/format",keyword:"format",params:{format: "date-time"},message:"must match format \""+"date-time"+"\""}];
 return false;
+}
 }
 }
 }
@@ -2889,9 +2902,15 @@ validate61.errors = [{instancePath:instancePath+"/ends_at",schemaPath:"#/propert
 return false;
 }
 else {
+if(!pattern8.test(data1)){
+validate61.errors = [{instancePath:instancePath+"/ends_at",schemaPath:"#/properties/ends_at/pattern",keyword:"pattern",params:{pattern: "^[\\d-]{10}[Tt ][\\d:.]+(?:[Zz]|[+-]\\d\\d:\\d\\d)$"},message:"must match pattern \""+"^[\\d-]{10}[Tt ][\\d:.]+(?:[Zz]|[+-]\\d\\d:\\d\\d)$"+"\""}];
+return false;
+}
+else {
 if(!(formats0.validate(data1))){
 validate61.errors = [{instancePath:instancePath+"/ends_at",schemaPath:"#/properties/ends_at/format",keyword:"format",params:{format: "date-time"},message:"must match format \""+"date-time"+"\""}];
 return false;
+}
 }
 }
 }

@@ -1,6 +1,6 @@
 import Router, { type RouterContext } from '@koa/router';
 import type { Context as KoaContext, Middleware } from 'koa';
-import type { AnyCall, Handlers, Operation } from '../call.ts';
+import type { AnyCall, DailyLimit, Handlers, Operation } from '../call.ts';
 import type { Context } from '../context.ts';
 import { Refusal } from '../core/refusal.ts';
 import { OPERATIONS } from '../generated/operations.ts';
@@ -14,8 +14,7 @@ import { readInput } from './input.ts';
 export interface Api {
   handlers: Handlers;
   addressOf: AddressOf;
-  /** Counts a request towards the daily limit, and refuses it past that. */
-  admit(now: number): Promise<void> | undefined;
+  dailyLimit: DailyLimit | undefined;
 }
 
 /** One route for each operation of the contract. */
@@ -32,17 +31,20 @@ export function contractRoutes(context: Context, api: Api): Middleware {
 function serve(context: Context, api: Api, operation: Operation, cache: AnswerCache): Middleware {
   const handler = api.handlers[operation.id] as (context: Context, call: object) => Promise<unknown>;
   const publicRead = isPublicRead(operation);
+  const dailyLimit = operation.whilePaused ? undefined : api.dailyLimit;
   return async (ctx) => {
     ctx.state.operation = operation.id;
     if (publicRead) ctx.res.setHeader('access-control-allow-origin', '*');
     if (ctx.method === 'OPTIONS') return answerPreflight(ctx);
     const now = context.clock.now();
-    if (!operation.whilePaused) await api.admit(now);
+    if (dailyLimit) await dailyLimit.check(now);
 
     const cookies = new RequestCookies(ctx, context.publicUrl);
     const call: AnyCall = { operation, now, address: api.addressOf(ctx.req), cookies };
     const caller = await authenticate(context, ctx, call);
     ctx.state.agentId = caller.agent?.id;
+    // Only now, so that a caller whom the rate limits refuse cannot use up everyone's day.
+    if (dailyLimit) await dailyLimit.spend(now);
 
     const cached = operation.serverCache && cache.find(ctx.url, now);
     if (cached) {

@@ -11,6 +11,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import querystring from 'node:querystring';
 import Database from 'better-sqlite3';
 import { createPrivateFolder, DATABASE_FILE, SECRET_FILES } from '../core/data-folder.ts';
 import type { Settings } from '../core/settings.ts';
@@ -76,10 +77,11 @@ function writeWhole(folder: string, name: string, write: (file: string) => unkno
 
 function runPostgresTool(tool: string, databaseUrl: string, args: string[]): void {
   // The password goes through the environment, because anyone on the machine can read a command line.
-  const url = new URL(databaseUrl);
-  const password = decodeURIComponent(url.password) || url.searchParams.get('password') || process.env.PGPASSWORD;
-  url.password = '';
-  url.searchParams.delete('password');
+  // It is cut out as text, since `URL` refuses some of PostgreSQL's forms and respells others.
+  const [, before, secret, after] =
+    /^([^/]*\/\/[^:@/]*):([^/]*)(@.*)$/.exec(databaseUrl) ?? /^(.*[?&])password=([^&]*)&?(.*)$/.exec(databaseUrl) ?? [];
+  const url = before ? before + after : databaseUrl;
+  const password = secret ? querystring.unescape(secret) : process.env.PGPASSWORD;
   const { status, error } = spawnSync(tool, [`--dbname=${url}`, ...args], {
     stdio: 'inherit',
     env: { ...process.env, PGPASSWORD: password },

@@ -42,5 +42,7 @@ export interface Connection {
   reader: PrismaClient;
   writer: PrismaClient;
   /** Runs first in every write transaction. */
-  excludeOtherWriters(transaction: Prisma.TransactionClient): Promise<unknown>;
+  excludeOtherWriters?(transaction: Prisma.TransactionClient): Promise<unknown>;
+  /** Runs after a write that an outage ended, and before the next. */
+  recoverWriter?(): Promise<void>;
 }

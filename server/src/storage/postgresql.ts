@@ -11,7 +11,7 @@ const TAKE_WRITE_LOCK = 'SELECT pg_advisory_xact_lock(1987207529)::text';
 // Compiling a search, or starting workers for it, takes longer than running it.
 const SHORT_QUERY_SETTINGS = 'SET jit = off; SET max_parallel_workers_per_gather = 0';
 const CONNECT_TIMEOUT_MS = 5000;
-const QUERY_TIMEOUT_MS = 20_000;
+const STATEMENT_TIMEOUT_MS = 8000;
 const READ_CONNECTIONS = 6;
 
 export async function connectPostgresql(url: string): Promise<Connection> {
@@ -22,17 +22,22 @@ export async function connectPostgresql(url: string): Promise<Connection> {
       ...config,
       max,
       onConnect: (connection: pg.ClientBase) => connection.query(SHORT_QUERY_SETTINGS),
-      query_timeout: QUERY_TIMEOUT_MS,
+      statement_timeout: STATEMENT_TIMEOUT_MS,
+      // For a network that has gone silent, over which the database's own timeout would never arrive.
+      query_timeout: 1.5 * STATEMENT_TIMEOUT_MS,
       // An instance that hangs while it holds the lock must not stop the others.
-      idle_in_transaction_session_timeout: QUERY_TIMEOUT_MS / 2,
+      idle_in_transaction_session_timeout: STATEMENT_TIMEOUT_MS,
     };
     return new PostgresClient({ adapter: new PrismaPg(pool, { schema }) }) as unknown as PrismaClient;
   };
+  const writer = client(1);
   return {
     dialect: 'postgresql',
     reader: client(READ_CONNECTIONS),
-    writer: client(1),
+    writer,
     excludeOtherWriters: (transaction) => transaction.$executeRawUnsafe(TAKE_WRITE_LOCK),
+    // If the rollback was lost too, the next write on this connection would commit half of the failed one.
+    recoverWriter: () => writer.$disconnect(),
   };
 }
 

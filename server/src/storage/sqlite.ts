@@ -23,7 +23,7 @@ export async function connectSqlite(file: string): Promise<Connection> {
   await writer.$queryRaw`PRAGMA wal_autocheckpoint = 4000`;
   // Otherwise a deleted owner's data would stay in the file's free pages.
   await writer.$queryRaw`PRAGMA secure_delete = ON`;
-  return { dialect: 'sqlite', reader, writer, excludeOtherWriters: async () => {} };
+  return { dialect: 'sqlite', reader, writer };
 }
 
 export async function migrateSqlite(file: string, folder: string): Promise<void> {

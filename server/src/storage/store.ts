@@ -7,6 +7,7 @@ import type { Settings } from '../core/settings.ts';
 import { MOST_WAITING, overloaded } from './batch.ts';
 import { Bulk } from './bulk.ts';
 import type { Connection, Db, Tx } from './db.ts';
+import { isOutage } from './outage.ts';
 
 const TRANSACTION_LIMITS = { maxWait: 10_000, timeout: 60_000 };
 
@@ -37,12 +38,17 @@ export class Store {
   /** A write that cached answers may outlive, for the frequent ones that the public cannot see at once. */
   async writeUnseen<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
     if (this.#queue.pendingCount >= MOST_WAITING) throw overloaded();
-    const { writer, dialect, excludeOtherWriters } = this.#connection;
+    const { writer, dialect, excludeOtherWriters, recoverWriter } = this.#connection;
     return this.#queue(() =>
-      writer.$transaction(async (prisma) => {
-        await excludeOtherWriters(prisma);
-        return work({ prisma, bulk: new Bulk(prisma, dialect), now: this.#clock.now(), newId: this.#newId });
-      }, TRANSACTION_LIMITS),
+      writer
+        .$transaction(async (prisma) => {
+          await excludeOtherWriters?.(prisma);
+          return work({ prisma, bulk: new Bulk(prisma, dialect), now: this.#clock.now(), newId: this.#newId });
+        }, TRANSACTION_LIMITS)
+        .catch(async (error) => {
+          if (isOutage(error)) await recoverWriter?.();
+          throw error;
+        }),
     );
   }
 

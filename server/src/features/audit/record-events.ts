@@ -6,6 +6,8 @@ import type { Event, Tx } from '../../storage/db.ts';
 import { REPORTED } from './events.ts';
 
 export const BYTES_KEPT = 5_000_000;
+/** About what a row costs by itself. Without it the cap would admit over 100,000 tiny events. */
+const SMALLEST_EVENT_BYTES = 250;
 const DROPPED_AT_ONCE = 200;
 
 export const recordEvents: Handler<'recordEvents'> = async (context, call) => {
@@ -23,7 +25,7 @@ export const recordEvents: Handler<'recordEvents'> = async (context, call) => {
       }),
     );
     await tx.bulk.insert('Event', rows);
-    const stored = rows.reduce((sum, { body }) => sum + Buffer.byteLength(body), agent.eventBytes);
+    const stored = rows.reduce((sum, { body }) => sum + sizeOf(body), agent.eventBytes);
     await tx.bulk.update('Agent', 'id', [{ id: agent.id, eventBytes: await dropOldest(tx, agent.id, stored) }]);
     return { event_ids: rows.map(({ id }) => id) };
   });
@@ -41,6 +43,10 @@ function isRecorded(family: string, families: string[]): boolean {
   return !families.includes('none') && (families.includes('all') || families.includes(family));
 }
 
+function sizeOf(body: string): number {
+  return Math.max(SMALLEST_EVENT_BYTES, Buffer.byteLength(body));
+}
+
 /** Gives the bytes that are left. */
 async function dropOldest(tx: Tx, agentId: string, stored: number): Promise<number> {
   const where = { subjectId: agentId, actor: REPORTED };
@@ -50,7 +56,7 @@ async function dropOldest(tx: Tx, agentId: string, stored: number): Promise<numb
     const oldest = await tx.prisma.event.findMany({ where, select, orderBy: { id: 'asc' }, take: DROPPED_AT_ONCE });
     const last =
       oldest.find(({ body }) => {
-        left -= Buffer.byteLength(body);
+        left -= sizeOf(body);
         return left <= BYTES_KEPT;
       }) ?? oldest.at(-1);
     if (!last) return 0;

@@ -1,11 +1,13 @@
 import { DAY_S, dayOf } from '@vrai/sdk';
+import type { DailyLimit } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { unavailable } from '../../core/refusal.ts';
 import { addWindow } from './windows.ts';
 
 /** Counts requests, and pauses the service from the daily limit until 00:00 UTC. */
-export function createDailyLimit({ settings, tallies, store }: Context): (now: number) => Promise<void> | undefined {
+export function createDailyLimit({ settings, tallies, store }: Context): DailyLimit | undefined {
   const limit = settings.VRAI_DAILY_REQUEST_LIMIT;
+  if (!limit) return undefined;
   let reachedAt = 0;
   let declaredUntil = 0;
 
@@ -23,12 +25,15 @@ export function createDailyLimit({ settings, tallies, store }: Context): (now: n
     throw unavailable(endsAt - now);
   }
 
-  return (now) => {
-    if (!limit) return undefined;
-    const left = limit - tallies.requests.totalOn(dayOf(now));
-    if (left <= 0) return pause(now);
-    if (left === 1) reachedAt = now;
-    tallies.requests.add(dayOf(now));
-    return undefined;
+  const left = (now: number): number => limit - tallies.requests.totalOn(dayOf(now));
+  return {
+    async check(now) {
+      if (left(now) <= 0) await pause(now);
+    },
+    async spend(now) {
+      if (left(now) <= 0) await pause(now);
+      if (left(now) === 1) reachedAt = now;
+      tallies.requests.add(dayOf(now));
+    },
   };
 }

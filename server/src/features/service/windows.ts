@@ -21,6 +21,11 @@ export async function readWindows(db: Db): Promise<Period[]> {
 export async function addWindow(tx: Tx, cause: WindowCause, period: Period): Promise<Window> {
   const actor = cause === 'operator' ? 'operator' : 'vrai';
   await recordEvent(tx, { type: 'service.window_declared', actor, data: bounds(period) });
+  // A window lengthens a recovery's wait, which must not then outlast the recovery.
+  await tx.prisma.recovery.updateMany({
+    where: { state: { not: 'open' }, expiresAt: { gt: period.startsAt } },
+    data: { expiresAt: { increment: period.endsAt - period.startsAt } },
+  });
   return tx.prisma.window.create({ data: { id: tx.newId('win'), cause, ...period } });
 }
 
