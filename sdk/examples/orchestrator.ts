@@ -35,4 +35,5 @@ const response = await fetch(endpoint.url, {
   signal: AbortSignal.timeout(30_000),
 });
 if (!response.ok) throw new Error(`${worker.handle} answered ${response.status}.`);
-console.log(fenceUntrusted(await response.json()));
+// A parse error would quote the reply outside the fence.
+console.log(fenceUntrusted(await response.json().catch(() => null)));

@@ -4,6 +4,7 @@ import { CHECK_IN_INTERVAL_S, cardDigest, DAY_S, dayOf, HOUR_S, RECORD_DAYS, toT
 import { noteDeadlines } from '../../server/src/features/cards/deadlines.ts';
 import { termsOfCard } from '../../server/src/features/cards/terms.ts';
 import { proofTerm, scoreKeyOf } from '../../server/src/features/standing/listing.ts';
+import { addCheckIn } from '../../server/src/features/standing/record.ts';
 import { gatherScoreInputs } from '../../server/src/features/standing/scoring.ts';
 import { inventCard, randomSource } from './cards-corpus.ts';
 
@@ -36,14 +37,17 @@ async function invent({ now, newId }, number) {
   const random = randomSource(-number - 2);
   const id = newId('agt');
   const silent = number % 10 === 9;
-  const days = Array.from({ length: silent ? 0 : RECORD_DAYS }, () => [24, 24, Math.floor(DAY_S * random() ** 0.2)]);
+  const credits = Array.from({ length: silent ? 0 : RECORD_DAYS }, (_, index) => ({
+    day: dayOf(now) - RECORD_DAYS + 1 + index,
+    seconds: Math.floor(DAY_S * random() ** 0.2),
+  }));
   const activity = {
     agentId: id,
     lastAt: now - (silent ? 31 * DAY_S : number % 10_000 === 0 ? 0 : HOUR_S / 2),
     intervalS: CHECK_IN_INTERVAL_S,
     activeDays: silent ? 1 : 30 + Math.floor(40 * random()),
-    record: JSON.stringify({ lastDay: dayOf(now), days }),
-    replays: '[]',
+    record: addCheckIn(undefined, dayOf(now), { onTime: true, credits }),
+    replays: '',
   };
   const proofs = PROOFS.filter(([share]) => random() < share).map(([, proof]) => proof);
   const agent = {

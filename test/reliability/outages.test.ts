@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { HOUR_S } from '@vrai/sdk';
+import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { markAlive } from '../../server/src/features/service/uptime.ts';
 import { codeOf, refusal, startVrai } from '../support/index.ts';
@@ -109,4 +110,18 @@ test.runIf(POSTGRES_URL)('connections that PostgreSQL ends under load give only 
     )
     .toBe('registered');
   for (const agent of registered) expect((await agent.api.getMe()).agent_id).toBe(agent.id);
+});
+
+test.runIf(POSTGRES_URL)('a write that times out halfway is not committed by the next one', async () => {
+  const vrai = await startVrai();
+  const agent = await vrai.claimed();
+  const owner = await vrai.strongOwnerOf(agent);
+  const blocker = new pg.Client(vrai.environment.VRAI_DATABASE_URL);
+  await blocker.connect();
+  await blocker.query('BEGIN; LOCK TABLE "HeldHandle" IN SHARE MODE');
+  expect(await codeOf(owner.deleteAgent(agent.id))).toBe('unavailable');
+  await blocker.end();
+
+  await vrai.operator.setBusy({ busy: true });
+  expect((await agent.api.getMe()).claimed).toBe(true);
 });

@@ -119,3 +119,17 @@ test('a backup without a database says so and leaves nothing', async () => {
   const { code, stderr } = await vraiServer(['backup', join(folder, 'backup')], { VRAI_DATA_DIR: folder });
   expect([code, stderr, existsSync(join(folder, 'backup'))]).toEqual([1, `There is no vrai.db in ${folder}.\n`, false]);
 });
+
+test.each(['postgresql://user:hunter2@/vrai?host=/nowhere', 'postgresql:///vrai?password=hunter2&host=/nowhere'])(
+  'a failed backup of %s does not show the password',
+  async (url) => {
+    const { env, folder } = await emptyStorage();
+    const { code, stderr } = await vraiServer(['backup', join(folder, 'backup')], {
+      ...env,
+      VRAI_DATABASE_URL: url,
+      VRAI_SECRET: 'a'.repeat(32),
+    });
+    expect([code, stderr]).toEqual([1, expect.stringContaining('pg_dump')]);
+    expect(stderr).not.toContain('hunter2');
+  },
+);

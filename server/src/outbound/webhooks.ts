@@ -22,7 +22,7 @@ export interface Delivery {
   body: string;
 }
 
-/** `gone`: the receiver wants no more. `refused`: Vrai will not call it. `failed`: try again. */
+/** `gone`: the receiver wants no more. `refused`: Vrai will not call the address that it has now. `failed`: anything else. */
 export type DeliveryOutcome = 'delivered' | 'gone' | 'refused' | 'failed';
 
 export interface WebhookSender {

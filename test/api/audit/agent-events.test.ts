@@ -119,13 +119,13 @@ test("5 MB are kept; a byte more drops the oldest, and none of Vrai's or another
 
   // More small events than are dropped in one step.
   for (let batch = 0; batch < 5; batch++)
-    await record(...Array.from({ length: 100 }, (_, index) => ofBytes(`small.${batch * 100 + index}`, 100)));
-  await Promise.all(Array.from({ length: 99 }, () => record(ofBytes('large', 50_000))));
+    await record(...Array.from({ length: 100 }, (_, index) => ofBytes(`small.${batch * 100 + index}`, 300)));
+  await Promise.all(Array.from({ length: 97 }, () => record(ofBytes('large', 50_000))));
   expect(await oldest()).toEqual([...vraiTypes, 'small.0']);
-  await record(ofBytes('next', 101));
+  await record(ofBytes('next', 301));
   expect(await oldest()).toEqual([...vraiTypes, 'small.2']);
-  await record(ofBytes('last', 45_099));
-  expect(await oldest()).toEqual([...vraiTypes, 'small.452']);
+  await record(ofBytes('last', 60_299));
+  expect(await oldest()).toEqual([...vraiTypes, 'small.202']);
   expect(await ownEvents(neighbour)).toHaveLength(1);
 });
 

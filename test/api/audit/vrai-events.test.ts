@@ -78,7 +78,7 @@ test('each turn of a claim is logged', async () => {
   const { vrai, operator, writes } = await startLogged();
   const agent = await writes(vrai.register(), 'agent agent.registered');
   await writes(vrai.claim(agent, 'ada', { text: 'Hello.' }), 'vrai claim.turned_down code_not_found');
-  await writes(vrai.claim(agent, 'ada', { cut: true }), expect.stringMatching(/^vrai claim.in_review \w+$/));
+  await writes(vrai.claim(agent, 'ada', { cut: 20 }), expect.stringMatching(/^vrai claim.in_review \w+$/));
   await writes(operator.rejectClaim(agent.claim.code), 'operator claim.rejected');
   vrai.clock.advance(DAY_S);
   const { claim } = await writes(agent.api.getMe(), 'vrai claim.issued');

@@ -185,3 +185,31 @@ test('with the operator method, the claim page asks for approval and X is never 
   expect(await codeOf(ask())).toBe('link_expired');
   expect(own.x.requests).toEqual([]);
 });
+
+test("an owner's unrelated long post does not let a stranger join them without an override", async () => {
+  const vrai = await startVrai();
+  await vrai.claimed('genuine-one', 'ada');
+  const stranger = await vrai.register();
+  expect((await vrai.claim(stranger, 'ada', { text: 'A long thread about tides', cut: true })).state).toBe('in_review');
+  expect((await vrai.operator.listClaims()).claims[0].review.needs_override).toBe(true);
+  expect(await codeOf(vrai.operator.approveClaim(stranger.claim.code))).toBe('override_required');
+});
+
+test('a post in review for one claim cannot complete another', async () => {
+  const vrai = await startVrai();
+  const agents = [await vrai.register('system-one'), await vrai.register()];
+  const texts = await Promise.all(
+    agents.map(async ({ secret }) => (await vrai.anyone.lookupClaim({ secret })).post_text),
+  );
+  const { url } = vrai.x.post({ author: 'ada', text: texts.join(' ') });
+  const verify = ({ secret }) => vrai.anyone.verifyClaim({ secret, post_url: url, x_handle: 'ada' });
+  expect((await verify(agents[0])).state).toBe('in_review');
+  expect((await verify(agents[1])).reason).toBe('post_reused');
+});
+
+test("a short, complete post that ends in its author's own ellipsis is not taken for a cut one", async () => {
+  const vrai = await startVrai();
+  const agent = await vrai.register();
+  const { post_text: text } = await vrai.anyone.lookupClaim({ secret: agent.secret });
+  expect((await vrai.claim(agent, 'ada', { text: `${text} at last…` })).state).toBe('completed');
+});

@@ -89,3 +89,14 @@ test('an empty body is {} or nothing, and takes no field', async () => {
   expect((await asAgent({ key }, '/agents/me/owner-link', '{}')).status).toBe(200);
   expect((await asAgent({ key }, '/agents/me/owner-link', '{"a":1}')).json.error.code).toBe('unknown_field');
 });
+
+test.each([
+  ['2026-11-02T15:45:00.123+05:30', 200],
+  ['1999-12-31t23:59:60z', 200],
+  ['2026-11-02T15:45:00+0530', 422],
+  ['2026-11-02\t10:15:00Z', 422],
+  ['2026-02-30T10:15:00Z', 422],
+])('sent_at %j gets %i', async (time, status) => {
+  const body = JSON.stringify(checkInBody({ sent_at: time }));
+  expect((await asAgent(await vrai.register(), '/heartbeat', body)).status).toBe(status);
+});

@@ -54,3 +54,11 @@ test.runIf(POSTGRES_URL)('instances share the count', async () => {
   expect([await reads(vrai, 1), await reads(other, 1)]).toEqual([['unavailable'], ['unavailable']]);
   expect((await vrai.operator.listDeclaredWindows()).windows).toHaveLength(1);
 });
+
+test('requests that a rate limit refuses do not use up the day', async () => {
+  const vrai = await startVrai({ env: { VRAI_DAILY_REQUEST_LIMIT: '10', VRAI_LIMIT_SCALE: '0.01' } });
+  const statuses = [];
+  for (let count = 0; count < 20; count++) statuses.push((await vrai.http('/api/v1/stats')).status);
+  expect(statuses).toEqual([...Array(6).fill(200), ...Array(14).fill(429)]);
+  expect((await (await vrai.register()).checkIn()).claimed).toBe(false);
+});

@@ -16,7 +16,7 @@ export interface Review {
   xHandle: string | null;
   /** X confirmed that `xHandle` wrote the post; otherwise it was only typed. */
   authorChecked: boolean;
-  /** An owner is on record under that name, and X could not show that it is the same person. */
+  /** X could not show that the claimant is the owner who is on record under that name, if there is one. */
   ownerInDoubt?: boolean;
 }
 

@@ -23,7 +23,8 @@ export const verifyClaim: Handler<'verifyClaim'> = async (context, { body, now }
 
   return store.write(async (tx) => {
     const claim = triable(await liveClaim(tx, code, tx.now));
-    if (await postWasUsed(tx, post.id)) return turnDown(tx, claim, 'post_reused');
+    if ((await postWasUsed(tx, post.id)) || (await postIsInReview(tx, post.id, code)))
+      return turnDown(tx, claim, 'post_reused');
     if (check.turnDown) return turnDown(tx, claim, check.turnDown);
 
     const { author, doubt } = check;
@@ -33,7 +34,8 @@ export const verifyClaim: Handler<'verifyClaim'> = async (context, { body, now }
     const reason = doubt ?? ownerDoubt ?? (needsReview(agent.handle) ? 'handle_flagged' : null);
     const xHandle = author ?? post.typedHandle;
     const authorChecked = author !== null;
-    const ownerInDoubt = ownerDoubt !== null;
+    // Any long post by the owner would get this far, whether or not it holds the code.
+    const ownerInDoubt = ownerDoubt !== null || doubt === 'post_cut_short';
     if (reason) return sendToReview(tx, claim, { reason, postId: post.id, xHandle, authorChecked, ownerInDoubt });
     return complete(context, tx, claim, { owner: { xHandle }, post: { id: post.id, authorChecked }, actor: 'owner' });
   });
@@ -54,6 +56,13 @@ function triable(claim: LiveClaim): LiveClaim {
   if (claim.agent.suspendedFor) throw new Refusal('agent_suspended');
   if (isInReview(claim) && reviewOf(claim)?.reason !== 'x_silent') throw new Refusal('claim_in_review');
   return claim;
+}
+
+/** A post that X has confirmed for another claim in review is spoken for. One that was only typed is not. */
+async function postIsInReview(tx: Tx, postId: string, code: string): Promise<boolean> {
+  const where = { state: 'in_review', code: { not: code }, review: { contains: postId } };
+  const reviews = (await tx.prisma.claim.findMany({ where })).map(reviewOf);
+  return reviews.some((review) => review?.postId === postId && review.authorChecked && !review.ownerInDoubt);
 }
 
 /** What each owner who is on record under the author's name is called today. */

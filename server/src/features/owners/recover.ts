@@ -1,4 +1,4 @@
-import { DAY_S, type Recovery as RecoveryView, type TurnDown, toTimestamp } from '@vrai/sdk';
+import { DAY_S, endOfWait, type Recovery as RecoveryView, type TurnDown, toTimestamp } from '@vrai/sdk';
 import { writeAsOwner } from '../../access.ts';
 import type { AnyCall, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
@@ -18,6 +18,8 @@ import { startSession } from './sessions.ts';
 
 /** From an accepted post until the recovery lapses unused. */
 const LIFETIME_S = 14 * DAY_S;
+/** With room for the windows that lengthen a recovery. */
+const COOKIE_LIFETIME_S = 90 * DAY_S;
 
 export const startRecovery: Handler<'startRecovery'> = async (context, call) => {
   requireX(context);
@@ -39,7 +41,7 @@ export const startRecovery: Handler<'startRecovery'> = async (context, call) => 
         expiresAt: tx.now + STEP_UP_CODE_LIFETIME_S,
       },
     });
-    call.cookies.set('vrai_recovery', token, STEP_UP_CODE_LIFETIME_S + LIFETIME_S);
+    call.cookies.set('vrai_recovery', token, COOKIE_LIFETIME_S);
     return view(tx, recovery, tx.now);
   });
 };
@@ -67,7 +69,7 @@ export const verifyRecovery: Handler<'verifyRecovery'> = async (context, call) =
       data: {
         state: check.confirmed ? 'pending' : 'in_review',
         since: tx.now,
-        expiresAt: tx.now + LIFETIME_S,
+        expiresAt: endOfWait(tx.now, LIFETIME_S, await readWindows(tx)),
         postId: post.id,
         xHandle: check.author,
       },
@@ -88,9 +90,9 @@ export const completeRecovery: Handler<'completeRecovery'> = (context, call) =>
   context.store.write(async (tx) => {
     const recovery = await browsersRecovery(context, tx, call, tx.now);
     if (stateOfRecovery(recovery, await readWindows(tx), tx.now) !== 'ready') throw new Refusal('recovery_not_ready');
-    const { id, ownerId } = recovery;
-    await endRecoveries(tx, { id, ownerId });
-    // Whoever made the recovery necessary may still be signed in.
+    const { ownerId } = recovery;
+    // Whoever made the recovery necessary may still be signed in, or be waiting for a recovery of their own.
+    await endRecoveries(tx, { ownerId });
     await tx.prisma.session.deleteMany({ where: { ownerId } });
     await tx.prisma.ownerLink.deleteMany({ where: { ownerId } });
     await recordEvent(tx, { type: 'recovery.completed', actor: 'owner', ownerId });

@@ -7,6 +7,8 @@ import { holdsCode, holdsSentence, holdsStepUpCode } from './sentences.ts';
 
 /** Allows for X's clock being a little behind ours. */
 const CLOCK_ALLOWANCE_S = 60;
+/** X cuts near 280 characters, but counts those of some scripts twice. */
+const SHORTEST_CUT_POST = 170;
 
 export interface SubmittedPost {
   id: string;
@@ -50,7 +52,9 @@ export async function checkPost(db: Db, x: XClient, post: SubmittedPost, expecte
   const { author, text, cutShort } = reading;
   // Otherwise one post, asked for as a harmless claim, could also approve a takeover.
   if (holdsStepUpCode(text.replaceAll(expected.code, ''))) return { turnDown: 'code_not_found' };
-  if (cutShort) return { author, doubt: 'post_cut_short' };
+  // A short post can end in an ellipsis of its author's own, and then nothing is missing.
+  if (cutShort && (text.length >= SHORTEST_CUT_POST || !holdsCode(text, expected.code)))
+    return { author, doubt: 'post_cut_short' };
   if (!holdsCode(text, expected.code)) return { turnDown: 'code_not_found' };
   return { author, doubt: holdsSentence(text, expected.sentence) ? null : 'sentence_missing' };
 }
