@@ -54,7 +54,12 @@ export async function populate(env, count, now) {
     await store.write(async (tx) => {
       const rows = { Owner: [], Agent: [], Activity: [], Listing: [] };
       for (let number = start; number < Math.min(count, start + AGENTS_A_WRITE); number++) {
-        const [id, ownerId, ownerX, handle] = [tx.newId('agt'), tx.newId('own'), `owner_${number}`, `seeded-${number}`];
+        const [id, ownerId, ownerX, handle] = [
+          tx.newId('agt'),
+          tx.newId('own'),
+          `seeded_${number}`,
+          `seeded-${number}`,
+        ];
         const claimedAt = now - (RECORD_DAYS + 1) * DAY_S - count + number;
         const activity = { ...histories[number % HISTORIES], agentId: id };
         const agent = {

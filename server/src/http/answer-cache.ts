@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import type { Operation } from '../call.ts';
 import type { Context } from '../context.ts';
 
 // Short, because a write on another instance cannot end an entry here.
@@ -6,6 +7,7 @@ const LIFETIME_S = 10;
 const MOST_BYTES = 8_000_000;
 
 export interface CachedAnswer {
+  operation: Operation;
   body: Buffer;
   madeAt: number;
   storeVersion: number;
@@ -23,9 +25,10 @@ export class AnswerCache {
     this.#context = context;
   }
 
-  find(url: string, now: number): CachedAnswer | undefined {
+  find(url: string): CachedAnswer | undefined {
     const answer = this.#answers.get(url);
     if (answer?.storeVersion !== this.#context.store.version) return undefined;
+    const now = this.#context.clock.now();
     return now >= answer.madeAt && now < answer.madeAt + LIFETIME_S ? answer : undefined;
   }
 

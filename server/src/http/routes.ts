@@ -5,7 +5,7 @@ import type { Context } from '../context.ts';
 import { Refusal } from '../core/refusal.ts';
 import { OPERATIONS } from '../generated/operations.ts';
 import type { AddressOf } from './address.ts';
-import { AnswerCache } from './answer-cache.ts';
+import { AnswerCache, type CachedAnswer } from './answer-cache.ts';
 import { authenticate } from './authenticate.ts';
 import { NO_BYTES } from './body.ts';
 import { RequestCookies } from './cookies.ts';
@@ -25,42 +25,51 @@ export function contractRoutes(context: Context, api: Api): Middleware {
     const methods = isPublicRead(operation) ? [operation.method, 'OPTIONS'] : [operation.method];
     router.register(operation.route, methods, serve(context, api, operation, cache));
   }
-  return router.routes() as Middleware;
+  const routes = router.routes() as Middleware;
+  // A cached answer knows its operation, so the busiest reads need no routing.
+  return (ctx, next) => {
+    const cached = ctx.method === 'GET' && cache.find(ctx.url);
+    return cached ? serveCached(context, api, ctx, cached) : routes(ctx, next);
+  };
 }
 
 function serve(context: Context, api: Api, operation: Operation, cache: AnswerCache): Middleware {
   const handler = api.handlers[operation.id] as (context: Context, call: object) => Promise<unknown>;
-  const publicRead = isPublicRead(operation);
-  const dailyLimit = operation.whilePaused ? undefined : api.dailyLimit;
   return async (ctx) => {
-    ctx.state.operation = operation.id;
-    if (publicRead) ctx.res.setHeader('access-control-allow-origin', '*');
     if (ctx.method === 'OPTIONS') return answerPreflight(ctx);
-    const now = context.clock.now();
-    if (dailyLimit) await dailyLimit.check(now);
-
-    const cookies = new RequestCookies(ctx, context.publicUrl);
-    const call: AnyCall = { operation, now, address: api.addressOf(ctx.req), cookies };
-    const caller = await authenticate(context, ctx, call);
-    ctx.state.agentId = caller.agent?.id;
-    // Only now, so that a caller whom the rate limits refuse cannot use up everyone's day.
-    if (dailyLimit) await dailyLimit.spend(now);
-
-    const cached = operation.serverCache && cache.find(ctx.url, now);
-    if (cached) {
-      // Later caches subtract this, so the total staleness stays within max-age.
-      ctx.res.setHeader('age', now - cached.madeAt);
-      return send(ctx, operation, cached.body);
-    }
-
+    const call = await admit(context, api, ctx, operation);
     const input = await readInput(ctx, operation);
     const storeVersion = context.store.version;
-    const result = await handler(context, Object.assign(call, caller, input));
+    const result = await handler(context, Object.assign(call, input));
     if (operation.status === 302) ctx.set('location', (result as { location: string }).location);
     const body = encode(operation, result);
-    if (operation.serverCache) cache.keep(ctx.url, { body, madeAt: now, storeVersion });
+    if (operation.serverCache) cache.keep(ctx.url, { operation, body, madeAt: call.now, storeVersion });
     send(ctx, operation, body);
   };
+}
+
+async function serveCached(context: Context, api: Api, ctx: KoaContext, cached: CachedAnswer): Promise<void> {
+  const { now } = await admit(context, api, ctx, cached.operation);
+  // Later caches subtract this, so the total staleness stays within max-age.
+  ctx.res.setHeader('age', now - cached.madeAt);
+  send(ctx, cached.operation, cached.body);
+}
+
+/** What every request goes through, cached or not: the daily limit, and who is calling. */
+async function admit(context: Context, api: Api, ctx: KoaContext, operation: Operation): Promise<AnyCall> {
+  ctx.state.operation = operation.id;
+  if (isPublicRead(operation)) ctx.res.setHeader('access-control-allow-origin', '*');
+  const now = context.clock.now();
+  const dailyLimit = operation.whilePaused ? undefined : api.dailyLimit;
+  if (dailyLimit) await dailyLimit.check(now);
+
+  const cookies = new RequestCookies(ctx, context.publicUrl);
+  const call: AnyCall = { operation, now, address: api.addressOf(ctx.req), cookies };
+  const caller = await authenticate(context, ctx, call);
+  ctx.state.agentId = caller.agent?.id;
+  // Only now, so that a caller whom the rate limits refuse cannot use up everyone's day.
+  if (dailyLimit) await dailyLimit.spend(now);
+  return Object.assign(call, caller);
 }
 
 function encode({ mediaType }: Operation, result: unknown): Buffer {
@@ -83,6 +92,7 @@ function isPublicRead({ cacheControl }: Operation): boolean {
 function answerPreflight(ctx: KoaContext): void {
   ctx.status = 204;
   ctx.set({
+    'access-control-allow-origin': '*',
     'access-control-allow-methods': 'GET',
     'access-control-allow-headers': '*',
     'access-control-max-age': '86400',
