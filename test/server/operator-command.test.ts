@@ -87,6 +87,7 @@ test.each([
   [{ VRAI_OPERATOR_TOKEN: '' }, 'claims', 'There is no operator token in'],
   [{ PORT: '9' }, 'claims', 'Start it, or name it with --url'],
   [{}, 'claims --url vrai.example', '--url must be an origin'],
+  [{}, 'approve tide-reader', 'Name the claim by its code'],
   [{}, 'inspect nobody-here', 'not_found'],
 ])('with %j, "%s" says what to do', async (env, line, advice) => {
   expect(await command(line, env)).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(advice) });

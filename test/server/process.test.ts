@@ -33,6 +33,9 @@ test('a bad setting or a taken port ends the start with one line', async () => {
     stdout: '',
     stderr: 'PORT must be a port number.\n',
   });
+  expect((await vraiServer(['serve'], { VRAI_DATA_DIR: process.execPath })).stderr).toMatch(
+    /^Cannot use.*VRAI_DATA_DIR.*\n$/,
+  );
   const { env } = await emptyStorage();
   const { port } = await serve(env);
   expect(await vraiServer(['serve'], { ...env, PORT: port })).toMatchObject({

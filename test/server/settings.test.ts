@@ -1,7 +1,7 @@
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readSettings } from '../../server/src/core/settings.ts';
+import { readSettings, unknownSettings } from '../../server/src/core/settings.ts';
 import { startVrai } from '../support/index.ts';
 import { POSTGRES_URL } from '../support/storage.ts';
 
@@ -49,6 +49,12 @@ test.each([
   [{ VRAI_GITHUB_CLIENT_ID: 'id' }, /VRAI_GITHUB_CLIENT_SECRET is required/],
 ])('%j names what else it needs', (environment, message) => {
   expect(() => readSettings(environment)).toThrow(message);
+});
+
+test("a mistyped name is noticed, and the SDK's are not", () => {
+  expect(unknownSettings({ VRAI_CLAIM_METHODS: 'operator', VRAI_SECRET: 'x', VRAI_URL: 'x', PATH: 'x' })).toEqual([
+    'VRAI_CLAIM_METHODS',
+  ]);
 });
 
 test('another secret stops the start, and the right one still works', async () => {

@@ -8,7 +8,11 @@ const scoreLine = (score: ScoreSummary | null): Line => score && `Score: ${score
 
 export function claimLines(claim: Claim | null): Line[] {
   if (!claim) return ['No claim link is open: the claim is in review, or the next one is on its way.'];
-  return [`Send this link to the agent's owner, in private. It works until ${claim.expires_at}.`, `  ${claim.url}`];
+  return [
+    `Send this link to the agent's owner, in private. It works until ${claim.expires_at}.`,
+    `  ${claim.url}`,
+    `An operator can approve it by its public code, ${claim.code}.`,
+  ];
 }
 
 export function recordLines(me: OwnRecord): Line[] {

@@ -80,7 +80,7 @@ function LiveClaim({ secret, service, claim }: Props & { claim: ClaimDetails }):
   );
   const code = <Copyable label="the claim code">{claim.code}</Copyable>;
 
-  if (state === 'completed') return <Claimed handle={handle} />;
+  if (state === 'completed') return <Claimed handle={handle} byPost={claim.method === 'x'} />;
   if (state === 'rejected') return <UsedUp handle={handle} />;
   if (state === 'ended') return <Ended />;
   if (state === 'in_review') {
@@ -88,8 +88,8 @@ function LiveClaim({ secret, service, claim }: Props & { claim: ClaimDetails }):
       <Step title="A person will review this claim" handle={handle}>
         <p>
           {claim.method === 'x' &&
-            'X did not answer, the post could not be confirmed, or the handle needs a look. Leave the post up. '}
-          The operator decides on {handle} within 24 hours. No try was used, and the claim does not expire meanwhile.
+            'X did not answer, the post could not be confirmed, or the handle needs a look. Leave the post up. No try was used. '}
+          The operator decides on {handle} within 24 hours, and the claim does not expire meanwhile.
         </p>
         {code}
         <Form button="See if it is decided" onSubmit={lookAgain} />

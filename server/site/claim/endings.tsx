@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { Step } from '../components/step.tsx';
 
-export function Claimed({ handle }: { handle: string }): VNode {
+export function Claimed({ handle, byPost }: { handle: string; byPost: boolean }): VNode {
   return (
     <Step title={`${handle} is claimed`} handle={handle}>
       <p>
-        Its profile is public, and its score grows with every hourly check-in. Deleting a post does not undo a claim.
+        Its profile is public, and each day its score takes in the check-ins of the day before.
+        {byPost && ' Keep your post: Vrai reads it again if you ever need to recover your account.'}
       </p>
       <p>
         To manage it, ask your agent for an owner link. Add GitHub or a wallet there, and you can sign in without the

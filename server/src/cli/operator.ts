@@ -1,5 +1,6 @@
 import { type QueuedClaim, SUSPENSION_REASON_VALUES, type Vrai } from '@vrai/sdk';
 import { Argument, type Command, Option } from 'commander';
+import { StartError } from '../core/start-error.ts';
 import { print } from './print.ts';
 
 const DAILY_SCORING_MS = 30 * 60_000;
@@ -34,7 +35,7 @@ export function addOperatorCommands(program: Command): void {
     'approve <code>',
     'approve a claim that is open or in review',
     (vrai, code: string, named: { xHandle?: string; ownerName?: string; override?: true }) =>
-      vrai.approveClaim(code.toUpperCase(), {
+      vrai.approveClaim(claimCode(code), {
         x_handle: named.xHandle,
         owner_name: named.ownerName,
         override: named.override,
@@ -43,7 +44,7 @@ export function addOperatorCommands(program: Command): void {
     .option('--x-handle <handle>', "the owner's handle on X, where the claim has none")
     .option('--owner-name <name>', 'or a name for the owner, which is never published')
     .option('--override', 'join an existing owner although the handle is unchecked');
-  add('reject <code>', 'reject a claim', (vrai, code: string) => vrai.rejectClaim(code.toUpperCase()));
+  add('reject <code>', 'reject a claim', (vrai, code: string) => vrai.rejectClaim(claimCode(code)));
   add('owner-link <agent>', "make a strong sign-in link for an agent's owner", (vrai, agent: string) =>
     vrai.createRecoveryLink(agent),
   );
@@ -91,6 +92,11 @@ export function addOperatorCommands(program: Command): void {
     'run the jobs that are due, and wait for them',
     async (vrai) => (await vrai.runJobs({ timeoutMs: DAILY_SCORING_MS })).jobs,
   );
+}
+
+function claimCode(typed: string): string {
+  if (/^VRAI(-\w{4}){2}$/i.test(typed)) return typed.toUpperCase();
+  throw new StartError('Name the claim by its code, such as VRAI-3F8K-W2QD. `claims --open` lists the open ones.');
 }
 
 function claimRow({ code, handle, review, expires_at: expires }: QueuedClaim): object {

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { createClock } from '../core/clock.ts';
 import { createLog } from '../core/log.ts';
-import { readSettings } from '../core/settings.ts';
+import { readSettings, unknownSettings } from '../core/settings.ts';
 import { runScheduler } from '../scheduler.ts';
 import { startServer } from '../server.ts';
 
@@ -10,6 +10,7 @@ export async function serve(): Promise<void> {
   setFlagsFromString('--heap-growing-percent=70');
   const settings = readSettings(process.env);
   const log = createLog(settings.VRAI_LOG_LEVEL);
+  for (const setting of unknownSettings(process.env)) log.warn({ setting }, 'unknown setting ignored');
   const server = await startServer(settings, createClock(), log);
   const scheduler = runScheduler(server.context);
   // The listeners stay, because npm passes a Ctrl-C on, and the second signal must not cut the shutdown short.

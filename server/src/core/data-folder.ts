@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newToken } from './ids.ts';
 import type { Settings } from './settings.ts';
@@ -9,7 +9,14 @@ export const SECRET_FILES = { VRAI_SECRET: 'secret', VRAI_OPERATOR_TOKEN: 'opera
 type SecretName = keyof typeof SECRET_FILES;
 
 export function createPrivateFolder(path: string): void {
-  mkdirSync(path, { recursive: true, mode: 0o700 });
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+    accessSync(path, constants.W_OK);
+  } catch (error) {
+    throw new StartError(
+      `Cannot use ${path} as a folder (${(error as NodeJS.ErrnoException).code}). For the server, set VRAI_DATA_DIR to one that it may write to.`,
+    );
+  }
 }
 
 /** The setting if it is given, else what the data folder holds. */

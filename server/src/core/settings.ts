@@ -86,6 +86,11 @@ export function readSettings(environment: Environment): Settings {
   return settings;
 }
 
+/** Probably typing mistakes. The SDK's own three may well share a shell with the server. */
+export function unknownSettings(environment: Environment): string[] {
+  return Object.keys(environment).filter((name) => /^VRAI_(?!(URL|HOME|HANDLE)$)/.test(name) && !(name in fields));
+}
+
 /** The value itself is never shown, since several settings are secrets. */
 function badValue(name: keyof Settings): string {
   return `${name} must be ${(fields[name].unwrap() as z.ZodType).description}.`;

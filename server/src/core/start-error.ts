@@ -1,2 +1,2 @@
-/** A reason not to start that the person running the server can fix. It is shown without a stack. */
+/** Why the server or one of its commands cannot start, for the person running it to fix. It is shown without a stack. */
 export class StartError extends Error {}

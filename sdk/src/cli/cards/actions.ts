@@ -16,7 +16,7 @@ interface Destination {
 }
 
 const WHY_UNLISTED: Record<NonNullable<CardRecord['unlisted_reason']>, string> = {
-  agent_unclaimed: 'it will be, once an owner has claimed the agent',
+  agent_unclaimed: 'the agent is unclaimed. A listed card also needs status "active" and discovery.searchable true',
   agent_suspended: 'the agent is suspended',
   text_hidden: "the operator has hidden the agent's text",
   card_private: 'its status is "private", which also keeps the agent out of the directory',
