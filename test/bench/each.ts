@@ -1,12 +1,13 @@
-// npm run bench:each      The time of single calls through the SDK, the pages and the server's command, slowest first.
+// npm run bench:each      The time of single calls through the SDK, the pages, MCP and both commands, slowest first.
 
 import { randomUUID } from 'node:crypto';
-import { MIN_CHECK_IN_GAP_S } from '@vrai/sdk';
+import { join } from 'node:path';
+import { chooseAgents, MIN_CHECK_IN_GAP_S } from '@vrai/sdk';
 import { newWallet } from '../stand-ins/chain.ts';
 import { startX } from '../stand-ins/x.ts';
 import { actorsOf, secretOf } from '../support/actors.ts';
 import { softwareCard } from '../support/cards.ts';
-import { run, vraiServer } from '../support/process.ts';
+import { ROOT, run, vraiServer } from '../support/process.ts';
 import { openStage } from './stage.ts';
 import { timeOf } from './timing.ts';
 
@@ -171,7 +172,32 @@ try {
       await response.text();
     });
   }
-  await time('command: node alone', () => run(process.execPath, ['-e', '']), undefined, 7);
+  const mcp = {
+    method: 'POST',
+    headers: { 'content-type': 'application/json', accept: 'application/json, text/event-stream' },
+  };
+  const toolCall = {
+    jsonrpc: '2.0',
+    id: 1,
+    method: 'tools/call',
+    params: { name: 'get_agent', arguments: { agent: small.handle } },
+  };
+  await time('MCP get_agent', async () => {
+    const answer = await (await fetch(`${stage.url}/mcp`, { ...mcp, body: JSON.stringify(toolCall) })).text();
+    if (!answer.includes(small.id)) throw new Error(answer);
+  });
+  await time('chooseAgents', () => chooseAgents(anyone, { min_score: 100 }));
+
+  const env = { VRAI_URL: stage.url, VRAI_HOME: join(stage.env.VRAI_DATA_DIR, 'agent') };
+  const node = async (...args) => {
+    const { code, stderr } = await run(process.execPath, args, { env });
+    if (code !== 0) throw new Error(stderr);
+  };
+  const command = join(ROOT, 'sdk/bin/vrai.js');
+  await node(command, 'register', 'by-command');
+  await time('command: node and one fetch', () => node('-e', `fetch('${stage.url}/healthz').then((r) => r.text())`));
+  await time('command: vrai check-in', () => node(command, 'check-in'), rest);
+  for (const name of ['status', 'search']) await time(`command: vrai ${name}`, () => node(command, name), undefined, 7);
   await time('command: vrai-server claims', () => vraiServer(['claims', '--url', stage.url], stage.env), undefined, 7);
 } finally {
   await stage.close();

@@ -58,6 +58,9 @@ try {
     'Most memory ever in use, MB',
     Math.round(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${stage.pid}/status`, 'utf8'))[1] / 1024),
   );
+
+  const flood = await load(stage.port, 'register', { agents, seconds: 10, connections: 4000 });
+  report('Registering over 4,000 connections: a second, refused', `${Math.round(flood.perSecond)}, ${flood.refused}`);
 } finally {
   await stage.close();
 }
