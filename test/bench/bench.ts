@@ -21,7 +21,7 @@ const TARGETS = {
 const number = (fallback) => ({ type: 'string', default: String(fallback) });
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { agents: number(100_000), pairs: number(5), seconds: number(3) },
+  options: { agents: number(100_000), pairs: number(5), seconds: number(2) },
 });
 const size = { agents: Number(values.agents), seconds: Number(values.seconds) };
 
