@@ -10,10 +10,16 @@ import { timeOf } from './timing.ts';
 
 const agents = Number(process.argv[2] ?? 1_000_000);
 const stage = await openStage(agents);
-const { VRAI_DATABASE_URL: databaseUrl, VRAI_DATA_DIR: dataFolder, VRAI_OPERATOR_TOKEN: operatorToken } = stage.env;
-const vrai = new Vrai({ baseUrl: stage.url, operatorToken, timeoutMs: 3_600_000 });
+const { VRAI_DATABASE_URL: databaseUrl, VRAI_DATA_DIR: dataFolder } = stage.env;
+const vrai = new Vrai({ baseUrl: stage.url });
 const report = (name, value) => console.log(`${name.padEnd(58)}${value}`);
 const uncached = (call) => timeOf(call, { before: () => stage.advance(11), runs: 15 });
+
+/** Agents are scored in the order of their ids, and this one is the last that was seeded. */
+async function scoringIsDone() {
+  const { score } = await vrai.getScore(`seeded-${agents - 1}`);
+  return stage.now() - Date.parse(score.computed_at) < (DAY_S / 2) * 1000;
+}
 
 try {
   const bytes = databaseUrl
@@ -38,16 +44,12 @@ try {
 
   await stage.advance(DAY_S - ((stage.now() / 1000) % DAY_S) + 5 * MINUTE_S);
   const startedAt = performance.now();
-  let scoringS;
-  const scoring = vrai.runJobs().finally(() => {
-    scoringS = (performance.now() - startedAt) / 1000;
-  });
   const meanwhile = [];
-  while (!scoringS) {
+  while (!(await scoringIsDone())) {
     meanwhile.push(await load(stage.port, 'check_in', { agents, seconds: 5 }));
     await stage.advance(MIN_CHECK_IN_GAP_S / 4);
   }
-  await scoring;
+  const scoringS = (performance.now() - startedAt) / 1000;
   report('Daily scoring under full check-in load, s', Math.round(scoringS));
   report('  check-ins a second meanwhile', Math.round(median(meanwhile.map(({ perSecond }) => perSecond))));
   report(

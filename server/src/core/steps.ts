@@ -1,6 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const REST_FOR_EACH_MS_WORKED = 2;
+/** On PostgreSQL most of a long step is waiting, which has held up nobody's event loop. */
+const LONGEST_REST_MS = 15;
 
 /**
  * Repeats a job's step until it gives null or the server stops, and adds up how many items the steps handled.
@@ -14,7 +16,7 @@ export async function inSteps(stopping: AbortSignal, step: () => Promise<number 
     const handled = await step();
     if (handled === null) break;
     total += handled;
-    await sleep((performance.now() - startedAt) * REST_FOR_EACH_MS_WORKED);
+    await sleep(Math.min(LONGEST_REST_MS, (performance.now() - startedAt) * REST_FOR_EACH_MS_WORKED));
   }
   return total;
 }

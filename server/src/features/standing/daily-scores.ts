@@ -8,7 +8,7 @@ import { scoreKeyOf } from './listing.ts';
 import { gatherScoreInputs } from './scoring.ts';
 
 const DUE_AFTER_MIDNIGHT_S = 5 * MINUTE_S;
-const AGENTS_A_STEP = 250;
+const AGENTS_A_STEP = 400;
 const COLUMNS = ['id', 'claimedAt', 'proofs', 'suspensions', 'suspendedFor', 'scoreInputs'] as const;
 
 /** Scores every claimed agent once a day. Each step commits with its place, so any instance can take the next. */
