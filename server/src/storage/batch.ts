@@ -1,14 +1,16 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import { Refusal, unavailable } from '../core/refusal.ts';
 import { isOutage } from './outage.ts';
 
 const LARGEST_BATCH = 256;
 const MOST_EXTRA_TURNS = 2;
-/** Past this many waiting in one queue, a quick 503 serves the caller better than a place in it. */
+/** Past this many waiting in one queue, a 503 serves the caller better than a place in it. */
 export const MOST_WAITING = 1024;
 
-export function overloaded(): Refusal {
-  return unavailable(2);
+/** Not at once: callers who retry without waiting would keep the event loop from ever reaching the queue. */
+export async function shed(): Promise<never> {
+  await setTimeout(1000);
+  throw unavailable(2);
 }
 
 /** Gives one result for each item, in order. A Refusal in the list goes to that item's caller alone. */
@@ -61,7 +63,7 @@ export function batched<Scope extends object, Item, Result>(
   return (scope, item) =>
     new Promise((resolve, reject) => {
       const queue = queues.get(scope) ?? [];
-      if (queue.length >= MOST_WAITING) return reject(overloaded());
+      if (queue.length >= MOST_WAITING) return resolve(shed());
       queue.push({ item, resolve, reject });
       if (queues.has(scope)) return;
       queues.set(scope, queue);

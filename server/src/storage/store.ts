@@ -4,7 +4,7 @@ import type { Clock } from '../core/clock.ts';
 import { DATABASE_FILE } from '../core/data-folder.ts';
 import { createIdSource, type NewId } from '../core/ids.ts';
 import type { Settings } from '../core/settings.ts';
-import { MOST_WAITING, overloaded } from './batch.ts';
+import { MOST_WAITING, shed } from './batch.ts';
 import { Bulk } from './bulk.ts';
 import type { Connection, Db, Tx } from './db.ts';
 import { isOutage } from './outage.ts';
@@ -37,7 +37,7 @@ export class Store {
 
   /** A write that cached answers may outlive, for the frequent ones that the public cannot see at once. */
   async writeUnseen<Result>(work: (tx: Tx) => Promise<Result>): Promise<Result> {
-    if (this.#queue.pendingCount >= MOST_WAITING) throw overloaded();
+    if (this.#queue.pendingCount >= MOST_WAITING) return shed();
     const { writer, dialect, excludeOtherWriters, recoverWriter } = this.#connection;
     return this.#queue(() =>
       writer
