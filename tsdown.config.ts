@@ -2,7 +2,7 @@ import { defineConfig } from 'tsdown';
 
 // The SDK's rules are bundled in through the path in tsconfig.json, so the server installs without the SDK.
 export default defineConfig({
-  entry: 'server/src/main.ts',
+  entry: { main: 'server/src/main.ts', 'sqlite-thread': 'server/src/storage/sqlite-thread.ts' },
   outDir: 'server/dist',
   platform: 'node',
   target: 'node20',

@@ -84,7 +84,7 @@ function assertSameSecret(store: Store, keyring: Keyring): Promise<void> {
   const fingerprint = keyring.hash('fingerprint', '');
   return store.write(async (tx) => {
     const known = await readFact(tx, 'secret_fingerprint');
-    if (!known) await writeFact(tx, 'secret_fingerprint', fingerprint);
+    if (!known) writeFact(tx, 'secret_fingerprint', fingerprint);
     else if (known !== fingerprint)
       throw new StartError('VRAI_SECRET is not the secret that this database was made with.');
   });

@@ -38,6 +38,74 @@ test("a write made during another's transaction survives its rollback, and no re
   expect(await names(store)).toEqual(['acknowledged']);
 });
 
+test('a bulk write is seen by what follows it, and its failure ends the transaction with its own error', async () => {
+  const [store] = await open();
+  const fact = (name) => [{ name, value: '0' }];
+  const seen = await store.write((tx) => {
+    tx.bulk.insert('Fact', fact('kept'));
+    return tx.prisma.fact.count();
+  });
+  expect(seen).toBe(1);
+
+  const endings = [
+    () => {},
+    (tx) => tx.bulk.select('Fact', 'name', ['kept']),
+    (tx) => tx.prisma.fact.count().catch(() => tx.bulk.insert('Fact', fact('after-a-swallowed-error'))),
+  ];
+  for (const ending of endings) {
+    const failing = store.write((tx) => {
+      tx.bulk.insert('Fact', fact('before'));
+      tx.bulk.insert('Fact', fact('kept'));
+      tx.bulk.insert('Fact', fact('after'));
+      return ending(tx);
+    });
+    await expect(failing).rejects.toMatchObject({ cause: { kind: 'UniqueConstraintViolation' } });
+  }
+  await store.write((tx) => put(tx, 'next'));
+  expect(await names(store)).toEqual(['kept', 'next']);
+});
+
+test('a typed call of several statements is rolled back with the transaction that it is in', async () => {
+  const [store] = await open();
+  const failing = store.write(async ({ prisma }) => {
+    const posts = { create: { id: '1', authorChecked: true, acceptedAt: 0 } };
+    await prisma.owner.create({ data: { id: 'own_1', nameKey: 'x:one', createdAt: 0, posts } });
+    throw new Error('afterwards');
+  });
+  await expect(failing).rejects.toThrow('afterwards');
+  expect([await store.read.prisma.owner.count(), await store.read.prisma.post.count()]).toEqual([0, 0]);
+});
+
+test('a transaction that has ended takes no more statements', async () => {
+  const [store] = await open();
+  const tx = await store.write((kept) => kept);
+  expect(() => tx.bulk.insert('Fact', [{ name: 'late', value: '0' }])).toThrow('has ended');
+  await expect(put(tx, 'late')).rejects.toThrow('has ended');
+  expect(await names(store)).toEqual([]);
+});
+
+test.skipIf(POSTGRES_URL)("SQLite's journal starts afresh, even when a read overlaps every commit", async () => {
+  const [store] = await open();
+  const value = 'x'.repeat(2_000_000);
+  const slowRead =
+    'WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 300000) SELECT max(i) FROM n, "Fact"';
+  let writing = true;
+  const reads = (async () => {
+    for (; writing; await setImmediate()) await store.read.bulk.query(slowRead, []);
+  })();
+  const pages = [];
+  for (let round = 0; round < 25; round++) {
+    await store.write(async (tx) => {
+      await tx.prisma.fact.count();
+      tx.bulk.upsert('Fact', 'name', [{ name: 'large', value: round + value }]);
+    });
+    pages.push(Number((await store.read.bulk.query('PRAGMA wal_checkpoint(NOOP)', []))[0].log));
+  }
+  writing = false;
+  await reads;
+  expect(Math.max(...pages)).toBeLessThan(6000);
+});
+
 test('50 read-modify-write transactions at once all count', async () => {
   const stores = await open(POSTGRES_URL ? 3 : 1);
   await stores[0].write((tx) => put(tx, 'count'));
@@ -112,6 +180,19 @@ test('an item that breaks its batch fails alone', async () => {
   const results = await Promise.allSettled(['a', 'b', 'a', 'c'].map((name) => insert(store, name)));
   expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
   expect([sizes[0], await names(store)]).toEqual([4, ['a', 'b', 'c']]);
+});
+
+test('under load, batches even out, so that one is served while the other commits', async () => {
+  const sizes = [];
+  const echo = batched(async (_scope, items) => {
+    sizes.push(items.length);
+    await setImmediate();
+    return items;
+  });
+  const first = echo(sizes, 'first');
+  await setImmediate();
+  await Promise.all([first, ...Array.from({ length: 99 }, (_, index) => echo(sizes, index))]);
+  expect(sizes).toEqual([1, 50, 49]);
 });
 
 test('past its capacity a queue sheds the newcomers with a wait, and serves the rest', async () => {

@@ -3,7 +3,8 @@ import { Refusal, unavailable } from '../core/refusal.ts';
 import { isOutage } from './outage.ts';
 
 const LARGEST_BATCH = 256;
-const MOST_EXTRA_TURNS = 2;
+/** A batch smaller than this costs more in its commit than splitting it gains. */
+const SMALLEST_HALF = 16;
 /** Past this many waiting in one queue, a 503 serves the caller better than a place in it. */
 export const MOST_WAITING = 1024;
 
@@ -32,10 +33,13 @@ export function batched<Scope extends object, Item, Result>(
   const queues = new Map<Scope, Waiter<Item, Result>[]>();
 
   async function drain(scope: Scope, queue: Waiter<Item, Result>[]): Promise<void> {
-    do {
-      await gather(queue);
-      await settle(scope, queue.splice(0, LARGEST_BATCH));
-    } while (queue.length > 0);
+    await setImmediate();
+    for (let size = 0; queue.length > 0; ) {
+      // With half of the load in each batch, the event loop serves one half while the database has the other.
+      const half = Math.max(SMALLEST_HALF, Math.ceil((size + queue.length) / 2));
+      size = Math.min(queue.length, size > 0 ? half : LARGEST_BATCH, LARGEST_BATCH);
+      await settle(scope, queue.splice(0, size));
+    }
     queues.delete(scope);
   }
 
@@ -69,15 +73,6 @@ export function batched<Scope extends object, Item, Result>(
       queues.set(scope, queue);
       void drain(scope, queue);
     });
-}
-
-/** Requests that are a step behind, still finding their key, say, get to join for as long as they keep coming. */
-async function gather(queue: unknown[]): Promise<void> {
-  await setImmediate();
-  for (let turn = 0, seen = 1; turn < MOST_EXTRA_TURNS && queue.length > seen; turn++) {
-    seen = queue.length;
-    await setImmediate();
-  }
 }
 
 /** Runs one item's part of a batch, and turns its refusal into a result. */

@@ -1,15 +1,19 @@
+import { type Row, rowsOf, type Selection } from './bulk.ts';
 import type { Tx } from './db.ts';
 
 export type CounterName = 'registrations' | 'requests' | 'check_ins';
 
-/** Adds to a day's count and gives the new total. */
-export async function addToCounter(tx: Tx, name: CounterName, day: number, amount: number): Promise<number> {
-  const [counter] = await tx.bulk.query<{ value: number }>(
-    `INSERT INTO "Counter" ("name", "day", "value") VALUES (?, ?, ?)
-     ON CONFLICT ("name", "day") DO UPDATE SET "value" = "Counter"."value" + excluded."value" RETURNING "value"`,
-    [name, day, amount],
-  );
-  return Number(counter?.value);
+/** Every day of a counter that is still kept. */
+export function countsNamed(name: CounterName): Selection<Row<'Counter'>[]> {
+  return rowsOf('Counter', 'name', [name]);
+}
+
+export function countOn(counts: Row<'Counter'>[], day: number): number {
+  return counts.find((count) => count.day === day)?.value ?? 0;
+}
+
+export function writeCount(tx: Tx, name: CounterName, day: number, value: number): void {
+  tx.bulk.upsert('Counter', ['name', 'day'], [{ name, day, value }]);
 }
 
 /** A daily count that is too frequent to store each time: it gathers in memory and is saved every second. */
@@ -43,12 +47,10 @@ export class Tally {
 
   /** Writes what has gathered. Call the function it gives once the transaction has committed. */
   async save(tx: Tx, today: number): Promise<() => void> {
-    const amounts = new Map([[today, 0], ...this.#unsaved]);
-    let total = 0;
-    for (const [day, amount] of amounts) {
-      const stored = await addToCounter(tx, this.#name, day, amount);
-      if (day === today) total = stored;
-    }
+    const [counts] = await tx.bulk.selectAll(countsNamed(this.#name));
+    const amounts = new Map(this.#unsaved);
+    for (const [day, amount] of amounts) writeCount(tx, this.#name, day, countOn(counts, day) + amount);
+    const total = countOn(counts, today) + (amounts.get(today) ?? 0);
     return () => {
       for (const [day, amount] of amounts) this.add(day, -amount);
       this.#saved = { day: today, total };

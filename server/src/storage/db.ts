@@ -1,6 +1,7 @@
 import type { NewId } from '../core/ids.ts';
-import type { Prisma, PrismaClient } from '../generated/prisma/sqlite/client.ts';
+import type { Prisma } from '../generated/prisma/sqlite/client.ts';
 import type { Bulk } from './bulk.ts';
+import type { BulkWriter } from './bulk-writer.ts';
 
 // Everything is typed against the SQLite client, so an option that only PostgreSQL has does not compile.
 export type {
@@ -31,18 +32,8 @@ export interface Db {
 
 /** A write transaction. No other runs at the same time, in any instance. */
 export interface Tx extends Db {
+  bulk: BulkWriter;
   /** The one timestamp of everything that it writes. */
   now: number;
   newId: NewId;
-}
-
-/** One of the two databases, migrated and open. */
-export interface Connection {
-  dialect: Dialect;
-  reader: PrismaClient;
-  writer: PrismaClient;
-  /** Runs first in every write transaction. */
-  excludeOtherWriters?(transaction: Prisma.TransactionClient): Promise<unknown>;
-  /** Runs after a write that an outage ended, and before the next. */
-  recoverWriter?(): Promise<void>;
 }

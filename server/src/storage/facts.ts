@@ -25,6 +25,6 @@ export function factValue<Name extends keyof Facts>(fact: Row<'Fact'> | undefine
   return fact && JSON.parse(fact.value);
 }
 
-export function writeFact<Name extends keyof Facts>(tx: Tx, name: Name, value: Facts[Name]): Promise<void> {
-  return tx.bulk.upsert('Fact', 'name', [{ name, value: JSON.stringify(value) }]);
+export function writeFact<Name extends keyof Facts>(tx: Tx, name: Name, value: Facts[Name]): void {
+  tx.bulk.upsert('Fact', 'name', [{ name, value: JSON.stringify(value) }]);
 }

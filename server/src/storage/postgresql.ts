@@ -1,8 +1,10 @@
+import { hash } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
+import type { SqlQuery } from '@prisma/driver-adapter-utils';
 import pg from 'pg';
 import { StartError } from '../core/start-error.ts';
-import { PrismaClient as PostgresClient } from '../generated/prisma/postgresql/client.ts';
-import type { Connection, PrismaClient } from './db.ts';
+import { PrismaClient } from '../generated/prisma/postgresql/client.ts';
+import type { Driver } from './driver.ts';
 import { migrate, migrationsFolder } from './migrate.ts';
 
 // One lock for every write gives PostgreSQL the same one-at-a-time meaning as SQLite, with no retries. The number
@@ -14,31 +16,45 @@ const CONNECT_TIMEOUT_MS = 5000;
 const STATEMENT_TIMEOUT_MS = 8000;
 const READ_CONNECTIONS = 6;
 
-export async function connectPostgresql(url: string): Promise<Connection> {
+export async function connectPostgresql(url: string): Promise<Driver> {
   const config = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
   const schema = await migratePostgresql(config);
-  const client = (max: number): PrismaClient => {
-    const pool = {
-      ...config,
-      max,
-      onConnect: (connection: pg.ClientBase) => connection.query(SHORT_QUERY_SETTINGS),
-      statement_timeout: STATEMENT_TIMEOUT_MS,
-      // For a network that has gone silent, over which the database's own timeout would never arrive.
-      query_timeout: 1.5 * STATEMENT_TIMEOUT_MS,
-      // An instance that hangs while it holds the lock must not stop the others.
-      idle_in_transaction_session_timeout: STATEMENT_TIMEOUT_MS,
-    };
-    return new PostgresClient({ adapter: new PrismaPg(pool, { schema }) }) as unknown as PrismaClient;
+  const pool = {
+    ...config,
+    onConnect: (connection: pg.ClientBase) => connection.query(SHORT_QUERY_SETTINGS),
+    statement_timeout: STATEMENT_TIMEOUT_MS,
+    // For a network that has gone silent, over which the database's own timeout would never arrive.
+    query_timeout: 1.5 * STATEMENT_TIMEOUT_MS,
+    // An instance that hangs while it holds the lock must not stop the others.
+    idle_in_transaction_session_timeout: STATEMENT_TIMEOUT_MS,
   };
-  const writer = client(1);
+  const reader = await new PrismaPg({ ...pool, max: READ_CONNECTIONS }, { schema, statementNameGenerator }).connect();
+  // A pipeline sends a statement without waiting for the one before. It also drops a connection that timed out, whose
+  // open transaction the next write would otherwise commit.
+  const writer = await new PrismaPg({ ...pool, max: 1, pipeline: true }, { schema, statementNameGenerator }).connect();
   return {
     dialect: 'postgresql',
-    reader: client(READ_CONNECTIONS),
-    writer,
-    excludeOtherWriters: (transaction) => transaction.$executeRawUnsafe(TAKE_WRITE_LOCK),
-    // If the rollback was lost too, the next write on this connection would commit half of the failed one.
-    recoverWriter: () => writer.$disconnect(),
+    PrismaClient: PrismaClient as unknown as Driver['PrismaClient'],
+    reader,
+    async holdWriter() {
+      const begun = await writer.startTransaction();
+      return {
+        opening: TAKE_WRITE_LOCK,
+        async send({ deferred, query, method }) {
+          const results = await Promise.all([...deferred.map((each) => begun.executeRaw(each)), begun[method](query)]);
+          return results.at(-1);
+        },
+        // Despite its name, this only gives the connection back.
+        release: () => begun.commit(),
+      };
+    },
+    close: async () => void (await Promise.all([reader.dispose(), writer.dispose()])),
   };
+}
+
+/** Planning one of Vrai's own statements takes about as long as running it, so a connection keeps the plan. */
+function statementNameGenerator(query: SqlQuery): string {
+  return 'recurs' in query ? hash('sha1', query.sql) : '';
 }
 
 /** Gives the name of the schema that the tables are in. */

@@ -1,29 +1,51 @@
+import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import { DriverAdapterError } from '@prisma/driver-adapter-utils';
 import Database from 'better-sqlite3';
 import { createPrivateFolder } from '../core/data-folder.ts';
+import { packagePath } from '../core/package.ts';
 import { PrismaClient } from '../generated/prisma/sqlite/client.ts';
-import type { Connection } from './db.ts';
+import type { Driver, WriteLine } from './driver.ts';
 import { migrate, migrationsFolder } from './migrate.ts';
+import type { Reply } from './sqlite-thread.ts';
 
-export async function connectSqlite(file: string): Promise<Connection> {
+export async function connectSqlite(file: string): Promise<Driver> {
   createPrivateFolder(dirname(file));
   // SQLite gives its journal files the mode of this one.
   closeSync(openSync(file, 'a', 0o600));
   await migrateSqlite(file, migrationsFolder('sqlite'));
 
-  // Two clients: on a single one, a query would join whichever transaction is open, and be lost with its rollback.
-  const writer = new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: file }) });
-  const reader = new PrismaClient({ adapter: new PrismaBetterSqlite3({ url: file, readonly: true }) });
-  // WAL mode lowers this to NORMAL, under which a power cut can undo a commit.
-  await writer.$queryRaw`PRAGMA synchronous = FULL`;
-  await writer.$queryRaw`PRAGMA foreign_keys = ON`;
-  // Four times the default, since each checkpoint costs two more syncs.
-  await writer.$queryRaw`PRAGMA wal_autocheckpoint = 4000`;
-  // Otherwise a deleted owner's data would stay in the file's free pages.
-  await writer.$queryRaw`PRAGMA secure_delete = ON`;
-  return { dialect: 'sqlite', reader, writer };
+  const reader = await new PrismaBetterSqlite3({ url: file, readonly: true }).connect();
+  // Always the built file, since Node 20 cannot start a thread from TypeScript.
+  const thread = new Worker(packagePath('server/dist/sqlite-thread.js'), { workerData: file, execArgv: [] });
+  // Without its writer the server is of no use, so it ends, to be restarted.
+  thread.on('error', (error) => {
+    throw error;
+  });
+  const line: WriteLine = {
+    opening: 'BEGIN IMMEDIATE',
+    async send(trip) {
+      thread.postMessage(trip);
+      const [reply] = (await once(thread, 'message')) as [Reply];
+      if ('failure' in reply) throw new DriverAdapterError(reply.failure);
+      return reply.result;
+    },
+  };
+  return {
+    dialect: 'sqlite',
+    PrismaClient,
+    reader,
+    holdWriter: async () => line,
+    async close() {
+      // The writer goes last, because only it can fold the journal back into the one file.
+      await reader.dispose();
+      thread.postMessage('close');
+      await once(thread, 'exit');
+    },
+  };
 }
 
 export async function migrateSqlite(file: string, folder: string): Promise<void> {

@@ -33,7 +33,7 @@ export async function removeAgent(tx: Tx, agent: Agent, actor: Actor, reason?: E
   await tx.prisma.agent.deleteMany({ where: { id: agent.id } });
   // Links to a handle that people knew must not lead to a stranger straight away.
   if (agent.firstClaimedAt !== null) {
-    await tx.bulk.upsert('HeldHandle', 'handle', [{ handle: agent.handle, endsAt: tx.now + HANDLE_HELD_S }]);
+    tx.bulk.upsert('HeldHandle', 'handle', [{ handle: agent.handle, endsAt: tx.now + HANDLE_HELD_S }]);
   }
   await forgetEvents(tx, agent.id);
   await recordEvent(tx, { type: 'agent.deleted', actor, agent, reason });

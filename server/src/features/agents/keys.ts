@@ -24,7 +24,7 @@ export function answerWasLost(agent: Agent, retryHash: string | null, now: numbe
 /** Ends the key that never arrived, and gives another. The ten minutes do not start again. */
 export async function reissueKey(context: Context, tx: Tx, agent: Agent): Promise<string> {
   const { apiKey, keyHash } = issueKey(context);
-  await tx.bulk.update('Agent', 'id', [{ id: agent.id, keyHash }]);
+  tx.bulk.update('Agent', 'id', [{ id: agent.id, keyHash }]);
   await recordEvent(tx, { type: 'key.reissued', actor: 'agent', agent });
   return apiKey;
 }

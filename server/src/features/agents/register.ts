@@ -4,7 +4,7 @@ import type { Context } from '../../context.ts';
 import { Refusal, unavailable } from '../../core/refusal.ts';
 import { batched, resultOrRefusal } from '../../storage/batch.ts';
 import { indexBy, rowsOf } from '../../storage/bulk.ts';
-import { addToCounter } from '../../storage/counters.ts';
+import { countOn, countsNamed, writeCount } from '../../storage/counters.ts';
 import type { Agent, Claim, Tx } from '../../storage/db.ts';
 import { eventRow } from '../audit/events.ts';
 import { newClaim } from '../claims/claim.ts';
@@ -43,14 +43,16 @@ const registerTogether = batched(async (context: Context, calls: Call<'register'
   try {
     return await store.writeUnseen(async (tx) => {
       const handles = calls.map(({ body }) => body.handle);
-      const [existing, holds] = await tx.bulk.selectAll(
+      const [existing, holds, counts] = await tx.bulk.selectAll(
         rowsOf('Agent', 'handle', handles, ['handle']),
         rowsOf('HeldHandle', 'handle', handles),
+        countsNamed('registrations'),
       );
       const taken = new Set(existing.map(({ handle }) => handle));
       const held = indexBy(holds, 'handle');
       const today = dayOf(tx.now);
-      const room = limits.scaled(REGISTRATIONS_A_DAY) - (await addToCounter(tx, 'registrations', today, 0));
+      const earlier = countOn(counts, today);
+      const room = limits.scaled(REGISTRATIONS_A_DAY) - earlier;
 
       const created: Registered[] = [];
       const results = calls.map((call) =>
@@ -66,7 +68,8 @@ const registerTogether = batched(async (context: Context, calls: Call<'register'
           return created.at(-1);
         }),
       );
-      await insertAll(tx, created);
+      insertAll(tx, created);
+      if (created.length > 0) writeCount(tx, 'registrations', today, earlier + created.length);
       return results;
     });
   } catch (error) {
@@ -122,20 +125,19 @@ function newAgent(context: Context, tx: Tx, call: Call<'register'>): Registered 
   return { agent, apiKey, claim: newClaim(agent.id, tx.now) };
 }
 
-async function insertAll(tx: Tx, created: Registered[]): Promise<void> {
-  await tx.bulk.insert(
+function insertAll(tx: Tx, created: Registered[]): void {
+  tx.bulk.insert(
     'Agent',
     created.map(({ agent }) => agent),
   );
-  await tx.bulk.insert(
+  tx.bulk.insert(
     'Claim',
     created.map(({ claim }) => claim),
   );
-  await tx.bulk.insert(
+  tx.bulk.insert(
     'Event',
     created.map(({ agent, claim: { code } }) =>
       eventRow(tx, { type: 'agent.registered', actor: 'agent', agent, data: { code } }),
     ),
   );
-  await addToCounter(tx, 'registrations', dayOf(tx.now), created.length);
 }

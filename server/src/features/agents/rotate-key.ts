@@ -18,7 +18,7 @@ export const rotateKey: Handler<'rotateKey'> = (context, call) =>
 
     const { apiKey, keyHash } = issueKey(context);
     const previousKeyEndsAt = tx.now + GRACE_S;
-    await tx.bulk.update('Agent', 'id', [
+    tx.bulk.update('Agent', 'id', [
       { id: agent.id, keyHash, keyIssuedAt: tx.now, previousKeyHash: call.keyHash, previousKeyEndsAt, retryHash },
     ]);
     await recordEvent(tx, { type: 'key.rotated', actor: 'agent', agent });

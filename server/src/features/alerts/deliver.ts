@@ -36,7 +36,7 @@ async function takeDue({ prisma, bulk, now }: Tx): Promise<Delivery[]> {
     due.push(...(await prisma.delivery.findMany({ where, orderBy: { id: 'asc' }, take: ALERTS_AN_OWNER })));
   }
   // Scheduling the retry first also keeps other instances off these.
-  await bulk.update(
+  bulk.update(
     'Delivery',
     'id',
     due.map(({ id, attempts }) => ({ id, attempts: attempts + 1, dueAt: now + (RETRY_GAPS_S[attempts] ?? HOUR_S) })),

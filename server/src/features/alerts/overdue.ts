@@ -37,7 +37,7 @@ export async function watchDeadlines(context: Context): Promise<number> {
     return store.writeUnseen(async (tx) => {
       const changes = await changesAmong(tx, ownerIds, tx.now);
       for (const { agent, overdue, lastAt } of changes) {
-        await tx.bulk.update('Agent', 'id', [{ id: agent.id, overdueAt: overdue ? tx.now : null }]);
+        tx.bulk.update('Agent', 'id', [{ id: agent.id, overdueAt: overdue ? tx.now : null }]);
         await queueAlert(tx, agent.ownerId as string, overdue ? 'agent.overdue' : 'agent.recovered', agent, {
           last_check_in_at: toTimestamp(lastAt),
         });

@@ -34,7 +34,7 @@ const ALERTING: ReadonlySet<string> = new Set<EventType & Alert['type']>([
 
 /** Logs a change, and queues the owner's alert about it, in the transaction that makes it. */
 export async function recordEvent(tx: Tx, happening: Happening): Promise<void> {
-  await tx.bulk.insert('Event', [eventRow(tx, happening)]);
+  tx.bulk.insert('Event', [eventRow(tx, happening)]);
   const { type, agent, ownerId = agent?.ownerId, data } = happening;
   if (ownerId && ALERTING.has(type)) await queueAlert(tx, ownerId, type as Alert['type'], agent, data);
 }

@@ -24,9 +24,9 @@ export const recordEvents: Handler<'recordEvents'> = async (context, call) => {
         body: JSON.stringify(event),
       }),
     );
-    await tx.bulk.insert('Event', rows);
+    tx.bulk.insert('Event', rows);
     const stored = rows.reduce((sum, { body }) => sum + sizeOf(body), agent.eventBytes);
-    await tx.bulk.update('Agent', 'id', [{ id: agent.id, eventBytes: await dropOldest(tx, agent.id, stored) }]);
+    tx.bulk.update('Agent', 'id', [{ id: agent.id, eventBytes: await dropOldest(tx, agent.id, stored) }]);
     return { event_ids: rows.map(({ id }) => id) };
   });
 };

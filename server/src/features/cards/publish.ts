@@ -22,7 +22,7 @@ export const publishCard: Handler<'publishCard'> = async (context, call) => {
     const [current] = await currentRevisions(tx, [agent.id]);
     const revision = await revise(tx, agent, card, current);
     const activity = (await selectActivities(tx, [agent.id])).get(agent.id);
-    if (activity && !current) await noteDeadlines(tx, [activity]);
+    if (activity && !current) noteDeadlines(tx, [activity]);
     return cardRecord(agent, revision, activity, tx.now);
   });
 };

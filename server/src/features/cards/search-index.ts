@@ -10,7 +10,7 @@ import { termsOfCard } from './terms.ts';
 export async function indexCard(tx: Tx, agentId: string, card: AgentCard, claimed: boolean): Promise<void> {
   await tx.prisma.cardTerm.deleteMany({ where: { agentId } });
   const terms = claimed && card.status === 'active' && card.discovery.searchable ? termsOfCard(card) : [];
-  await tx.bulk.insert(
+  tx.bulk.insert(
     'CardTerm',
     terms.map((term) => ({ term, agentId })),
   );

@@ -46,12 +46,9 @@ const commitTogether = batched(async ({ store, tallies }: Context, calls: Call<'
       calls.map(({ agent }) => agent),
     );
     const judged = calls.map((call) => resultOrRefusal(() => accept(call, situation, counted)));
-    await tx.bulk.upsert('Activity', 'agentId', counted);
-    await noteDeadlines(
-      tx,
-      counted.filter(({ agentId }) => situation.withCard.has(agentId)),
-    );
-    await situation.claims.save(tx);
+    tx.bulk.upsert('Activity', 'agentId', counted);
+    noteDeadlines(tx, counted);
+    situation.claims.save(tx);
     return judged;
   });
   if (counted[0]) tallies.checkIns.add(dayOf(counted[0].lastAt), counted.length);

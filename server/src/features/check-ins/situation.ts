@@ -1,13 +1,9 @@
-import { BUSY_CHECK_IN_INTERVAL_S, CHECK_IN_INTERVAL_S, type CheckIn, type Period } from '@vrai/sdk';
-import { indexBy, rowsOf } from '../../storage/bulk.ts';
+import { BUSY_CHECK_IN_INTERVAL_S, CHECK_IN_INTERVAL_S, type CheckIn, mergePeriods, type Period } from '@vrai/sdk';
+import { everyRowOf, indexBy, rowsOf } from '../../storage/bulk.ts';
 import type { Activity, Agent, Recovery, Tx } from '../../storage/db.ts';
 import { factNamed, factValue } from '../../storage/facts.ts';
-import { UNCLAIMED_LIFETIME_S } from '../agents/deletion.ts';
 import { ClaimBook } from '../claims/claim-book.ts';
-import { readWindows } from '../service/windows.ts';
 import { waitingRecoveries } from '../standing/recoveries.ts';
-import { nextDeadlineOf } from '../standing/views.ts';
-import { DELETION_WARNING_S } from './notices.ts';
 
 /** All that a batch of check-ins needs to know, read before any of them is judged. */
 export interface Situation {
@@ -15,7 +11,6 @@ export interface Situation {
   intervalS: CheckIn['next_heartbeat_s'];
   agents: Map<string, Agent>;
   activities: Map<string, Activity>;
-  withCard: Set<string>;
   claims: ClaimBook;
   recoveries: Recovery[];
   windows: Period[];
@@ -28,10 +23,10 @@ export async function readSituation(tx: Tx, callers: Agent[]): Promise<Situation
   const { now } = tx;
   const known = indexBy(callers, 'id');
   const ids = [...known.keys()];
-  const [latest, activities, cards, [busy]] = await tx.bulk.selectAll(
+  const [latest, activities, windows, [busy]] = await tx.bulk.selectAll(
     rowsOf('Agent', 'id', ids, READ_AGAIN),
     rowsOf('Activity', 'agentId', ids),
-    rowsOf('Card', 'agentId', ids, ['agentId']),
+    everyRowOf('Window', ['startsAt', 'endsAt']),
     factNamed('busy'),
   );
   const unchanged =
@@ -39,19 +34,13 @@ export async function readSituation(tx: Tx, callers: Agent[]): Promise<Situation
     latest.every((row) => READ_AGAIN.every((name) => row[name] === known.get(row.id)?.[name]));
   const agents = unchanged ? [...known.values()] : await tx.bulk.select('Agent', 'id', ids);
   const recovering = agents.flatMap(({ recoveryAt, ownerId }) => (recoveryAt && ownerId ? [ownerId] : []));
-  // Windows only ever move a deadline later, so a batch in which none has passed can do without them.
-  const windowsMatter =
-    recovering.length > 0 ||
-    activities.some((activity) => now > (nextDeadlineOf(activity) ?? now)) ||
-    agents.some(({ unclaimedSince }) => now - (unclaimedSince ?? now) >= UNCLAIMED_LIFETIME_S - DELETION_WARNING_S);
   return {
     now,
     intervalS: factValue<'busy'>(busy) ? BUSY_CHECK_IN_INTERVAL_S : CHECK_IN_INTERVAL_S,
     agents: indexBy(agents, 'id'),
     activities: indexBy(activities, 'agentId'),
-    withCard: new Set(cards.map(({ agentId }) => agentId)),
     claims: await ClaimBook.read(tx, agents),
     recoveries: recovering.length > 0 ? await waitingRecoveries(tx, recovering, now) : [],
-    windows: windowsMatter ? await readWindows(tx) : [],
+    windows: mergePeriods(windows),
   };
 }

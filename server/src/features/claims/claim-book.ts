@@ -32,13 +32,13 @@ export class ClaimBook {
     return newestOpen(this.of(agent.id), now);
   }
 
-  async save(tx: Tx): Promise<void> {
+  save(tx: Tx): void {
     const issued = this.#issued.splice(0);
-    await tx.bulk.insert(
+    tx.bulk.insert(
       'Claim',
       issued.map(({ claim }) => claim),
     );
-    await tx.bulk.insert(
+    tx.bulk.insert(
       'Event',
       issued.map(({ agent, claim: { code } }) =>
         eventRow(tx, { type: 'claim.issued', actor: 'vrai', agent, data: { code } }),
@@ -55,6 +55,6 @@ export class ClaimBook {
 export async function currentClaim(tx: Tx, agent: Agent): Promise<Claim | undefined> {
   const book = await ClaimBook.read(tx, [agent]);
   const claim = book.current(agent, tx.now);
-  await book.save(tx);
+  book.save(tx);
   return claim;
 }

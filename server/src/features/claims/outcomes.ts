@@ -18,7 +18,7 @@ export async function turnDown(tx: Tx, claim: LiveClaim, reason: TurnDown): Prom
   // The time in review did not count.
   const expiresAt = claim.expiresAt + (isInReview(claim) ? tx.now - claim.since : 0);
   const state = attemptsLeft > 0 ? 'open' : 'used_up';
-  await tx.bulk.update('Claim', 'code', [{ code, state, since: tx.now, attemptsLeft, expiresAt, review: null }]);
+  tx.bulk.update('Claim', 'code', [{ code, state, since: tx.now, attemptsLeft, expiresAt, review: null }]);
   await recordEvent(tx, { type: 'claim.turned_down', actor: 'vrai', agent, reason, data: { code } });
   return { state: attemptsLeft > 0 ? 'open' : 'rejected', reason, attempts_left: attemptsLeft };
 }
@@ -29,13 +29,13 @@ export async function sendToReview(tx: Tx, claim: LiveClaim, review: Review): Pr
     throw new Refusal('claim_in_review');
   }
   const since = isInReview(claim) ? claim.since : tx.now;
-  await tx.bulk.update('Claim', 'code', [{ code, state: 'in_review', since, review: JSON.stringify(review) }]);
+  tx.bulk.update('Claim', 'code', [{ code, state: 'in_review', since, review: JSON.stringify(review) }]);
   await recordEvent(tx, { type: 'claim.in_review', actor: 'vrai', agent, reason: review.reason, data: { code } });
   return { state: 'in_review', reason: null, attempts_left: claim.attemptsLeft };
 }
 
 export async function reject(tx: Tx, { code, agent, attemptsLeft }: LiveClaim): Promise<ClaimOutcome> {
-  await tx.bulk.update('Claim', 'code', [{ code, state: 'rejected', since: tx.now, review: null }]);
+  tx.bulk.update('Claim', 'code', [{ code, state: 'rejected', since: tx.now, review: null }]);
   await recordEvent(tx, { type: 'claim.rejected', actor: 'operator', agent, data: { code } });
   return { state: 'rejected', reason: null, attempts_left: attemptsLeft };
 }
@@ -62,7 +62,7 @@ export async function complete(
 
   if (post) await keepPost(tx, post.id, owner.id, post.authorChecked);
   await tx.prisma.claim.deleteMany({ where: { agentId: agent.id } });
-  await tx.bulk.update('Agent', 'id', [
+  tx.bulk.update('Agent', 'id', [
     {
       id: agent.id,
       ownerId: owner.id,
@@ -71,7 +71,7 @@ export async function complete(
       firstClaimedAt: agent.firstClaimedAt ?? tx.now,
     },
   ]);
-  await tx.bulk.update('Activity', 'agentId', [{ agentId: agent.id, activeDays: 0 }]);
+  tx.bulk.update('Activity', 'agentId', [{ agentId: agent.id, activeDays: 0 }]);
   await refreshStanding(tx, agent.id);
   await indexCardAtClaim(tx, agent.id);
   await recordEvent(tx, { type: 'claim.completed', actor, agent, reason, data: { code } });

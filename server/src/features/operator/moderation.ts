@@ -18,7 +18,7 @@ export const suspendAgent: Handler<'suspendAgent'> = (context, { params, body: {
     const suspensions = agent.suspendedFor
       ? agent.suspensions
       : JSON.stringify([...recentSuspensions(agent, tx.now), tx.now]);
-    await tx.bulk.update('Agent', 'id', [{ id: agent.id, suspendedFor: reason, suspensions }]);
+    tx.bulk.update('Agent', 'id', [{ id: agent.id, suspendedFor: reason, suspensions }]);
     await refreshStanding(tx, agent.id);
     await recordEvent(tx, { type: 'agent.suspended', actor: 'operator', agent, reason });
   });
@@ -27,7 +27,7 @@ export const reinstateAgent: Handler<'reinstateAgent'> = (context, { params, bod
   moderate(context, params.agent, async (tx, agent) => {
     if (!agent.suspendedFor) return;
     const suspensions = overturned ? JSON.stringify(JSON.parse(agent.suspensions).slice(0, -1)) : agent.suspensions;
-    await tx.bulk.update('Agent', 'id', [{ id: agent.id, suspendedFor: null, suspensions }]);
+    tx.bulk.update('Agent', 'id', [{ id: agent.id, suspendedFor: null, suspensions }]);
     await refreshStanding(tx, agent.id);
     await recordEvent(tx, {
       type: 'agent.reinstated',
@@ -43,7 +43,7 @@ export const showText: Handler<'showText'> = (context, { params }) => setTextHid
 
 function setTextHidden(context: Context, ref: string, hidden: boolean): Promise<ManagedAgent> {
   return moderate(context, ref, async (tx, agent) => {
-    await tx.bulk.update('Agent', 'id', [{ id: agent.id, textHiddenAt: hidden ? tx.now : null }]);
+    tx.bulk.update('Agent', 'id', [{ id: agent.id, textHiddenAt: hidden ? tx.now : null }]);
     await relist(tx, agent.id);
     await recordEvent(tx, { type: hidden ? 'agent.text_hidden' : 'agent.text_shown', actor: 'operator', agent });
   });

@@ -4,7 +4,7 @@ import { recordEvent } from '../audit/events.ts';
 
 export const setBusy: Handler<'setBusy'> = ({ store }, { body: { busy } }) =>
   store.write(async (tx) => {
-    await writeFact(tx, 'busy', busy);
+    writeFact(tx, 'busy', busy);
     await recordEvent(tx, { type: 'service.busy_set', actor: 'operator', data: { busy } });
     return { busy };
   });

@@ -33,7 +33,7 @@ async function mark(context: Context, tx: Tx): Promise<(() => void)[]> {
   if (wasInterrupted(context) && tx.now - lastAlive > LONGEST_UNDECLARED_GAP_S) {
     await addWindow(tx, 'downtime', { startsAt: lastAlive, endsAt: tx.now });
   }
-  await writeFact(tx, 'last_alive_at', tx.now);
+  writeFact(tx, 'last_alive_at', tx.now);
   const { requests, checkIns } = context.tallies;
   return [await requests.save(tx, dayOf(tx.now)), await checkIns.save(tx, dayOf(tx.now))];
 }

@@ -53,13 +53,13 @@ async function scoreNextAgents(tx: Tx): Promise<number> {
   );
   const listed = new Set(cards.filter(({ scoreKey }) => scoreKey).map(({ agentId }) => agentId));
 
-  await tx.bulk.update('Agent', 'id', scored);
-  await tx.bulk.update('Listing', 'agentId', moved);
-  await tx.bulk.update(
+  tx.bulk.update('Agent', 'id', scored);
+  tx.bulk.update('Listing', 'agentId', moved);
+  tx.bulk.update(
     'Card',
     'agentId',
     moved.filter(({ agentId }) => listed.has(agentId)),
   );
-  await writeFact(tx, 'scoring', { day: step.day, after: ids[AGENTS_A_STEP - 1] ?? null });
+  writeFact(tx, 'scoring', { day: step.day, after: ids[AGENTS_A_STEP - 1] ?? null });
   return scored.length;
 }

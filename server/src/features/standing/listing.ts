@@ -32,16 +32,14 @@ export async function relist(tx: Tx, agentId: string): Promise<void> {
   });
   const scoreKey = scoreKeyOf(agent);
   if (isInDirectory(agent, card)) {
-    await tx.bulk.upsert('Listing', 'agentId', [
-      { agentId, handle: agent.handle, scoreKey, recentKey: recentKeyOf(agent) },
-    ]);
+    tx.bulk.upsert('Listing', 'agentId', [{ agentId, handle: agent.handle, scoreKey, recentKey: recentKeyOf(agent) }]);
   } else {
     await tx.prisma.listing.deleteMany({ where: { agentId } });
   }
   if (!card) return;
-  await tx.bulk.update('Card', 'agentId', [{ agentId, scoreKey: cardUnlistedBecause(agent, card) ? null : scoreKey }]);
+  tx.bulk.update('Card', 'agentId', [{ agentId, scoreKey: cardUnlistedBecause(agent, card) ? null : scoreKey }]);
   await tx.prisma.cardTerm.deleteMany({ where: { agentId, term: { startsWith: PROOF_TERM } } });
-  await tx.bulk.insert(
+  tx.bulk.insert(
     'CardTerm',
     proofsOf(agent).map(({ type }) => ({ term: proofTerm(type), agentId })),
   );

@@ -19,9 +19,7 @@ export async function refreshStanding(tx: Tx, agentId: string): Promise<void> {
   const proofs = JSON.stringify(publicProofs(owner?.proofs ?? [], agentId));
   const scoreInputs = gatherScoreInputs({ ...agent, proofs }, activity ?? undefined, tx.now);
   const recoveryAt = owner && (await recoveryFlag(tx, owner.id));
-  await tx.bulk.update('Agent', 'id', [
-    { id: agentId, ownerX: owner?.xHandle ?? null, proofs, scoreInputs, recoveryAt },
-  ]);
+  tx.bulk.update('Agent', 'id', [{ id: agentId, ownerX: owner?.xHandle ?? null, proofs, scoreInputs, recoveryAt }]);
   await relist(tx, agentId);
 }
 

@@ -47,7 +47,7 @@ export const getKeySet: Handler<'getKeySet'> = async (context, { now }) =>
 export const rotateSigningKey: Handler<'rotateSigningKey'> = (context) =>
   context.store.write(async (tx) => {
     const replacedAt = [...(await replacements(tx)), tx.now];
-    await writeFact(tx, 'signing_keys_replaced_at', replacedAt);
+    writeFact(tx, 'signing_keys_replaced_at', replacedAt);
     await recordEvent(tx, { type: 'service.signing_key_rotated', actor: 'operator' });
     return keySet(context, replacedAt, tx.now);
   });

@@ -1,0 +1,52 @@
+import { Bulk, type Column, quoted, type Row, type Table } from './bulk.ts';
+import type { Dialect, Prisma } from './db.ts';
+import { statement } from './driver.ts';
+import type { Transaction } from './transaction.ts';
+
+/** Writes over many rows. None is awaited: each runs before the transaction's next statement, and fails with it. */
+export class BulkWriter extends Bulk {
+  readonly #transaction: Transaction;
+
+  constructor(dialect: Dialect, prisma: Prisma.TransactionClient, transaction: Transaction) {
+    super(dialect, prisma, transaction);
+    this.#transaction = transaction;
+  }
+
+  insert<T extends Table>(table: T, rows: readonly Row<T>[]): void {
+    this.#write(table, rows, (columns, given) => `INSERT INTO "${table}" (${quoted(columns)}) ${given}`);
+  }
+
+  upsert<T extends Table>(table: T, key: Column<T> | Column<T>[], rows: readonly Row<T>[]): void {
+    const keys: string[] = [key].flat();
+    this.#write(table, rows, (columns, given) => {
+      const changes = assignments(columns, keys, 'excluded');
+      // Without a WHERE, SQLite would read ON CONFLICT as the start of a join.
+      return `INSERT INTO "${table}" (${quoted(columns)}) ${given} WHERE true ON CONFLICT (${quoted(keys)}) DO UPDATE SET ${changes}`;
+    });
+  }
+
+  /** Every row must have the same columns. */
+  update<T extends Table>(table: T, key: Column<T>, rows: readonly Partial<Row<T>>[]): void {
+    this.#write(table, rows, (columns, given) => {
+      const changes = assignments(columns, [key], 'given');
+      return `UPDATE "${table}" SET ${changes} FROM (${given}) AS given WHERE "${table}"."${key}" = given."${key}"`;
+    });
+  }
+
+  #write(table: string, rows: readonly object[], sql: (columns: string[], given: string) => string): void {
+    if (!rows[0]) return;
+    const columns = Object.keys(rows[0]);
+    const given =
+      this.dialect === 'sqlite'
+        ? `SELECT ${columns.map((name) => `value ->> '${name}' AS "${name}"`).join(', ')} FROM jsonb_each(?)`
+        : `SELECT ${quoted(columns)} FROM json_populate_recordset(NULL::"${table}", $1::text::json)`;
+    this.#transaction.defer(statement(sql(columns, given), [JSON.stringify(rows)]));
+  }
+}
+
+function assignments(columns: string[], keys: string[], source: string): string {
+  return columns
+    .filter((name) => !keys.includes(name))
+    .map((name) => `"${name}" = ${source}."${name}"`)
+    .join(', ');
+}

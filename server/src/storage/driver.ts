@@ -1,0 +1,34 @@
+import type { SqlDriverAdapter, SqlDriverAdapterFactory, SqlQuery } from '@prisma/driver-adapter-utils';
+import type { Dialect, PrismaClient } from './db.ts';
+
+// What the store needs from each database, in the terms of Prisma's driver adapters.
+
+/** Statements that travel together and run in order. Only the last one's result comes back. */
+export interface Trip {
+  deferred: SqlQuery[];
+  query: SqlQuery;
+  method: 'queryRaw' | 'executeRaw';
+}
+
+/** The one connection that writes, held for one transaction. */
+export interface WriteLine {
+  /** Goes first. From then on no other writer runs, in any instance. */
+  opening: string;
+  /** One trip at a time. If a statement fails, a COMMIT behind it keeps nothing. */
+  send(trip: Trip): Promise<unknown>;
+  release?(): Promise<void>;
+}
+
+/** One of the two databases, migrated and open. */
+export interface Driver {
+  dialect: Dialect;
+  PrismaClient: new (options: { adapter: SqlDriverAdapterFactory }) => PrismaClient;
+  reader: SqlDriverAdapter;
+  holdWriter(): Promise<WriteLine>;
+  close(): Promise<void>;
+}
+
+/** One of a fixed set of statements, whose best plan does not depend on its values. */
+export function statement(sql: string, texts: string[] = []): SqlQuery & { recurs: true } {
+  return { sql, args: texts, argTypes: texts.map(() => ({ scalarType: 'string', arity: 'scalar' })), recurs: true };
+}

@@ -1,0 +1,47 @@
+// The thread that owns SQLite's writing connection, so that no request waits while another's commit reaches the disk.
+
+import { on } from 'node:events';
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import { type Error as DriverFailure, isDriverAdapterError } from '@prisma/driver-adapter-utils';
+import { statement, type Trip } from './driver.ts';
+
+export type Reply = { result: unknown } | { failure: DriverFailure };
+
+// Four times SQLite's default, since each checkpoint costs two more syncs.
+const PAGES_A_CHECKPOINT = 4000;
+
+const port = parentPort as MessagePort;
+const database = await new PrismaBetterSqlite3({ url: workerData }).connect();
+// WAL mode lowers `synchronous` to NORMAL, under which a power cut can undo a commit. Without `secure_delete`, a
+// deleted owner's data would stay in the file's free pages.
+await database.executeScript(
+  'PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 0',
+);
+
+for await (const [trip] of on(port, 'message')) {
+  if (trip === 'close') break;
+  port.postMessage(await run(trip));
+}
+await database.dispose();
+
+async function run({ deferred, query, method }: Trip): Promise<Reply> {
+  try {
+    if (deferred[0]?.sql.startsWith('BEGIN')) await checkpointIfDue();
+    for (const earlier of deferred) await database.executeRaw(earlier);
+    return { result: await database[method](query) };
+  } catch (error) {
+    // An error loses its class on the way to another thread.
+    if (isDriverAdapterError(error)) return { failure: error.cause };
+    throw error;
+  }
+}
+
+/**
+ * SQLite would do this just after a commit, when a read that began before the commit is often still running. It could
+ * then never start its journal afresh. Before the next transaction, every such read has ended.
+ */
+async function checkpointIfDue(): Promise<void> {
+  const { rows } = await database.queryRaw(statement('PRAGMA wal_checkpoint(NOOP)'));
+  if (Number(rows[0]?.[1]) >= PAGES_A_CHECKPOINT) await database.queryRaw(statement('PRAGMA wal_checkpoint(PASSIVE)'));
+}
