@@ -27,7 +27,7 @@ const LIMITS: Record<LimitName, Limit> = {
   failed_authentication: { count: 60, windowS: MINUTE_S },
 };
 
-// Bounds memory. Whoever is near a limit has called recently, and so is the last to be forgotten.
+// Bounds memory. Those who called longest ago are forgotten first, apart from whoever has reached a limit.
 const CALLERS_REMEMBERED = 50_000;
 
 interface Usage {
@@ -37,11 +37,17 @@ interface Usage {
   lockedUntil: number;
 }
 
+/** Two lists, so that a stream of ordinary callers cannot push out one who is being refused. */
+interface Callers {
+  recent: LRUCache<string, Usage>;
+  refused: LRUCache<string, Usage>;
+}
+
 /** Counts over a window that slides, so that no hour holds more than an hour's share. Each instance counts for itself. */
 export class RateLimits {
   readonly #clock: Clock;
   readonly #scale: number;
-  readonly #usage: Partial<Record<LimitName, LRUCache<string, Usage>>> = {};
+  readonly #callers: Partial<Record<LimitName, Callers>> = {};
 
   constructor(clock: Clock, scale: number) {
     this.#clock = clock;
@@ -61,6 +67,7 @@ export class RateLimits {
       const usage = this.#current(name, caller, now);
       if (now >= usage.lockedUntil && usage.used >= this.scaled(count)) {
         usage.lockedUntil = (locksOut ? now : (usage.seconds.find(({ uses }) => uses > 0)?.at ?? now)) + windowS;
+        this.#callers[name]?.refused.set(caller, usage);
       }
       freeAt = Math.max(freeAt, usage.lockedUntil);
       return usage;
@@ -72,7 +79,7 @@ export class RateLimits {
   /** Takes back a use that came to nothing. */
   refund(names: readonly LimitName[], caller: string): void {
     for (const name of names) {
-      const usage = this.#usage[name]?.get(caller);
+      const usage = this.#callers[name]?.recent.get(caller);
       const last = usage?.seconds.at(-1);
       if (!usage || !last) continue;
       add(usage, last.at, -1);
@@ -81,11 +88,15 @@ export class RateLimits {
   }
 
   #current(name: LimitName, caller: string, now: number): Usage {
-    this.#usage[name] ??= new LRUCache({ max: CALLERS_REMEMBERED });
-    let usage = this.#usage[name].get(caller);
+    this.#callers[name] ??= {
+      recent: new LRUCache({ max: CALLERS_REMEMBERED }),
+      refused: new LRUCache({ max: CALLERS_REMEMBERED }),
+    };
+    const { recent, refused } = this.#callers[name];
+    let usage = recent.get(caller);
     if (!usage) {
-      usage = { seconds: [{ at: now, uses: 0 }], used: 0, lockedUntil: 0 };
-      this.#usage[name].set(caller, usage);
+      usage = refused.get(caller) ?? { seconds: [{ at: now, uses: 0 }], used: 0, lockedUntil: 0 };
+      recent.set(caller, usage);
     }
     const { seconds } = usage;
     while (seconds[0] && seconds[0].at <= now - LIMITS[name].windowS) usage.used -= seconds.shift()?.uses ?? 0;
