@@ -11,7 +11,7 @@ import { contractRoutes, refuseUnrouted } from './http/routes.ts';
 import { serveSite } from './http/site.ts';
 
 export function createApp(context: Context): RequestListener {
-  const addressOf = createAddressReader(context.settings.VRAI_TRUSTED_PROXIES);
+  const addressOf = createAddressReader(context.settings.VRAI_TRUSTED_PROXIES, context.log);
   const localClient = createLocalClient(context.publicUrl, addressOf, () => listener);
 
   const app = new Koa();

@@ -2,16 +2,24 @@ import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
 import proxyAddr from 'proxy-addr';
+import type { Log } from '../core/log.ts';
 
 export type AddressOf = (request: IncomingMessage) => string;
 
 /** Names a request's caller for the limits. Forwarding headers count only from a trusted proxy. */
-export function createAddressReader(trustedProxies: string[]): AddressOf {
+export function createAddressReader(trustedProxies: string[], log: Log): AddressOf {
   const isProxy = proxyAddr.compile(trustedProxies);
   const trusts = (written: string, hop: number): boolean => isProxy(withoutPort(written), hop);
   const networks = new LRUCache<string, string>({ max: 1000, memoMethod: networkOf });
+  let warned = false;
   return (request) => {
     const peer = request.socket.remoteAddress ?? 'unknown';
+    if (!warned && request.headers['x-forwarded-for'] && !trusts(peer, 0)) {
+      warned = true;
+      log.warn(
+        'X-Forwarded-For is ignored from an address that is not in VRAI_TRUSTED_PROXIES. If that is your proxy, all its callers share one set of limits.',
+      );
+    }
     const forwarded = trustedProxies.length > 0 ? proxyAddr(request, trusts) : undefined;
     return networks.memo(forwarded ?? peer) || networks.memo(peer);
   };

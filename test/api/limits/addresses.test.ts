@@ -111,7 +111,11 @@ test('behind trusted proxies, the caller is the nearest forwarded address that i
   }
 });
 
-test.each(['', '192.0.2.0/24'])('with the trusted proxies "%s", a forwarded address is ignored', async (proxies) => {
-  const vrai = await startLimited({ VRAI_LIMIT_SCALE: '0.001', VRAI_TRUSTED_PROXIES: proxies });
-  expect(await areOneCaller(vrai, HOME, ELSEWHERE)).toBe(true);
-});
+test.each(['', '192.0.2.0/24'])(
+  'with the trusted proxies "%s", a forwarded address is ignored, with one warning',
+  async (proxies) => {
+    const vrai = await startLimited({ VRAI_LIMIT_SCALE: '0.001', VRAI_TRUSTED_PROXIES: proxies });
+    expect(await areOneCaller(vrai, HOME, ELSEWHERE)).toBe(true);
+    expect(vrai.logs.filter((line) => line.includes('VRAI_TRUSTED_PROXIES'))).toHaveLength(1);
+  },
+);
