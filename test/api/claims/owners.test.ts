@@ -146,4 +146,6 @@ test("approval does not hand an agent to a stranger who took its claimant's name
   await vrai.operator.approveClaim(waiting.claim.code, { x_handle: 'Renamed_Since' });
   expect(await ownerX(waiting)).toBe('Renamed_Since');
   expect(await stablemates(vrai, strangers)).toEqual([strangers.handle]);
+  // The post was kept, so their next claim needs no review.
+  expect(await stablemates(vrai, await vrai.claimed(undefined, 'Renamed_Since'))).toHaveLength(2);
 });

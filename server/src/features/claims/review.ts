@@ -43,14 +43,17 @@ export const listClaims: Handler<'listClaims'> = async (
 };
 
 export const approveClaim: Handler<'approveClaim'> = async (context, { params, body, now }) => {
-  const renamed = await authorWasRenamed(context, reviewOf(await liveClaim(context.store.read, params.code, now)));
+  const today = await todaysAuthor(context, reviewOf(await liveClaim(context.store.read, params.code, now)));
   return context.store.write(async (tx) => {
     const claim = await liveClaim(tx, params.code, tx.now);
     if (claim.agent.suspendedFor) throw new Refusal('agent_suspended');
     const review = reviewOf(claim);
     const owner = namedOwner(body, review);
     // The post speaks for the owner only if the operator did not name somebody else.
-    const asSubmitted = review && 'xHandle' in owner && sameXHandle(review.xHandle, owner.xHandle) ? review : null;
+    const xHandle = 'xHandle' in owner ? owner.xHandle : null;
+    const isAuthor = xHandle && [review?.xHandle ?? null, today].some((name) => sameXHandle(name, xHandle));
+    const asSubmitted = review && isAuthor ? { ...review, xHandle } : null;
+    const renamed = today !== null && !sameXHandle(review?.xHandle ?? null, today);
     const overriding = await needsOverride(tx, asSubmitted, renamed);
     if (overriding && !body.override) throw new Refusal('override_required');
     const post = asSubmitted?.postId ? { id: asSubmitted.postId, authorChecked: asSubmitted.authorChecked } : null;
@@ -78,10 +81,10 @@ function namedOwner(
 }
 
 /** The name that was checked may have changed hands while the claim waited. */
-async function authorWasRenamed({ x }: Context, review: Review | null): Promise<boolean> {
-  if (!x || !review?.authorChecked || !review.postId) return false;
+async function todaysAuthor({ x }: Context, review: Review | null): Promise<string | null> {
+  if (!x || !review?.authorChecked || !review.postId) return null;
   const reading = await x.readPost(review.postId);
-  return reading.outcome === 'found' && !sameXHandle(review.xHandle, reading.author);
+  return reading.outcome === 'found' ? reading.author : null;
 }
 
 /** Anyone can type a handle or take a released one, and joining an owner gives a way in to their other agents. */
