@@ -33,6 +33,11 @@ export class BulkWriter extends Bulk {
     });
   }
 
+  /** Deletes the rows that equal one of those given, which must all have the same columns. */
+  delete<T extends Table>(table: T, rows: readonly Partial<Row<T>>[]): void {
+    this.#write(table, rows, (columns, given) => `DELETE FROM "${table}" WHERE (${quoted(columns)}) IN (${given})`);
+  }
+
   #write(table: string, rows: readonly object[], sql: (columns: string[], given: string) => string): void {
     if (!rows[0]) return;
     const columns = Object.keys(rows[0]);

@@ -8,11 +8,19 @@ import { termsOfCard } from './terms.ts';
 // can register for free gets none until it is claimed.
 
 export async function indexCard(tx: Tx, agentId: string, card: AgentCard, claimed: boolean): Promise<void> {
-  await tx.prisma.cardTerm.deleteMany({ where: { agentId } });
-  const terms = claimed && card.status === 'active' && card.discovery.searchable ? termsOfCard(card) : [];
+  const searchable = claimed && card.status === 'active' && card.discovery.searchable;
+  const terms = new Set(searchable ? termsOfCard(card) : []);
+  // Most revisions change few words, so only the difference is written.
+  const stored = new Set((await tx.bulk.select('CardTerm', 'agentId', [agentId], ['term'])).map(({ term }) => term));
+  const outdated = [...stored].filter((term) => !terms.has(term));
+  tx.bulk.delete(
+    'CardTerm',
+    outdated.map((term) => ({ term, agentId })),
+  );
+  const added = [...terms].filter((term) => !stored.has(term));
   tx.bulk.insert(
     'CardTerm',
-    terms.map((term) => ({ term, agentId })),
+    added.map((term) => ({ term, agentId })),
   );
   await relist(tx, agentId);
 }
