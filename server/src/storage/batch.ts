@@ -75,6 +75,17 @@ export function batched<Scope extends object, Item, Result>(
     });
 }
 
+/** For work that is the same for every caller: those who arrive together share one run, which starts after them. */
+export function shared<Scope extends object, Result>(
+  run: (scope: Scope) => Promise<Result>,
+): (scope: Scope) => Promise<Result> {
+  const together = batched(async (scope: Scope, callers: null[]) => {
+    const result = await run(scope);
+    return callers.map(() => result);
+  });
+  return (scope) => together(scope, null);
+}
+
 /** Runs one item's part of a batch, and turns its refusal into a result. */
 export function resultOrRefusal<Result>(work: () => Result): Result | Refusal {
   try {

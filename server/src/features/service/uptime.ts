@@ -1,6 +1,6 @@
 import { dayOf } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
-import { batched } from '../../storage/batch.ts';
+import { shared } from '../../storage/batch.ts';
 import type { Tx } from '../../storage/db.ts';
 import { readFact, writeFact } from '../../storage/facts.ts';
 import { addWindow } from './windows.ts';
@@ -17,7 +17,7 @@ export function wasInterrupted(context: Context): boolean {
 }
 
 /** Saves the tallies and the last-alive mark. After a start or a lost database, a gap in the mark becomes a window. */
-export const markAlive = batched(async (context: Context, _callers: undefined[]): Promise<undefined[]> => {
+export const markAlive = shared(async (context: Context): Promise<void> => {
   try {
     for (const confirm of await context.store.writeUnseen((tx) => mark(context, tx))) confirm();
   } catch (error) {
@@ -25,8 +25,7 @@ export const markAlive = batched(async (context: Context, _callers: undefined[])
     throw error;
   }
   markedAt.set(context, context.clock.now());
-  return [];
-}) as (context: Context) => Promise<void>;
+});
 
 async function mark(context: Context, tx: Tx): Promise<(() => void)[]> {
   const lastAlive = (await readFact(tx, 'last_alive_at')) ?? tx.now;
