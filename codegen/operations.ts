@@ -40,11 +40,12 @@ function describe(source: OperationObject, route: Pick<Operation, 'method' | 'pa
   }
   const [mediaType, content] = Object.entries(success.content ?? {})[0] ?? [];
   const located = (place: Parameter['in']): Parameter[] => source.parameters?.filter((p) => p.in === place) ?? [];
+  const auth = Object.keys(source.security[0] ?? {})[0] ?? 'none';
   const operation = {
     ...route,
     id: source.operationId,
-    auth: Object.keys(source.security[0] ?? {})[0] ?? 'none',
-    usesCookies: source.tags.includes('Owners'),
+    auth,
+    usesCookies: auth === 'ownerSession' || source.tags.includes('Owners'),
     parameters: { path: located('path'), query: located('query'), header: located('header') },
     body: source.requestBody?.content['application/json']?.schema,
     status: Number(status),

@@ -21,24 +21,17 @@ export { lookupClaim } from './features/claims/lookup.ts';
 export { approveClaim, listClaims, rejectClaim } from './features/claims/review.ts';
 export { requestClaimApproval, verifyClaim } from './features/claims/verify.ts';
 export { getBadge } from './features/directory/badge.ts';
-export { getErc8004File, getMonogram } from './features/directory/erc8004-file.ts';
+export { getErc8004File } from './features/directory/erc8004-file.ts';
 export { listAgents, listLatest } from './features/directory/lists.ts';
+export { getMonogram } from './features/directory/monogram.ts';
 export { getAgent, getScore } from './features/directory/profile.ts';
 export { getStats } from './features/directory/stats.ts';
 export { runJobs } from './features/operator/jobs.ts';
 export { hideText, inspectAgent, reinstateAgent, showText, suspendAgent } from './features/operator/moderation.ts';
-export { approveRecovery, listRecoveries, rejectRecovery } from './features/operator/recoveries.ts';
 export { getOwner } from './features/owners/dashboard.ts';
 export { deleteOwner } from './features/owners/delete-owner.ts';
 export { createOwnerLink, createRecoveryLink, signInWithLink } from './features/owners/links.ts';
 export { deleteAgent, releaseAgent, replaceKey, revokeKeys } from './features/owners/manage-agents.ts';
-export {
-  cancelRecovery,
-  completeRecovery,
-  getRecovery,
-  startRecovery,
-  verifyRecovery,
-} from './features/owners/recover.ts';
 export { signOut } from './features/owners/sessions.ts';
 export { startStepUp, verifyStepUp } from './features/owners/step-up.ts';
 export { proveDomain, startDomainProof } from './features/proofs/domain.ts';
@@ -46,6 +39,14 @@ export { proveErc8004, removeErc8004 } from './features/proofs/erc8004.ts';
 export { authorizeGitHub, finishGitHub, startGitHub } from './features/proofs/github.ts';
 export { removeProof } from './features/proofs/proofs.ts';
 export { proveWallet, signInWithWallet, startWallet } from './features/proofs/wallet.ts';
+export {
+  cancelRecovery,
+  completeRecovery,
+  getRecovery,
+  startRecovery,
+  verifyRecovery,
+} from './features/recovery/recover.ts';
+export { approveRecovery, listRecoveries, rejectRecovery } from './features/recovery/review.ts';
 export { getCardSchema, getContract, getService } from './features/service/about.ts';
 export { setBusy } from './features/service/busy.ts';
 export { getHealth, getMetrics, getReadiness } from './features/service/health.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { breakingChanges } from '../../codegen/breaking-changes.ts';
 import { readContract } from '../../codegen/contract.ts';
 import { contract } from '../support/conformance.ts';
+import { breakingChanges } from './breaking-changes.ts';
 
 test('the contract breaks no client of the released one', async () => {
   const { resolved: released } = await readContract('test/fixtures/released-contract.json');

@@ -50,7 +50,3 @@ test('the second server answers when the first does not', async () => {
   const both = createDnsClient({ servers: [dead.server, dns.server] });
   expect(await both.txtRecords(NAME)).toEqual(answered('token'));
 });
-
-test('a server that is not an address is refused at the start', () => {
-  expect(() => createDnsClient({ servers: ['not an address'] })).toThrow(/IP address/);
-});

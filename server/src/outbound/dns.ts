@@ -12,22 +12,15 @@ export interface DnsClient {
   txtRecords(name: string): Promise<TxtAnswer>;
 }
 
-/** With no `servers`, asks the system's. Throws at once if a server is not an IP address. */
+/** With no `servers`, asks the system's. */
 export function createDnsClient(options: { servers: string[]; timeoutMs?: number }): DnsClient {
   const { servers, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
-
-  function newResolver(): Resolver {
-    const resolver = new Resolver({ timeout: Math.ceil(timeoutMs / TRIES), tries: TRIES });
-    if (servers.length > 0) resolver.setServers(servers);
-    return resolver;
-  }
-  // A bad setting should stop the start, not the first proof.
-  newResolver();
 
   return {
     async txtRecords(name): Promise<TxtAnswer> {
       // One resolver a question: it remembers no earlier "not there", and cancels nothing else.
-      const resolver = newResolver();
+      const resolver = new Resolver({ timeout: Math.ceil(timeoutMs / TRIES), tries: TRIES });
+      if (servers.length > 0) resolver.setServers(servers);
       const deadline = setTimeout(() => resolver.cancel(), timeoutMs);
       try {
         const records = await resolver.resolveTxt(name);

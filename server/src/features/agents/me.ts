@@ -1,4 +1,4 @@
-import { type ModelFamily, type OwnRecord, type Runtime, toTimestamp } from '@vrai/sdk';
+import { type OwnRecord, toTimestamp } from '@vrai/sdk';
 import { writeAsAgent } from '../../access.ts';
 import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
@@ -6,9 +6,9 @@ import { Refusal } from '../../core/refusal.ts';
 import { batched } from '../../storage/batch.ts';
 import type { Agent, Claim, Db } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
-import { ClaimBook, currentClaim } from '../claims/claim-book.ts';
+import { ClaimBook, ensureClaim } from '../claims/claim-book.ts';
 import { claimLink } from '../claims/links.ts';
-import { descriptionOf, profileUrl, proofsOf, scoreOf, stateOf } from '../standing/views.ts';
+import { descriptionOf, identityOf, profileUrl, proofsOf, scoreOf } from '../standing/views.ts';
 import { removeAgent } from './deletion.ts';
 
 const readClaims = batched(async (db: Db, agents: Agent[]) =>
@@ -19,8 +19,8 @@ export const getMe: Handler<'getMe'> = async (context, call) => {
   const { agent, now } = call;
   if (agent.ownerId) return ownRecord(context, agent, undefined);
   const book = await readClaims(context.store.read, agent);
-  if (!book.owesSuccessor(agent, now)) return ownRecord(context, agent, book.current(agent, now));
-  return writeAsAgent(context, call, async (tx, latest) => ownRecord(context, latest, await currentClaim(tx, latest)));
+  if (!book.owesSuccessor(agent, now)) return ownRecord(context, agent, book.ensure(agent, now));
+  return writeAsAgent(context, call, async (tx, latest) => ownRecord(context, latest, await ensureClaim(tx, latest)));
 };
 
 export const updateMe: Handler<'updateMe'> = (context, call) =>
@@ -31,7 +31,7 @@ export const updateMe: Handler<'updateMe'> = (context, call) =>
     // An agent that sends its description at every start must not fill its log.
     const changed = (['description', 'runtime', 'modelFamily'] as const).some((key) => agent[key] !== before[key]);
     if (changed) await recordEvent(tx, { type: 'agent.updated', actor: 'agent', agent });
-    return ownRecord(context, agent, await currentClaim(tx, agent));
+    return ownRecord(context, agent, await ensureClaim(tx, agent));
   });
 
 export const deleteMe: Handler<'deleteMe'> = (context, call) =>
@@ -41,13 +41,7 @@ export const deleteMe: Handler<'deleteMe'> = (context, call) =>
   });
 
 function ownRecord(context: Context, agent: Agent, claim: Claim | undefined): OwnRecord {
-  return {
-    agent_id: agent.id,
-    handle: agent.handle,
-    claimed: agent.ownerId !== null,
-    state: stateOf(agent),
-    runtime: agent.runtime as Runtime,
-    model_family: agent.modelFamily as ModelFamily,
+  return Object.assign(identityOf(agent), {
     created_at: toTimestamp(agent.createdAt),
     claimed_at: toTimestamp(agent.claimedAt),
     claim: claim ? claimLink(context, claim) : null,
@@ -55,5 +49,5 @@ function ownRecord(context: Context, agent: Agent, claim: Claim | undefined): Ow
     proofs: proofsOf(agent).map(({ type, verified_at }) => ({ type, verified_at })),
     profile_url: profileUrl(context, agent),
     untrusted_description: descriptionOf(agent),
-  };
+  });
 }

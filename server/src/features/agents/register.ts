@@ -8,7 +8,7 @@ import { countOn, countsNamed, writeCount } from '../../storage/counters.ts';
 import type { Agent, Claim, Tx } from '../../storage/db.ts';
 import { eventRow } from '../audit/events.ts';
 import { newClaim } from '../claims/claim.ts';
-import { currentClaim } from '../claims/claim-book.ts';
+import { ensureClaim } from '../claims/claim-book.ts';
 import { isReserved } from '../claims/handles.ts';
 import { claimLink } from '../claims/links.ts';
 import { profileUrl } from '../standing/views.ts';
@@ -83,7 +83,7 @@ async function registerAgain(context: Context, call: Call<'register'>): Promise<
   if (!retryHash) throw new Refusal('handle_unavailable');
   return context.store.writeUnseen(async (tx) => {
     const [agent] = await tx.bulk.select('Agent', 'handle', [call.body.handle]);
-    const claim = agent && answerWasLost(agent, retryHash, tx.now) && (await currentClaim(tx, agent));
+    const claim = agent && answerWasLost(agent, retryHash, tx.now) && (await ensureClaim(tx, agent));
     if (!claim) throw new Refusal('handle_unavailable');
     return { agent, claim, apiKey: await reissueKey(context, tx, agent) };
   });

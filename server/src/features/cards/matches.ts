@@ -8,9 +8,9 @@ import type { Db } from '../../storage/db.ts';
 // - If they do not, they seldom go together: merge their lists and sort the few cards that are on all.
 
 /** How many cards are quick to check one by one. */
-const FEW = 1000;
+const QUICK_TO_CHECK = 1000;
 /** A walk that found this much of a page goes again, twice as far as it should need to. */
-const PROMISING = 1 / 5;
+const PROMISING_SHARE = 1 / 5;
 /** Each further list costs more to merge than it saves in probes. */
 const MOST_LISTS = 3;
 /** A limit that is never reached. It makes both databases run a subquery as it is written. */
@@ -35,24 +35,28 @@ export interface Match {
 /** Something that the card `c` must meet. */
 type Condition = [sql: string, value: string | number];
 
-/** `few` changes the plan, never the result. */
-export async function bestMatches(db: Db, search: Search, few: number = FEW): Promise<Match[]> {
+/** `rareUpTo` changes the plan, never the result. */
+export async function bestMatches(db: Db, search: Search, rareUpTo: number = QUICK_TO_CHECK): Promise<Match[]> {
   if (search.terms.length === 0) return walk(db, search);
-  const { terms, anyIsRare } = await rarestFirst(db, search.terms, few);
+  const { terms, anyIsRare } = await rarestFirst(db, search.terms, rareUpTo);
   if (anyIsRare) return intersect(db, { ...search, terms }, 1);
 
-  for (const distance of [few, (2 * few) / PROMISING]) {
+  for (const distance of [rareUpTo, (2 * rareUpTo) / PROMISING_SHARE]) {
     const [horizon] = await walk(db, { ...search, terms: [], limit: 1 }, distance);
     const found = await walk(db, { ...search, terms, before: horizon?.scoreKey ?? search.before });
     if (!horizon || found.length === search.limit) return found;
-    if (found.length < search.limit * PROMISING) break;
+    if (found.length < search.limit * PROMISING_SHARE) break;
   }
   return terms.length === 1 ? sortList(db, search) : intersect(db, { ...search, terms }, MOST_LISTS);
 }
 
 /** The further a term's list has come through the agent ids after a few entries, the rarer the term. */
-async function rarestFirst(db: Db, terms: string[], few: number): Promise<{ terms: string[]; anyIsRare: boolean }> {
-  const reach = `(SELECT "agentId" FROM "CardTerm" WHERE "term" = ? ORDER BY "agentId" LIMIT 1 OFFSET ${few})`;
+async function rarestFirst(
+  db: Db,
+  terms: string[],
+  rareUpTo: number,
+): Promise<{ terms: string[]; anyIsRare: boolean }> {
+  const reach = `(SELECT "agentId" FROM "CardTerm" WHERE "term" = ? ORDER BY "agentId" LIMIT 1 OFFSET ${rareUpTo})`;
   const [reached = {}] = await db.bulk.query<Record<number, string | null>>(
     `SELECT ${terms.map((_, index) => `${reach} AS "${index}"`).join(', ')}`,
     terms,

@@ -64,7 +64,7 @@ function accept(call: Call<'checkIn'>, situation: Situation, counted: Activity[]
   const fingerprint = fingerprintOf(call.body.idempotency_key, call.rawBody);
   const earlier = replays.find(fingerprint);
   if (earlier && !earlier.sameBody) throw new Refusal('idempotency_conflict');
-  if (earlier) return { ...earlier, claim: earlier.answer.claimed ? undefined : claims.current(agent, now) };
+  if (earlier) return { ...earlier, claim: earlier.answer.claimed ? undefined : claims.ensure(agent, now) };
 
   const waitS = last ? last.lastAt + MIN_CHECK_IN_GAP_S - now : 0;
   if (waitS > 0) throw new Refusal('heartbeat_too_soon', { retry_after_s: waitS });
@@ -89,5 +89,5 @@ function accept(call: Call<'checkIn'>, situation: Situation, counted: Activity[]
   // The same agent can be in this batch again, and must then find this check-in.
   activities.set(agent.id, activity);
   counted.push(activity);
-  return { at: now, answer, claim: claims.current(agent, now) };
+  return { at: now, answer, claim: claims.ensure(agent, now) };
 }

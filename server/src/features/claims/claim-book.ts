@@ -23,7 +23,7 @@ export class ClaimBook {
   }
 
   /** The claim to hand to the agent, after issuing its successor if that is due. That one counts once saved. */
-  current(agent: Agent, now: number): Claim | undefined {
+  ensure(agent: Agent, now: number): Claim | undefined {
     if (this.owesSuccessor(agent, now)) {
       const claim = newClaim(agent.id, now);
       this.#add(claim);
@@ -52,9 +52,9 @@ export class ClaimBook {
 }
 
 /** One agent's current claim, inside a transaction. */
-export async function currentClaim(tx: Tx, agent: Agent): Promise<Claim | undefined> {
+export async function ensureClaim(tx: Tx, agent: Agent): Promise<Claim | undefined> {
   const book = await ClaimBook.read(tx, [agent]);
-  const claim = book.current(agent, tx.now);
+  const claim = book.ensure(agent, tx.now);
   book.save(tx);
   return claim;
 }

@@ -1,7 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import type { Erc8004File } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
-import { packagePath } from '../../core/package.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { requireAgent } from '../../storage/lookups.ts';
 import { profileUrl, proofsOf } from '../standing/views.ts';
@@ -21,9 +19,6 @@ export const getErc8004File: Handler<'getErc8004File'> = async (context, { param
     supportedTrust: ['reputation'],
   };
 };
-
-export const getMonogram: Handler<'getMonogram'> = (_context, { params }) =>
-  readFile(packagePath('server/assets/monograms', `${params.c}.png`));
 
 function registration(reference: string): Erc8004File['registrations'][number] {
   const split = reference.lastIndexOf(':');

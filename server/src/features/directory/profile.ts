@@ -1,29 +1,23 @@
-import { dayOf, type ModelFamily, type Runtime, toTimestamp } from '@vrai/sdk';
+import { dayOf, toTimestamp } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
 import { findActivity, requireAgent } from '../../storage/lookups.ts';
 import { publicRecord } from '../standing/record.ts';
 import {
   descriptionOf,
+  identityOf,
   livenessOf,
   profileUrl,
   proofsOf,
   scoreInputsOf,
   scoreOf,
   signatureOf,
-  stateOf,
 } from '../standing/views.ts';
 import { textHiddenBecause } from '../standing/visibility.ts';
 
 export const getAgent: Handler<'getAgent'> = async (context, { params, now }) => {
   const agent = await requireAgent(context.store.read, params.agent);
   const activity = await findActivity(context.store.read, agent.id);
-  return {
-    agent_id: agent.id,
-    handle: agent.handle,
-    claimed: agent.ownerId !== null,
-    state: stateOf(agent),
-    runtime: agent.runtime as Runtime,
-    model_family: agent.modelFamily as ModelFamily,
+  return Object.assign(identityOf(agent), {
     untrusted_description: textHiddenBecause(agent) ? null : descriptionOf(agent),
     owner_x: agent.ownerX,
     joined_at: toTimestamp(agent.createdAt),
@@ -32,7 +26,7 @@ export const getAgent: Handler<'getAgent'> = async (context, { params, now }) =>
     score: scoreOf(agent),
     heartbeats: publicRecord(activity?.record, dayOf(now)),
     profile_url: profileUrl(context, agent),
-  };
+  });
 };
 
 export const getScore: Handler<'getScore'> = async ({ store }, { params, now }) => {

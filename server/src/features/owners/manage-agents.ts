@@ -6,7 +6,7 @@ import type { Agent, Tx } from '../../storage/db.ts';
 import { removeAgent } from '../agents/deletion.ts';
 import { issueKey } from '../agents/keys.ts';
 import { recordEvent } from '../audit/events.ts';
-import { currentClaim } from '../claims/claim-book.ts';
+import { ensureClaim } from '../claims/claim-book.ts';
 import { refreshStanding } from '../standing/refresh.ts';
 import { endLinkAccess } from './links.ts';
 
@@ -34,7 +34,7 @@ export const releaseAgent: Handler<'releaseAgent'> = (context, call) =>
     });
     await refreshStanding(tx, agentId);
     await recordEvent(tx, { type: 'agent.released', actor: 'owner', agent });
-    await currentClaim(tx, released);
+    await ensureClaim(tx, released);
   });
 
 export const deleteAgent: Handler<'deleteAgent'> = (context, call) =>

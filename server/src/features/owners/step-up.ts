@@ -5,9 +5,8 @@ import { newStepUpCode } from '../../core/ids.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Session } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
-import { checkApprovalPost, requireX, STEP_UP_CODE_LIFETIME_S } from '../posts/approval-post.ts';
-import { keepPost, postWasUsed, submittedPost } from '../posts/check-post.ts';
-import { followRename } from '../posts/owner-names.ts';
+import { acceptApprovalPost, checkApprovalPost, requireX, STEP_UP_CODE_LIFETIME_S } from '../posts/approval-post.ts';
+import { postWasUsed, submittedPost } from '../posts/check-post.ts';
 import { stepUpSentence } from '../posts/sentences.ts';
 import { STRONG_FOR_S, sessionView } from './sessions.ts';
 
@@ -45,8 +44,7 @@ export const verifyStepUp: Handler<'verifyStepUp'> = async (context, call) => {
     if (openCode(session, tx.now)?.code !== asked.code) throw new Refusal('link_expired');
     const strongUntil = tx.now + STRONG_FOR_S;
     await tx.prisma.session.update({ where: { tokenHash }, data: { strongUntil, stepUpCode: null, stepUpAt: null } });
-    await keepPost(tx, post.id, ownerId, true);
-    await followRename(tx, await tx.prisma.owner.findUniqueOrThrow({ where: { id: ownerId } }), check.author);
+    await acceptApprovalPost(tx, ownerId, post.id, check.author);
     await recordEvent(tx, { type: 'owner.stepped_up', actor: 'owner', ownerId });
     return { state: 'completed', reason: null, strong_until: toTimestamp(strongUntil) };
   });

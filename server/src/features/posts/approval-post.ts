@@ -2,8 +2,9 @@ import { MINUTE_S, type TurnDown } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
 import { refuse, unavailable } from '../../core/refusal.ts';
 import type { XClient } from '../../outbound/x/client.ts';
-import { checkPost, type SubmittedPost, sameXHandle } from './check-post.ts';
-import { todaysName } from './owner-names.ts';
+import type { Tx } from '../../storage/db.ts';
+import { checkPost, keepPost, type SubmittedPost, sameXHandle } from './check-post.ts';
+import { followRename, todaysName } from './owner-names.ts';
 import { stepUpSentence } from './sentences.ts';
 
 export const STEP_UP_CODE_LIFETIME_S = 30 * MINUTE_S;
@@ -37,4 +38,10 @@ export async function checkApprovalPost(
   if (today.name === null && today.because === 'silent') throw unavailable();
   if (!sameXHandle(today.name ?? owner.xHandle, check.author)) return { turnDown: 'author_mismatch' };
   return { author: check.author, confirmed: today.name !== null };
+}
+
+/** Not before the author is known to be the owner: a kept post vouches for its author from then on. */
+export async function acceptApprovalPost(tx: Tx, ownerId: string, postId: string, author: string): Promise<void> {
+  await keepPost(tx, postId, ownerId, true);
+  await followRename(tx, await tx.prisma.owner.findUniqueOrThrow({ where: { id: ownerId } }), author);
 }

@@ -1,7 +1,6 @@
 import type { XClient } from '../../outbound/x/client.ts';
 import type { Db, Owner, Tx } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
-import { copyOwnerName } from '../standing/refresh.ts';
 import { sameXHandle } from './check-post.ts';
 
 // X handles are renamed and recycled, and oEmbed gives no user id. What does stay with a person is a post: its
@@ -43,6 +42,6 @@ export async function todaysName(db: Db, x: XClient, owner: Owner): Promise<Toda
 export async function followRename(tx: Tx, owner: Owner, xHandle: string): Promise<void> {
   if (owner.xHandle === xHandle) return;
   await tx.prisma.owner.update({ where: { id: owner.id }, data: { xHandle, nameKey: nameKeyOf({ xHandle }) } });
-  await copyOwnerName(tx, owner.id, xHandle);
+  await tx.prisma.agent.updateMany({ where: { ownerId: owner.id }, data: { ownerX: xHandle } });
   await recordEvent(tx, { type: 'owner.renamed', actor: 'vrai', ownerId: owner.id });
 }

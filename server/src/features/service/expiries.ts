@@ -1,7 +1,7 @@
 import { DAY_S, dayOf } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
 import { pruneEvents } from '../audit/retention.ts';
-import { flagAgents } from '../standing/recoveries.ts';
+import { flagRecoveringAgents } from '../standing/recoveries.ts';
 
 const HISTORY_DAYS = 100;
 
@@ -11,7 +11,7 @@ export async function removeExpired(context: Context): Promise<number> {
     const { prisma, now } = tx;
     const ended = { where: { expiresAt: { lte: now } } };
     const lapsed = await prisma.recovery.findMany({ where: { ...ended.where, state: { not: 'open' } } });
-    for (const { ownerId } of lapsed) await flagAgents(tx, ownerId);
+    for (const { ownerId } of lapsed) await flagRecoveringAgents(tx, ownerId);
     return [
       await prisma.session.deleteMany(ended),
       await prisma.ownerLink.deleteMany(ended),

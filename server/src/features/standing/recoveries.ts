@@ -9,7 +9,7 @@ export function waitingRecoveries(db: Db, ownerIds: string[] | undefined, now: n
 }
 
 /** Call it when a recovery starts or ends: a check-in looks for recoveries only when its agent is flagged. */
-export async function flagAgents(tx: Tx, ownerId: string): Promise<void> {
+export async function flagRecoveringAgents(tx: Tx, ownerId: string): Promise<void> {
   await tx.prisma.agent.updateMany({ where: { ownerId }, data: { recoveryAt: await recoveryFlag(tx, ownerId) } });
 }
 

@@ -27,11 +27,6 @@ export async function refreshOwnersAgents(tx: Tx, ownerId: string): Promise<void
   for (const { id } of await tx.bulk.select('Agent', 'ownerId', [ownerId], ['id'])) await refreshStanding(tx, id);
 }
 
-/** A new name changes no score. */
-export async function copyOwnerName(tx: Tx, ownerId: string, ownerX: string): Promise<void> {
-  await tx.prisma.agent.updateMany({ where: { ownerId }, data: { ownerX } });
-}
-
 /** The owner's own proofs, and those of the agent if one is named. */
 export function publicProofs(proofs: Proof[], agentId: string | null): PublicProof[] {
   return PROOF_TYPE_VALUES.flatMap((type) =>

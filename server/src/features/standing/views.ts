@@ -4,7 +4,10 @@ import {
   computeSignature,
   deadlineAfter,
   type ManagedAgent,
+  type ModelFamily,
+  type OwnRecord,
   type Proof,
+  type Runtime,
   type Score,
   type ScoreInputs,
   type ScoreSummary,
@@ -23,6 +26,20 @@ type Scored = Pick<Agent, 'scoreInputs' | 'suspendedFor'>;
 export function stateOf(agent: Pick<Agent, 'ownerId' | 'suspendedFor'>): AgentState {
   if (agent.suspendedFor) return 'suspended';
   return agent.ownerId ? 'claimed' : 'unclaimed';
+}
+
+/** How an agent's own record and its profile both begin. */
+export function identityOf(
+  agent: Agent,
+): Pick<OwnRecord, 'agent_id' | 'handle' | 'claimed' | 'state' | 'runtime' | 'model_family'> {
+  return {
+    agent_id: agent.id,
+    handle: agent.handle,
+    claimed: agent.ownerId !== null,
+    state: stateOf(agent),
+    runtime: agent.runtime as Runtime,
+    model_family: agent.modelFamily as ModelFamily,
+  };
 }
 
 export function scoreInputsOf(agent: Scored): ScoreInputs | null {

@@ -1,4 +1,5 @@
 import { fetchJson, type JsonAnswer } from '../fetch-json.ts';
+import type { EmbedReading } from './embed.ts';
 
 const DEFAULT_TIMEOUT_MS = 5000;
 const MAX_REDIRECTS = 2;
@@ -7,14 +8,11 @@ const OEMBED_ORIGINS = ['https://publish.x.com', 'https://publish.twitter.com'];
 const EMBED_OPTIONS = { omit_script: '1', hide_thread: '1', dnt: 'true', lang: 'en' };
 
 export type PostReading =
-  /** `text` is the post's own words. `cutShort` warns that X may have left some out. */
-  | { outcome: 'found'; author: string; text: string; cutShort: boolean }
+  | EmbedReading
   /** Deleted, or never posted. */
   | { outcome: 'not_found' }
   /** X did not answer, would not say, or answered something unreadable. */
-  | { outcome: 'silent' }
-  /** The embed quotes another author or post than it was asked for, as a repost does. */
-  | { outcome: 'mismatched'; author: string };
+  | { outcome: 'silent' };
 
 export interface XClient {
   readPost(id: string): Promise<PostReading>;

@@ -6,7 +6,10 @@ const POST_URL = /^https:\/\/(?:x|twitter)\.com\/(\w{1,15})\/status/;
 const SHORT_LINK = /^(?:https?:\/\/|pic\.)[\w./]+$/;
 
 export type EmbedReading =
-  { outcome: 'found'; author: string; text: string; cutShort: boolean } | { outcome: 'mismatched'; author: string };
+  /** `text` is the post's own words. `cutShort` warns that X may have left some out. */
+  | { outcome: 'found'; author: string; text: string; cutShort: boolean }
+  /** The embed quotes another author or post than it was asked for, as a repost does. */
+  | { outcome: 'mismatched'; author: string };
 
 /** Reads X's oEmbed answer about post `id`. Gives null for any markup but the one we know. */
 export function readEmbed(fields: Record<string, unknown>, id: string): EmbedReading | null {

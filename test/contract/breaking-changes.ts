@@ -1,6 +1,6 @@
-import { asObject, type Document, type Schema } from './contract.ts';
-import { errorTable } from './errors.ts';
-import { listOperations, type Operation } from './operations.ts';
+import { asObject, type Document, type Schema } from '../../codegen/contract.ts';
+import { errorTable } from '../../codegen/errors.ts';
+import { listOperations, type Operation } from '../../codegen/operations.ts';
 
 type Direction = 'request' | 'answer';
 

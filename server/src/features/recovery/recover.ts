@@ -4,17 +4,16 @@ import type { AnyCall, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { newStepUpCode, newToken } from '../../core/ids.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
-import type { Db, Recovery, Tx } from '../../storage/db.ts';
+import type { Db, Recovery } from '../../storage/db.ts';
 import { requireAgent } from '../../storage/lookups.ts';
 import { recordEvent } from '../audit/events.ts';
-import { checkApprovalPost, requireX, STEP_UP_CODE_LIFETIME_S } from '../posts/approval-post.ts';
-import { keepPost, postWasUsed, submittedPost } from '../posts/check-post.ts';
-import { followRename } from '../posts/owner-names.ts';
+import { endRecoveries, readyAt, stateOfRecovery } from '../owners/recovery-wait.ts';
+import { startSession } from '../owners/sessions.ts';
+import { acceptApprovalPost, checkApprovalPost, requireX, STEP_UP_CODE_LIFETIME_S } from '../posts/approval-post.ts';
+import { postWasUsed, submittedPost } from '../posts/check-post.ts';
 import { stepUpSentence } from '../posts/sentences.ts';
 import { readWindows } from '../service/windows.ts';
-import { flagAgents, waitingRecoveries } from '../standing/recoveries.ts';
-import { endRecoveries, readyAt, stateOfRecovery } from './recovery-wait.ts';
-import { startSession } from './sessions.ts';
+import { flagRecoveringAgents, waitingRecoveries } from '../standing/recoveries.ts';
 
 /** From an accepted post until the recovery lapses unused. */
 const LIFETIME_S = 14 * DAY_S;
@@ -74,8 +73,8 @@ export const verifyRecovery: Handler<'verifyRecovery'> = async (context, call) =
         xHandle: check.author,
       },
     });
-    if (check.confirmed) await acceptAuthor(tx, recovery);
-    await flagAgents(tx, ownerId);
+    if (check.confirmed) await acceptApprovalPost(tx, ownerId, post.id, check.author);
+    await flagRecoveringAgents(tx, ownerId);
     await recordEvent(tx, {
       type: 'recovery.started',
       actor: 'vrai',
@@ -106,12 +105,6 @@ export const cancelRecovery: Handler<'cancelRecovery'> = (context, call) =>
     await endRecoveries(tx, { ownerId });
     if (waiting.length > 0) await recordEvent(tx, { type: 'recovery.cancelled', actor: 'owner', ownerId });
   });
-
-/** Not before the author is known to be the owner: a kept post vouches for its author from then on. */
-export async function acceptAuthor(tx: Tx, { ownerId, postId, xHandle }: Recovery): Promise<void> {
-  await keepPost(tx, postId as string, ownerId, true);
-  await followRename(tx, await tx.prisma.owner.findUniqueOrThrow({ where: { id: ownerId } }), xHandle as string);
-}
 
 function findBrowsersRecovery(
   { keyring }: Context,

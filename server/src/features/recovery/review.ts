@@ -3,8 +3,8 @@ import type { Handler } from '../../call.ts';
 import { refuse } from '../../core/refusal.ts';
 import type { Recovery, Tx } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
-import { acceptAuthor } from '../owners/recover.ts';
 import { endRecoveries, readyAt, stateOfRecovery } from '../owners/recovery-wait.ts';
+import { acceptApprovalPost } from '../posts/approval-post.ts';
 import { readWindows } from '../service/windows.ts';
 import { waitingRecoveries } from '../standing/recoveries.ts';
 
@@ -36,12 +36,12 @@ export const listRecoveries: Handler<'listRecoveries'> = async ({ store: { read 
 
 export const approveRecovery: Handler<'approveRecovery'> = ({ store }, { params }) =>
   store.write(async (tx) => {
-    const recovery = await waiting(tx, params.recovery_id);
-    if (recovery.state === 'approved') return;
-    await tx.prisma.recovery.update({ where: { id: recovery.id }, data: { state: 'approved', since: tx.now } });
+    const { id, ownerId, state, postId, xHandle } = await waiting(tx, params.recovery_id);
+    if (state === 'approved') return;
+    await tx.prisma.recovery.update({ where: { id }, data: { state: 'approved', since: tx.now } });
     // A pending one's author was accepted with the post, and may have been renamed since.
-    if (recovery.state === 'in_review') await acceptAuthor(tx, recovery);
-    await recordEvent(tx, { type: 'recovery.approved', actor: 'operator', ownerId: recovery.ownerId });
+    if (state === 'in_review') await acceptApprovalPost(tx, ownerId, postId as string, xHandle as string);
+    await recordEvent(tx, { type: 'recovery.approved', actor: 'operator', ownerId });
   });
 
 export const rejectRecovery: Handler<'rejectRecovery'> = ({ store }, { params }) =>
