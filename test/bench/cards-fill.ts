@@ -76,15 +76,15 @@ async function invent({ now, newId }, number) {
 async function insert(tx, invented) {
   const all = (part) => invented.flatMap((one) => one[part]);
   const head = ({ id }) => ({ agentId: id, revision: 1, status: 'active' });
-  await tx.bulk.insert('Agent', all('agent'));
-  await tx.bulk.insert('Activity', all('activity'));
-  await tx.bulk.insert(
+  tx.bulk.insert('Agent', all('agent'));
+  tx.bulk.insert('Activity', all('activity'));
+  tx.bulk.insert(
     'Card',
     all('agent').map((agent) => ({ ...head(agent), searchable: true, scoreKey: scoreKeyOf(agent) })),
   );
-  await noteDeadlines(tx, all('activity'));
+  noteDeadlines(tx, all('activity'));
   await tx.prisma.cardRevision.createMany({
     data: invented.map(({ agent, revision }) => ({ ...head(agent), ...revision })),
   });
-  await tx.bulk.insert('CardTerm', all('terms'));
+  tx.bulk.insert('CardTerm', all('terms'));
 }

@@ -74,11 +74,11 @@ export async function populate(env, count, now) {
         rows.Activity.push(activity);
         rows.Listing.push({ agentId: id, handle, scoreKey: scoreKeyOf(agent), recentKey: `${9e11 - claimedAt}${id}` });
       }
-      for (const [table, list] of Object.entries(rows)) await tx.bulk.insert(table, list);
+      for (const [table, list] of Object.entries(rows)) tx.bulk.insert(table, list);
     });
   }
   await store.write(async (tx) => {
-    await writeFact(tx, 'scoring', { day: dayOf(now), after: null });
+    writeFact(tx, 'scoring', { day: dayOf(now), after: null });
     // PostgreSQL would do this by itself within a minute.
     if (env.VRAI_DATABASE_URL) await tx.prisma.$executeRawUnsafe('ANALYZE');
   });

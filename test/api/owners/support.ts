@@ -9,6 +9,14 @@ import { openVrai } from '../../support/index.ts';
 
 let count = 0;
 
+export const settingsFor = (github, dns) => ({
+  VRAI_GITHUB_CLIENT_ID: github.clientId,
+  VRAI_GITHUB_CLIENT_SECRET: github.clientSecret,
+  VRAI_GITHUB_URL: github.webUrl,
+  VRAI_GITHUB_API_URL: github.apiUrl,
+  VRAI_DNS_SERVERS: dns.server,
+});
+
 /**
  * One server for a file, with stand-ins for GitHub and DNS. Its tests make their own agents and count time from
  * the present, so each may move the clock forward.
@@ -17,14 +25,7 @@ export function sharedVrai(moreSettings = async () => ({})) {
   const vrai = Object.create(null);
   beforeAll(async () => {
     const [github, dns] = await Promise.all([startGitHub(), startDns()]);
-    const env = {
-      VRAI_GITHUB_CLIENT_ID: github.clientId,
-      VRAI_GITHUB_CLIENT_SECRET: github.clientSecret,
-      VRAI_GITHUB_URL: github.webUrl,
-      VRAI_GITHUB_API_URL: github.apiUrl,
-      VRAI_DNS_SERVERS: dns.server,
-      ...(await moreSettings()),
-    };
+    const env = { ...settingsFor(github, dns), ...(await moreSettings()) };
     Object.setPrototypeOf(Object.assign(vrai, { github, dns }), await openVrai({ env }));
   });
   afterAll(() => Promise.all([vrai.close(), vrai.github.close(), vrai.dns.close()]));
