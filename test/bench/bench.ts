@@ -1,4 +1,4 @@
-// npm run bench -- [--agents N] [--pairs N] [--seconds N] [CALL...]      PostgreSQL if TEST_DATABASE_URL is set
+// npm run bench -- [--agents N] [--pairs N] [--seconds N] [--cards] [CALL...]      PostgreSQL if TEST_DATABASE_URL is set
 
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
@@ -21,7 +21,7 @@ const TARGETS = {
 const number = (fallback) => ({ type: 'string', default: String(fallback) });
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { agents: number(100_000), pairs: number(5), seconds: number(2) },
+  options: { agents: number(100_000), pairs: number(5), seconds: number(2), cards: { type: 'boolean' } },
 });
 const size = { agents: Number(values.agents), seconds: Number(values.seconds) };
 
@@ -29,7 +29,7 @@ const floor = fork(new URL('floor.ts', import.meta.url));
 const [floorPort] = await once(floor, 'message');
 const warmUp = { ...size, seconds: 2 };
 await load(floorPort, 'check_in', warmUp);
-const stage = await openStage(size.agents);
+const stage = await openStage(size.agents, {}, { cards: values.cards });
 
 const table = {};
 try {

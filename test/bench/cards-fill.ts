@@ -5,8 +5,8 @@ import { noteDeadlines } from '../../server/src/features/cards/deadlines.ts';
 import { termsOfCard } from '../../server/src/features/cards/terms.ts';
 import { proofTerm, scoreKeyOf } from '../../server/src/features/standing/listing.ts';
 import { addCheckIn } from '../../server/src/features/standing/record.ts';
-import { gatherScoreInputs } from '../../server/src/features/standing/scoring.ts';
 import { inventCard, randomSource } from './cards-corpus.ts';
+import { scoredAgent } from './population.ts';
 
 const CARDS_A_STEP = 5000;
 const OWNER_ID = 'own_00000000000000000000000000';
@@ -50,23 +50,16 @@ async function invent({ now, newId }, number) {
     replays: '',
   };
   const proofs = PROOFS.filter(([share]) => random() < share).map(([, proof]) => proof);
-  const agent = {
+  const fields = {
     id,
     handle: `filled-${number}`,
-    runtime: 'other',
-    modelFamily: 'undisclosed',
-    createdAt: now - 90 * DAY_S,
     claimedAt: now - 90 * DAY_S,
     ownerId: OWNER_ID,
-    keyEpoch: 0,
-    eventBytes: 0,
-    suspendedFor: null,
-    suspensions: '[]',
     proofs: JSON.stringify(proofs.map((proof) => ({ ...proof, verified_at: toTimestamp(now) }))),
   };
   const card = inventCard(number);
   return {
-    agent: { ...agent, scoreInputs: gatherScoreInputs(agent, activity, now) },
+    agent: scoredAgent(fields, activity, now),
     activity,
     revision: { digest: await cardDigest(card), publishedAt: now, body: JSON.stringify(card) },
     terms: [...termsOfCard(card), ...proofs.map(({ type }) => proofTerm(type))].map((term) => ({ term, agentId: id })),

@@ -11,6 +11,7 @@ import { openStore } from '../../server/src/storage/store.ts';
 
 const AGENTS_A_WRITE = 2000;
 const HISTORIES = 50;
+const DESCRIPTION = 'Reads tide tables for forty ports and answers questions about them in three languages.';
 
 /** The same as load.lua makes. */
 export const keyOf = (number) => `vrai_sk_${String(number).padStart(43, '0')}`;
@@ -41,8 +42,19 @@ function history(now, misses) {
   return activity;
 }
 
+/** The row of a claimed agent, scored on its activity. */
+export function scoredAgent(fields, activity, now) {
+  const { claimedAt } = fields;
+  const agent = {
+    ...{ createdAt: claimedAt, firstClaimedAt: claimedAt, runtime: 'custom', modelFamily: 'other' },
+    ...{ keyEpoch: 0, eventBytes: 0, proofs: '[]', suspensions: '[]' },
+    ...fields,
+  };
+  return { ...agent, scoreInputs: gatherScoreInputs(agent, activity, now) };
+}
+
 /** Fills an empty database with claimed, scored agents, each with its own owner. Through HTTP this would take a month. */
-export async function populate(env, count, now) {
+export async function populate(env, count, now, { cards = false } = {}) {
   const keyring = new Keyring(env.VRAI_SECRET);
   const store = await openStore(
     readSettings(env),
@@ -51,8 +63,8 @@ export async function populate(env, count, now) {
   const histories = Array.from({ length: HISTORIES }, (_, misses) => history(now, misses));
 
   for (let start = 0; start < count; start += AGENTS_A_WRITE) {
-    await store.write(async (tx) => {
-      const rows = { Owner: [], Agent: [], Activity: [], Listing: [] };
+    await store.write((tx) => {
+      const rows = { Owner: [], Agent: [], Activity: [], Listing: [], Card: [] };
       for (let number = start; number < Math.min(count, start + AGENTS_A_WRITE); number++) {
         const [id, ownerId, ownerX, handle] = [
           tx.newId('agt'),
@@ -62,16 +74,18 @@ export async function populate(env, count, now) {
         ];
         const claimedAt = now - (RECORD_DAYS + 1) * DAY_S - count + number;
         const activity = { ...histories[number % HISTORIES], agentId: id };
-        const agent = {
-          ...{ id, handle, ownerId, ownerX, claimedAt, createdAt: claimedAt, firstClaimedAt: claimedAt },
-          ...{ keyHash: keyring.hash('api-key', keyOf(number)), keyIssuedAt: claimedAt, keyEpoch: 0, eventBytes: 0 },
-          ...{ runtime: 'custom', modelFamily: 'other', proofs: '[]', suspensions: '[]', scoreInputs: '' },
-          description: 'Reads tide tables for forty ports and answers questions about them in three languages.',
-        };
-        agent.scoreInputs = gatherScoreInputs(agent, activity, now);
+        const key = { keyHash: keyring.hash('api-key', keyOf(number)), keyIssuedAt: claimedAt };
+        const agent = scoredAgent(
+          { id, handle, ownerId, ownerX, claimedAt, description: DESCRIPTION, ...key },
+          activity,
+          now,
+        );
         rows.Owner.push({ id: ownerId, xHandle: ownerX, nameKey: `x:${ownerX}`, createdAt: claimedAt });
         rows.Agent.push(agent);
         rows.Activity.push(activity);
+        // Only the row that a check-in updates; cards-fill.ts makes whole cards.
+        if (cards)
+          rows.Card.push({ agentId: id, revision: 1, status: 'active', searchable: true, scoreKey: scoreKeyOf(agent) });
         rows.Listing.push({ agentId: id, handle, scoreKey: scoreKeyOf(agent), recentKey: `${9e11 - claimedAt}${id}` });
       }
       for (const [table, list] of Object.entries(rows)) tx.bulk.insert(table, list);

@@ -8,14 +8,14 @@ import { populate } from './population.ts';
  * The built server on a filled database, with its default logging and durability. The limits are checked but scaled
  * out of reach, since all load comes from one address. Its day starts at 00:10, so that no daily job is due.
  */
-export async function openStage(agents, extraEnv = {}) {
+export async function openStage(agents, extraEnv = {}, population = {}) {
   const storage = await freshStorage();
   const env = { VRAI_SECRET: randomBytes(24).toString('hex'), ...storage.env, VRAI_LIMIT_SCALE: '1e9', ...extraEnv };
   const startsAt = dayOf(Date.now() / 1000) * DAY_S + 10 * MINUTE_S;
   console.error(
     `Filling ${env.VRAI_DATABASE_URL ? 'PostgreSQL' : 'SQLite'} with ${agents.toLocaleString('en')} agents...`,
   );
-  await populate(env, agents, startsAt);
+  await populate(env, agents, startsAt, population);
 
   let shiftMs = startsAt * 1000 - Date.now();
   const nodeArgs = process.env.BENCH_PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`] : [];
