@@ -2,7 +2,8 @@
 FROM node:24-bookworm AS build
 WORKDIR /vrai
 COPY . .
-RUN npm ci && npm prune --omit=dev --ignore-scripts
+# Prisma names its command line and TypeScript as optional peers, which the server never loads.
+RUN npm ci && npm prune --omit=dev --omit=optional --ignore-scripts
 
 FROM node:24-bookworm-slim
 WORKDIR /vrai
