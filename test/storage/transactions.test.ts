@@ -61,8 +61,9 @@ test('a bulk write is seen by what follows it, and its failure ends the transact
     });
     await expect(failing).rejects.toMatchObject({ cause: { kind: 'UniqueConstraintViolation' } });
   }
-  await store.write((tx) => put(tx, 'next'));
-  expect(await names(store)).toEqual(['kept', 'next']);
+  // This statement was first sent behind a failure, so PostgreSQL never prepared it.
+  expect(await store.write((tx) => tx.bulk.select('Fact', 'name', ['kept']))).toHaveLength(1);
+  expect(await names(store)).toEqual(['kept']);
 });
 
 test('a typed call of several statements is rolled back with the transaction that it is in', async () => {

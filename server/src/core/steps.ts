@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const REST_FOR_EACH_MS_WORKED = 2;
-/** On PostgreSQL most of a long step is waiting, which has held up nobody's event loop. */
+/** Most of a long step is waiting for the database, which has held up nobody's event loop. */
 const LONGEST_REST_MS = 15;
 
 /**
  * Repeats a job's step until it gives null or the server stops, and adds up how many items the steps handled.
- * It rests after each: SQLite works on the event loop and a request needs several turns of that, so merely yielding
- * would still multiply every caller's wait.
+ * It rests after each: a step holds the write lock or the event loop, and a request needs several turns of both, so
+ * merely yielding would still multiply every caller's wait.
  */
 export async function inSteps(stopping: AbortSignal, step: () => Promise<number | null>): Promise<number> {
   let total = 0;

@@ -34,11 +34,12 @@ export function batched<Scope extends object, Item, Result>(
 
   async function drain(scope: Scope, queue: Waiter<Item, Result>[]): Promise<void> {
     await setImmediate();
-    for (let size = 0; queue.length > 0; ) {
+    let batch = queue.splice(0, LARGEST_BATCH);
+    while (batch.length > 0) {
+      await settle(scope, batch);
       // With half of the load in each batch, the event loop serves one half while the database has the other.
-      const half = Math.max(SMALLEST_HALF, Math.ceil((size + queue.length) / 2));
-      size = Math.min(queue.length, size > 0 ? half : LARGEST_BATCH, LARGEST_BATCH);
-      await settle(scope, queue.splice(0, size));
+      const half = Math.ceil((batch.length + queue.length) / 2);
+      batch = queue.splice(0, Math.min(LARGEST_BATCH, Math.max(SMALLEST_HALF, half)));
     }
     queues.delete(scope);
   }

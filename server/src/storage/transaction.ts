@@ -19,16 +19,15 @@ export class Transaction {
   async run<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     try {
       const result = await work();
-      await this.executeRaw(statement('COMMIT'));
+      const commit = this.executeRaw(statement('COMMIT'));
+      this.#ended = true;
+      await commit;
       return result;
     } catch (error) {
       this.#ended = true;
-      await Promise.allSettled([this.#lastTrip]);
-      // This fails only if the database has ended the transaction by itself, or is gone.
-      await Promise.allSettled([this.#line.send({ deferred: [], query: statement('ROLLBACK'), method: 'executeRaw' })]);
+      await this.#rollBack();
       throw error;
     } finally {
-      this.#ended = true;
       await this.#line.release?.();
     }
   }
@@ -51,6 +50,12 @@ export class Transaction {
     const trip = { deferred: this.#deferred.splice(0), query, method };
     this.#lastTrip = this.#lastTrip.then(() => this.#line.send(trip));
     return this.#lastTrip;
+  }
+
+  async #rollBack(): Promise<void> {
+    await Promise.allSettled([this.#lastTrip]);
+    // This fails only if the database has ended the transaction by itself, or is gone.
+    await Promise.allSettled([this.#line.send({ deferred: [], query: statement('ROLLBACK'), method: 'executeRaw' })]);
   }
 
   #assertOpen(): void {

@@ -3,7 +3,7 @@ import type { Agent, Claim, Tx } from '../../storage/db.ts';
 import { type Actor, forgetEvents, recordEvent } from '../audit/events.ts';
 import { awaitsSuccessor, isInReview } from '../claims/claim.ts';
 
-export const UNCLAIMED_LIFETIME_S = 7 * DAY_S;
+const UNCLAIMED_LIFETIME_S = 7 * DAY_S;
 const HANDLE_HELD_S = 90 * DAY_S;
 
 /** When an unclaimed agent goes however much it checks in; never while a person is deciding its claim. */

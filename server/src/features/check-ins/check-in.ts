@@ -47,7 +47,10 @@ const commitTogether = batched(async ({ store, tallies }: Context, calls: Call<'
     );
     const judged = calls.map((call) => resultOrRefusal(() => accept(call, situation, counted)));
     tx.bulk.upsert('Activity', 'agentId', counted);
-    noteDeadlines(tx, counted);
+    noteDeadlines(
+      tx,
+      counted.filter(({ agentId }) => situation.withCard.has(agentId)),
+    );
     situation.claims.save(tx);
     return judged;
   });

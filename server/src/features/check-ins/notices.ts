@@ -7,7 +7,7 @@ import { needsReview } from '../claims/handles.ts';
 import { earliestSignIn } from '../owners/recovery-wait.ts';
 import { isOutdated } from './skill-version.ts';
 
-export const DELETION_WARNING_S = 2 * DAY_S;
+const DELETION_WARNING_S = 2 * DAY_S;
 const MODULES = [
   ['status', 'status'],
   ['shield_reports', 'shield'],

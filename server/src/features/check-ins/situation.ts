@@ -11,6 +11,7 @@ export interface Situation {
   intervalS: CheckIn['next_heartbeat_s'];
   agents: Map<string, Agent>;
   activities: Map<string, Activity>;
+  withCard: Set<string>;
   claims: ClaimBook;
   recoveries: Recovery[];
   windows: Period[];
@@ -23,9 +24,10 @@ export async function readSituation(tx: Tx, callers: Agent[]): Promise<Situation
   const { now } = tx;
   const known = indexBy(callers, 'id');
   const ids = [...known.keys()];
-  const [latest, activities, windows, [busy]] = await tx.bulk.selectAll(
+  const [latest, activities, cards, windows, [busy]] = await tx.bulk.selectAll(
     rowsOf('Agent', 'id', ids, READ_AGAIN),
     rowsOf('Activity', 'agentId', ids),
+    rowsOf('Card', 'agentId', ids, ['agentId']),
     everyRowOf('Window', ['startsAt', 'endsAt']),
     factNamed('busy'),
   );
@@ -39,6 +41,7 @@ export async function readSituation(tx: Tx, callers: Agent[]): Promise<Situation
     intervalS: factValue<'busy'>(busy) ? BUSY_CHECK_IN_INTERVAL_S : CHECK_IN_INTERVAL_S,
     agents: indexBy(agents, 'id'),
     activities: indexBy(activities, 'agentId'),
+    withCard: new Set(cards.map(({ agentId }) => agentId)),
     claims: await ClaimBook.read(tx, agents),
     recoveries: recovering.length > 0 ? await waitingRecoveries(tx, recovering, now) : [],
     windows: mergePeriods(windows),
