@@ -1,8 +1,8 @@
-import { once } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { HOUR_S } from '@vrai/sdk';
 import pg from 'pg';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { markAlive } from '../../server/src/features/service/uptime.ts';
 import { codeOf, refusal, startVrai } from '../support/index.ts';
 import { onPostgres, POSTGRES_URL } from '../support/storage.ts';
@@ -29,6 +29,40 @@ test.skipIf(POSTGRES_URL)(
     expect((await vrai.anyone.getStats()).unclaimed_agents).toBe(count + 1);
   },
 );
+
+test('while a write hangs, later ones get 503 and the server is not ready, but reads go on', async () => {
+  const vrai = await startVrai();
+  const agent = await vrai.register();
+  const disk = new EventEmitter();
+  const hanging = vrai.context.store.write(() => {
+    disk.emit('stalled');
+    return once(disk, 'back');
+  });
+  await once(disk, 'stalled');
+  const timer = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 20_000);
+  expect([await codeOf(agent.checkIn()), await codeOf(vrai.anyone.getReadiness())]).toEqual([
+    'unavailable',
+    'unavailable',
+  ]);
+  expect((await vrai.anyone.getAgent(agent.id)).agent_id).toBe(agent.id);
+
+  timer.mockRestore();
+  disk.emit('back');
+  await hanging;
+  expect((await agent.checkIn()).claimed).toBe(false);
+});
+
+test.runIf(POSTGRES_URL)('a database that takes no connections gives 503, and is used again once it does', async () => {
+  const vrai = await startVrai();
+  const database = new URL(vrai.environment.VRAI_DATABASE_URL).pathname.slice(1);
+  await onPostgres(`ALTER DATABASE ${database} ALLOW_CONNECTIONS false`);
+  await onPostgres(`SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${database}'`);
+  for (const call of [vrai.register, vrai.register, () => vrai.anyone.getReadiness()]) {
+    expect(await codeOf(call())).toBe('unavailable');
+  }
+  await onPostgres(`ALTER DATABASE ${database} ALLOW_CONNECTIONS true`);
+  expect((await vrai.register('back-again')).handle).toBe('back-again');
+});
 
 /** Stands between a server and PostgreSQL, so that the database can be taken away. */
 async function relay(databaseUrl) {

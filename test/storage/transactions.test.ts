@@ -77,12 +77,41 @@ test('a typed call of several statements is rolled back with the transaction tha
   expect([await store.read.prisma.owner.count(), await store.read.prisma.post.count()]).toEqual([0, 0]);
 });
 
-test('a transaction that has ended takes no more statements', async () => {
+test('a typed call that fails halfway keeps nothing, even if its error is swallowed', async () => {
   const [store] = await open();
-  const tx = await store.write((kept) => kept);
-  expect(() => tx.bulk.insert('Fact', [{ name: 'late', value: '0' }])).toThrow('has ended');
-  await expect(put(tx, 'late')).rejects.toThrow('has ended');
+  const data = { id: 'own_1', nameKey: 'x:one', createdAt: 0, posts: { connect: { id: 'missing' } } };
+  await expect(store.write((tx) => tx.prisma.owner.create({ data }).catch(() => {}))).rejects.toThrow('halfway');
+  expect(await store.read.prisma.owner.count()).toBe(0);
+});
+
+test('a transaction that has ended takes no more statements, even while the next is open', async () => {
+  const [store] = await open();
+  const ended = await store.write((tx) => tx);
+  await store.write(async () => {
+    expect(() => ended.bulk.insert('Fact', [{ name: 'late', value: '0' }])).toThrow('has ended');
+    expect(() => put(ended, 'late')).toThrow('has ended');
+  });
   expect(await names(store)).toEqual([]);
+});
+
+test('a statement that the driver cannot even run fails its transaction and no other', async () => {
+  const [store] = await open();
+  await expect(store.write((tx) => tx.bulk.query('SELECT ?, ?', ['one value']))).rejects.toThrow();
+  await store.write((tx) => put(tx, 'next'));
+  expect(await names(store)).toEqual(['next']);
+});
+
+test('the reader cannot write', async () => {
+  const [store] = await open();
+  await expect(put(store.read, 'sneaked')).rejects.toThrow(/read-?only/);
+});
+
+test('a closed store finishes the writes that were waiting, and refuses later ones', async () => {
+  const [store] = await open();
+  const waiting = store.write(async (tx) => (await put(tx, 'waiting')).name);
+  await store.close();
+  expect(await waiting).toBe('waiting');
+  await expect(store.write((tx) => put(tx, 'late'))).rejects.toMatchObject({ code: 'unavailable' });
 });
 
 test.skipIf(POSTGRES_URL)("SQLite's journal starts afresh, even when a read overlaps every commit", async () => {
@@ -120,7 +149,7 @@ test('50 read-modify-write transactions at once all count', async () => {
   expect((await stores[0].read.prisma.fact.findUnique({ where })).value).toBe('50');
 });
 
-test.skipIf(POSTGRES_URL)('SQLite syncs every commit, and its reader cannot write', async () => {
+test.skipIf(POSTGRES_URL)('SQLite syncs every commit', async () => {
   const [store] = await open();
   const pragma = (name) => store.write(async (tx) => String((await tx.bulk.query(`PRAGMA ${name}`, []))[0][name]));
   const FULL = '2';
@@ -129,7 +158,6 @@ test.skipIf(POSTGRES_URL)('SQLite syncs every commit, and its reader cannot writ
     FULL,
     '1',
   ]);
-  await expect(put(store.read, 'sneaked')).rejects.toThrow('readonly');
 });
 
 test('bulk statements keep any text as it is, and both databases sort it by bytes', async () => {

@@ -19,10 +19,11 @@ export function createLog(level: Settings['VRAI_LOG_LEVEL'], stream?: Destinatio
 }
 
 /** Prisma quotes a call's arguments in its messages, and ends with the cause; the stack shows the call. */
-function describeError(error: Error & { code?: string }): object {
+function describeError(error: Error & { code?: string; cause?: { originalCode?: string; table?: string } }): object {
   return {
     name: error.name,
-    code: error.code,
+    code: error.code ?? error.cause?.originalCode,
+    table: error.cause?.table,
     message: String(error.message).trim().split('\n').at(-1),
     stack: error.stack
       ?.split('\n')

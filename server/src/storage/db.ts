@@ -33,7 +33,7 @@ export interface Db {
 /** A write transaction. No other runs at the same time, in any instance. */
 export interface Tx extends Db {
   bulk: BulkWriter;
-  /** The one timestamp of everything that it writes. */
+  /** The one timestamp of everything that it writes, taken before any wait for another instance's write. */
   now: number;
   newId: NewId;
 }

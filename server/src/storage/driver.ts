@@ -28,7 +28,11 @@ export interface Driver {
   close(): Promise<void>;
 }
 
-/** One of a fixed set of statements, whose best plan does not depend on its values. */
-export function statement(sql: string, texts: string[] = []): SqlQuery & { recurs: true } {
+export interface Statement extends SqlQuery {
+  /** It is one of a fixed set, and its best plan does not depend on its values. */
+  recurs?: true;
+}
+
+export function statement(sql: string, texts: string[] = []): Statement {
   return { sql, args: texts, argTypes: texts.map(() => ({ scalarType: 'string', arity: 'scalar' })), recurs: true };
 }

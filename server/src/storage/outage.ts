@@ -1,10 +1,10 @@
 const SQLITE_TROUBLE = /SQLITE_(FULL|IOERR|BUSY|LOCKED|CANTOPEN|READONLY|NOMEM)/;
-/** Classes of SQLSTATE: connection, rolled back, out of resources, shut down, and system error. */
-const POSTGRES_TROUBLE = /^(08|25P03|25006|40|53|55P03|57|58)/;
-/** Prisma's codes for connections, pools and transactions that ran out of time. */
-const PRISMA_TROUBLE = /^(P10\d\d|P2024|P2028|P2034|P2037)$/;
+/** Classes of SQLSTATE: connection, sign-in, no database, rolled back, out of resources, shut down, and system error. */
+const POSTGRES_TROUBLE = /^(08|25P03|25006|28|3D000|40|53|55000|55P03|57|58)/;
+/** Prisma's codes for a connection that failed, a deadlock and too many connections. */
+const PRISMA_TROUBLE = /^(P10\d\d|P2034|P2037)$/;
 const NETWORK_TROUBLE =
-  /ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|DatabaseNotReachable|Connection(Closed| terminated)|SocketTimeout|timeout exceeded|read timeout|not queryable/;
+  /ECONN|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|TlsConnectionError|DatabaseNotReachable|Connection(Closed| terminated)|SocketTimeout|timeout exceeded|read timeout|not queryable/;
 
 interface DriverError {
   code?: unknown;

@@ -1,10 +1,10 @@
 import { hash } from 'node:crypto';
 import { PrismaPg } from '@prisma/adapter-pg';
-import type { SqlQuery } from '@prisma/driver-adapter-utils';
+import type { SqlDriverAdapter } from '@prisma/driver-adapter-utils';
 import pg from 'pg';
 import { StartError } from '../core/start-error.ts';
 import { PrismaClient } from '../generated/prisma/postgresql/client.ts';
-import type { Driver } from './driver.ts';
+import type { Driver, Statement } from './driver.ts';
 import { migrate, migrationsFolder } from './migrate.ts';
 
 // One lock for every write gives PostgreSQL the same one-at-a-time meaning as SQLite, with no retries. The number
@@ -21,17 +21,23 @@ export async function connectPostgresql(url: string): Promise<Driver> {
   const schema = await migratePostgresql(config);
   const pool = {
     ...config,
-    onConnect: (connection: pg.ClientBase) => connection.query(SHORT_QUERY_SETTINGS),
     statement_timeout: STATEMENT_TIMEOUT_MS,
     // For a network that has gone silent, over which the database's own timeout would never arrive.
     query_timeout: 1.5 * STATEMENT_TIMEOUT_MS,
     // An instance that hangs while it holds the lock must not stop the others.
     idle_in_transaction_session_timeout: STATEMENT_TIMEOUT_MS,
   };
-  const reader = await new PrismaPg({ ...pool, max: READ_CONNECTIONS }, { schema, statementNameGenerator }).connect();
+  const connect = (more: pg.PoolConfig, settings: string): Promise<SqlDriverAdapter> => {
+    const onConnect = (connection: pg.ClientBase): Promise<unknown> => connection.query(settings);
+    return new PrismaPg({ ...pool, ...more, onConnect }, { schema, statementNameGenerator }).connect();
+  };
+  const reader = await connect(
+    { max: READ_CONNECTIONS },
+    `${SHORT_QUERY_SETTINGS}; SET default_transaction_read_only = on`,
+  );
   // A pipeline sends a statement without waiting for the one before. It also drops a connection that timed out, whose
   // open transaction the next write would otherwise commit.
-  const writer = await new PrismaPg({ ...pool, max: 1, pipeline: true }, { schema, statementNameGenerator }).connect();
+  const writer = await connect({ max: 1, pipeline: true }, SHORT_QUERY_SETTINGS);
   return {
     dialect: 'postgresql',
     PrismaClient: PrismaClient as unknown as Driver['PrismaClient'],
@@ -53,8 +59,8 @@ export async function connectPostgresql(url: string): Promise<Driver> {
 }
 
 /** Planning one of Vrai's own statements takes about as long as running it, so a connection keeps the plan. */
-function statementNameGenerator(query: SqlQuery): string {
-  return 'recurs' in query ? hash('sha1', query.sql) : '';
+function statementNameGenerator({ sql, recurs }: Statement): string {
+  return recurs ? hash('sha1', sql) : '';
 }
 
 /** Gives the name of the schema that the tables are in. */

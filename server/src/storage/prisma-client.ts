@@ -7,7 +7,10 @@ export type Statements = Pick<SqlQueryable, 'queryRaw' | 'executeRaw'>;
 const nothing = async (): Promise<void> => {};
 
 /** A typed client whose statements go to `target`. The store, not the client, owns connections and transactions. */
-export function prismaClientOver({ PrismaClient, reader }: Driver, target: () => Statements): PrismaClient {
+export function prismaClientOver(
+  { PrismaClient, reader }: Driver,
+  target: () => Statements & { spoil?(): void },
+): PrismaClient {
   const queryable = {
     provider: reader.provider,
     adapterName: reader.adapterName,
@@ -15,7 +18,12 @@ export function prismaClientOver({ PrismaClient, reader }: Driver, target: () =>
     executeRaw: (query: SqlQuery) => target().executeRaw(query),
   };
   // Prisma puts a call of several statements into a transaction. Here that is the one which is open already.
-  const joined = { ...queryable, options: { usePhantomQuery: true }, commit: nothing, rollback: nothing };
+  const joined = {
+    ...queryable,
+    options: { usePhantomQuery: true },
+    commit: nothing,
+    rollback: async () => target().spoil?.(),
+  };
   const adapter = {
     ...queryable,
     getConnectionInfo: reader.getConnectionInfo?.bind(reader),

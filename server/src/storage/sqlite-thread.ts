@@ -6,7 +6,7 @@ import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { type Error as DriverFailure, isDriverAdapterError } from '@prisma/driver-adapter-utils';
 import { statement, type Trip } from './driver.ts';
 
-export type Reply = { result: unknown } | { failure: DriverFailure };
+export type Reply = { result: unknown } | { failure: DriverFailure } | { error: unknown };
 
 // Four times SQLite's default, since each checkpoint costs two more syncs.
 const PAGES_A_CHECKPOINT = 4000;
@@ -31,15 +31,15 @@ async function run({ deferred, query, method }: Trip): Promise<Reply> {
     for (const earlier of deferred) await database.executeRaw(earlier);
     return { result: await database[method](query) };
   } catch (error) {
-    // An error loses its class on the way to another thread.
-    if (isDriverAdapterError(error)) return { failure: error.cause };
-    throw error;
+    // Prisma's own errors would lose their class on the way to the other thread.
+    return isDriverAdapterError(error) ? { failure: error.cause } : { error };
   }
 }
 
 /**
  * SQLite would do this just after a commit, when a read that began before the commit is often still running. It could
- * then never start its journal afresh. Before the next transaction, every such read has ended.
+ * then never start its journal afresh. Before the next transaction, every such read has ended. A failure here fails
+ * that transaction, which keeps the journal from growing.
  */
 async function checkpointIfDue(): Promise<void> {
   const { rows } = await database.queryRaw(statement('PRAGMA wal_checkpoint(NOOP)'));

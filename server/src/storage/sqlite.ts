@@ -31,6 +31,7 @@ export async function connectSqlite(file: string): Promise<Driver> {
       thread.postMessage(trip);
       const [reply] = (await once(thread, 'message')) as [Reply];
       if ('failure' in reply) throw new DriverAdapterError(reply.failure);
+      if ('error' in reply) throw reply.error;
       return reply.result;
     },
   };

@@ -12,6 +12,8 @@ import type { Driver } from './driver.ts';
 import { prismaClientOver } from './prisma-client.ts';
 import { Transaction } from './transaction.ts';
 
+const STUCK_AFTER_MS = 15_000;
+
 type Work<Result> = (tx: Tx) => Result | Promise<Result>;
 
 export class Store {
@@ -25,6 +27,8 @@ export class Store {
   readonly #queue = pLimit(1);
   readonly #writer: Prisma.TransactionClient;
   #current: Transaction | undefined;
+  #busySince = Infinity;
+  #closed: Promise<void> | undefined;
 
   constructor(driver: Driver, clock: Clock) {
     this.#driver = driver;
@@ -45,17 +49,38 @@ export class Store {
 
   /** A write that cached answers may outlive, for the frequent ones that the public cannot see at once. */
   writeUnseen<Result>(work: Work<Result>): Promise<Result> {
-    if (this.#queue.pendingCount >= MOST_WAITING) return shed();
-    return this.#queue(async () => {
-      const transaction = new Transaction(await this.#driver.holdWriter());
-      this.#current = transaction;
-      const bulk = new BulkWriter(this.#driver.dialect, this.#writer, transaction);
-      return transaction.run(() => work({ prisma: this.#writer, bulk, now: this.#clock.now(), newId: this.#newId }));
+    if (this.#closed || this.isStuck || this.#queue.pendingCount >= MOST_WAITING) return shed();
+    return this.#queue(() => {
+      this.#busySince = performance.now();
+      return this.#transact(work).finally(() => {
+        this.#busySince = Infinity;
+      });
     });
   }
 
+  /** Whether a write has run for so long that the disk or the database must have stopped answering. */
+  get isStuck(): boolean {
+    return performance.now() - this.#busySince > STUCK_AFTER_MS;
+  }
+
+  /** Lets the writes that are waiting finish first. */
   close(): Promise<void> {
-    return this.#queue(this.#driver.close);
+    this.#closed ??= this.#queue(this.#driver.close);
+    return this.#closed;
+  }
+
+  async #transact<Result>(work: Work<Result>): Promise<Result> {
+    const transaction = new Transaction(await this.#driver.holdWriter());
+    this.#current = transaction;
+    // The client is shared, so a straggler from this transaction would otherwise write into the next.
+    const prisma = new Proxy(this.#writer, {
+      get(client, name) {
+        transaction.assertOpen();
+        return Reflect.get(client, name);
+      },
+    });
+    const bulk = new BulkWriter(this.#driver.dialect, prisma, transaction);
+    return transaction.run(() => work({ prisma, bulk, now: this.#clock.now(), newId: this.#newId }));
   }
 }
 

@@ -19,12 +19,9 @@ export class Transaction {
   async run<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     try {
       const result = await work();
-      const commit = this.executeRaw(statement('COMMIT'));
-      this.#ended = true;
-      await commit;
+      await this.#commit();
       return result;
     } catch (error) {
-      this.#ended = true;
       await this.#rollBack();
       throw error;
     } finally {
@@ -33,7 +30,7 @@ export class Transaction {
   }
 
   defer(query: SqlQuery): void {
-    this.#assertOpen();
+    this.assertOpen();
     this.#deferred.push(query);
   }
 
@@ -45,20 +42,33 @@ export class Transaction {
     return this.#send(query, 'executeRaw') as Promise<number>;
   }
 
+  /** For a failure that the database does not know of. */
+  spoil(): void {
+    this.#lastTrip = this.#lastTrip.then(() => Promise.reject(new Error('A call in this transaction failed halfway.')));
+    this.#lastTrip.catch(() => {});
+  }
+
+  assertOpen(): void {
+    if (this.#ended) throw new Error('The transaction has ended.');
+  }
+
   #send(query: SqlQuery, method: Trip['method']): Promise<unknown> {
-    this.#assertOpen();
+    this.assertOpen();
     const trip = { deferred: this.#deferred.splice(0), query, method };
     this.#lastTrip = this.#lastTrip.then(() => this.#line.send(trip));
     return this.#lastTrip;
   }
 
+  #commit(): Promise<unknown> {
+    const committed = this.executeRaw(statement('COMMIT'));
+    this.#ended = true;
+    return committed;
+  }
+
   async #rollBack(): Promise<void> {
+    this.#ended = true;
     await Promise.allSettled([this.#lastTrip]);
     // This fails only if the database has ended the transaction by itself, or is gone.
     await Promise.allSettled([this.#line.send({ deferred: [], query: statement('ROLLBACK'), method: 'executeRaw' })]);
-  }
-
-  #assertOpen(): void {
-    if (this.#ended) throw new Error('The transaction has ended.');
   }
 }

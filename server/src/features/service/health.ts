@@ -5,7 +5,7 @@ import { readFact } from '../../storage/facts.ts';
 export const getHealth: Handler<'getHealth'> = async () => ({ status: 'ok' });
 
 export const getReadiness: Handler<'getReadiness'> = async ({ store, stopping }) => {
-  if (stopping.aborted) throw unavailable();
+  if (stopping.aborted || store.isStuck) throw unavailable();
   await readFact(store.read, 'last_alive_at');
   return { status: 'ok' };
 };
