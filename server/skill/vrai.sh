@@ -21,6 +21,18 @@ authorization: Bearer $1
 END
 }
 copy_key() { save "credentials.old-$now" <credentials; }
+# The SDK's lock, so that one process at a time changes the key: a folder that is abandoned after 5 seconds untouched.
+lock() {
+  until mkdir credentials.lock 2>/dev/null; do
+    touch "waiting.$$" || fail 3 "Cannot write in $PWD."
+    sleep 5
+    [ -n "$(find credentials.lock -newer "waiting.$$" 2>/dev/null)" ] || rm -rf credentials.lock
+    rm "waiting.$$"
+  done
+  while sleep 1 && kill -0 $$; do touch -c credentials.lock; done >/dev/null 2>&1 &
+  keeper=$!
+  trap 'kill "$keeper" 2>/dev/null || :; rm -rf credentials.lock' EXIT
+}
 edit_answer() {
   sed -En "$1" <<END
 $answer
@@ -85,7 +97,7 @@ END
 $(sed 1q pending-registration)
 END
   keep_key pending-registration
-  rm -f pending-rotation last-check-in.json
+  rm -f pending-rotation last-check-in.json next-check-in
 }
 
 rotate_key() {
@@ -101,7 +113,7 @@ END
 
 # The old key ends ten minutes after a rotation whose answer was lost. A fresh note may still be on its way.
 finish_rotation() {
-  [ -z "$(find pending-rotation -mmin +2 2>/dev/null)" ] || (rotate_key) >/dev/null 2>&1 || :
+  [ -z "$(find pending-rotation -mmin +2 2>/dev/null)" ] || (lock && [ -e pending-rotation ] && rotate_key) >/dev/null 2>&1 || :
 }
 
 set_key() {
@@ -122,12 +134,20 @@ read_due() {
   due=$(grep -Ex '[1-9][0-9]{0,11}' next-check-in 2>/dev/null) && [ "$due" -le $((now + 7260)) ] || due=$now
 }
 is_due() { read_due && [ $((now + 30)) -ge "$due" ]; }
+# A check-in stays due all through an outage, and each run of a model is paid for: allow three in any hour.
+may_start() {
+  starts=$(awk -v now="$now" '$1 > now - 3570 && $1 <= now' recent-starts 2>/dev/null) || starts=''
+  [ "$(echo "$starts" | grep -c .)" -lt 3 ] && printf '%s\n' "$starts" "$now" | save recent-starts
+}
 own_minute_before() { echo $(($1 - (($1 - due) % 3600 + 3600) % 3600)); }
 # after COUNTED_AT INTERVAL: keeps the minute, unless that would come too soon.
 after() {
   next=$(own_minute_before $(($1 + $2 + 60)))
   [ "$next" -gt $(($1 + 1260)) ] || next=$(($1 + $2))
 }
+
+# Schedules discard standard output, so a notice that cannot wait also goes to standard error.
+warn_of() { case $answer in *"\"code\":\"$1\""*) echo "$1: $2" >&2 ;; esac; }
 
 check_in() {
   read_due
@@ -145,6 +165,8 @@ check_in() {
   esac
   echo "$next" | save next-check-in
   show
+  warn_of recovery_pending "Somebody is recovering the owner's account. Tell the owner now, who can cancel that."
+  warn_of key_expiring 'This key was replaced, and ends within 10 minutes. If that was not you, tell the owner.'
 }
 
 rules_in() { awk '/^## /{ on = ($0 == "## Rules no update can change") } on' "$1"; }
@@ -187,14 +209,14 @@ case $command:$handle in
   *) [ -s "$home/$handle/credentials" ] && enter "$handle" || fail 3 "No key is saved in $home/$handle." ;;
 esac
 case $command in
-  register) register "${3:-other}" "${4:-undisclosed}" ;;
+  register) lock; register "${3:-other}" "${4:-undisclosed}" ;;
   check-in) finish_rotation; if [ "${3:-}" != --if-due ] || is_due; then check_in; fi ;;
-  due) finish_rotation; is_due ;;
+  due) finish_rotation; is_due && may_start ;;
   status) ask agent_id /agents/me <credentials; show; cat last-check-in.json 2>/dev/null || : ;;
   owner-link) ask expires_at /agents/me/owner-link -d '{}' <credentials; show ;;
   publish-card) save card.json; ask revision /agents/me/card -X PUT --data-binary @card.json <credentials; show ;;
-  rotate-key) rotate_key ;;
-  set-key) set_key ;;
+  rotate-key) lock; rotate_key ;;
+  set-key) lock; set_key ;;
   fetch-update) fetch_update ;;
   apply-update) apply_update ;;
   *) fail 2 'Unknown command. See SKILL.md.' ;;

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, statSync, utimesSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, statSync, utimesSync } from 'node:fs';
 import { Agent, DAY_S } from '@vrai/sdk/node';
 import { describe, expect, test } from 'vitest';
 import { dueAfter } from '../../sdk/src/agent/schedule.ts';
@@ -98,12 +98,13 @@ describe('registering', () => {
   test('starts afresh after the agent was deleted, and keeps a copy of the old key', async () => {
     const { vrai, machine, run, succeed } = await startShellAgent();
     await succeed(REGISTER);
+    await succeed(CHECK_IN);
     const oldKey = machine.keyOf(HANDLE);
     vrai.clock.advance(8 * DAY_S);
     await vrai.operator.runJobs();
     expect(await run(CHECK_IN)).toMatchObject({ code: 3 });
     await succeed(REGISTER);
-    await succeed(CHECK_IN);
+    expect(await succeed(CHECK_IN, (code) => `${code.trim()} --if-due`)).toContain('"claimed":false');
     const copy = readdirSync(machine.path(machine.fileOf(HANDLE, '.'))).find((name) => name.includes('.old-'));
     expect(machine.read(machine.fileOf(HANDLE, copy))).toContain(oldKey);
   });
@@ -167,7 +168,77 @@ describe('a lost answer', () => {
   });
 });
 
+describe('the lock on the key', () => {
+  test('keeps the SDK from repeating a rotation that the script has under way', async () => {
+    const { vrai, gateway, machine, succeed } = await startShellAgent();
+    await succeed(REGISTER);
+    const lock = machine.path(machine.fileOf(HANDLE, 'credentials.lock'));
+    let opening;
+    gateway.meddle = async (_request, pass) => {
+      gateway.mend();
+      const answer = await pass();
+      // However long the answer takes, the lock does not look abandoned.
+      utimesSync(lock, 0, 0);
+      await expect.poll(() => statSync(lock).mtimeMs, { timeout: 10_000 }).toBeGreaterThan(0);
+      opening = Agent.open({ ...machine.place, handle: HANDLE });
+      return answer;
+    };
+    await succeed('rotate-key');
+    await opening;
+    expect(gateway.sentTo('/rotate-key')).toHaveLength(1);
+    vrai.clock.advance(3600);
+    await succeed(CHECK_IN);
+  });
+
+  test('makes the script wait while it is held, and is taken over once it is abandoned', async () => {
+    const { gateway, machine, succeed } = await startShellAgent();
+    await succeed(REGISTER);
+    const lock = machine.fileOf(HANDLE, 'credentials.lock');
+    mkdirSync(machine.path(lock));
+    // The holder is alive through the script's first wait, and dead by its second.
+    machine.program(
+      'sleep',
+      `[ "$1" = 5 ] || { PATH=\${PATH#*:}; exec sleep "$1"; }
+      if [ -e ~/waits ]; then year=2000; else year=2037; fi
+      echo wait >>~/waits; touch -t \${year}01010000 ~/${lock}`,
+    );
+    await succeed('rotate-key');
+    expect([machine.read('waits'), gateway.sentTo('/rotate-key').length]).toEqual(['wait\nwait\n', 1]);
+    expect(readdirSync(machine.path(machine.fileOf(HANDLE, '.')))).toEqual(['credentials']);
+  });
+});
+
+test('in an outage, the schedule starts Claude three times an hour', async () => {
+  const { gateway, machine, succeed } = await startShellAgent();
+  await succeed(REGISTER);
+  machine.program('claude', `date >>~/starts; sh vrai.sh check-in ${HANDLE}`);
+  await succeed('claude -p');
+  gateway.meddle = () => 'drop';
+  const start = nowS();
+  for (let minute = 0; minute < 120; minute += 5) {
+    machine.program('date', `echo ${start + minute * 60}`);
+    await machine.runCrontab();
+  }
+  const minutes = machine
+    .read('starts')
+    .match(/\d+/g)
+    .map((at) => (at - start) / 60);
+  expect(minutes).toEqual([0, 5, 10, 60, 65, 70]);
+});
+
 describe('a check-in', () => {
+  test.each([
+    ['recovery_pending', /^recovery_pending: .*owner.*\n$/],
+    ['key_expiring', /^key_expiring: .*owner.*\n$/],
+    ['claim_in_review', /^$/],
+  ])('under cron that brings %s prints %s on standard error', async (code, line) => {
+    const { gateway, machine, succeed } = await startShellAgent();
+    await succeed(REGISTER);
+    await succeed('--if-due >/dev/null');
+    gateway.meddle = () => ({ json: { next_heartbeat_s: 3600, notices: [{ code }] } });
+    expect(await machine.runCrontab()).toEqual({ code: 0, stdout: '', stderr: expect.stringMatching(line) });
+  });
+
   test('that something else answers is sent once, shows none of that text, and keeps the key', async () => {
     const { gateway, machine, run, succeed } = await startShellAgent();
     await succeed(REGISTER);

@@ -44,6 +44,16 @@ test('a page from a proxy is not installed as the skill', async () => {
   expect(await run('-o SKILL.md')).toMatchObject({ code: 0 });
 });
 
+test("installing again changes nothing, and fails where the skill is another server's", async () => {
+  const { gateway, machine, run } = await startShellAgent();
+  expect(await run('-o SKILL.md')).toMatchObject({ code: 0, stdout: expect.stringContaining('Already installed') });
+
+  const foreign = machine.read(`${SKILL}/vrai.sh`).replace(gateway.url, `${gateway.url}0`);
+  machine.write(`${SKILL}/vrai.sh`, foreign);
+  expect(await run('-o SKILL.md')).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining('another folder') });
+  expect(machine.read(`${SKILL}/vrai.sh`)).toBe(foreign);
+});
+
 describe.each([
   [
     'the script',
