@@ -72,12 +72,13 @@ describe('opening an agent', () => {
 
   test('registers afresh after the agent was deleted, and keeps a copy of the old key', async () => {
     const { vrai, machine, open, files } = await setUp();
-    await open();
+    await (await open()).checkIn();
     const oldKey = machine.keyOf(HANDLE);
     vrai.clock.advance(8 * DAY_S);
     await vrai.operator.runJobs();
     expect((await open()).isNew).toBe(true);
     expect(machine.keyOf(HANDLE)).not.toBe(oldKey);
+    expect(files()).toEqual(['credentials', expect.stringContaining('.old-')]);
     expect(machine.read(machine.fileOf(HANDLE, files()[1]))).toContain(oldKey);
   });
 

@@ -121,6 +121,27 @@ describe('the schedule', () => {
     expect(await setting.recordOf()).toMatchObject({ received: 4, on_time: 4 });
   });
 
+  test('fits its tries into the grace period when each one hangs until it times out', async () => {
+    const { vrai, gateway, runUntil, sent } = await setUp();
+    await runUntil(at('11:00'));
+    gateway.meddle = () => {
+      vrai.clock.advance(90);
+      return 'drop';
+    };
+    await runUntil(at('12:00'));
+    expect(sent()).toEqual(['10:15', '11:15', '11:16:30', '11:18:30', '11:22:30']);
+  });
+
+  test('warns of a key that is about to end', async () => {
+    const { vrai, machine, runUntil } = await setUp();
+    const warnings = vi.spyOn(process, 'emitWarning').mockImplementation(() => {});
+    onTestFinished(() => warnings.mockRestore());
+    await runUntil(at('11:10'));
+    await vrai.client({ apiKey: machine.keyOf(HANDLE) }).rotateKey();
+    await runUntil(at('11:30'));
+    expect(warnings.mock.calls).toEqual([[expect.stringMatching(/^key_expiring: /)]]);
+  });
+
   test('slows to two hours while Vrai is busy', async () => {
     const { vrai, runUntil, sent } = await setUp();
     await vrai.operator.setBusy({ busy: true });
@@ -173,6 +194,25 @@ describe('the schedule', () => {
     await runUntil(at('11:30'), { onWake });
     expect(errors).toEqual([]);
     expect(await recordOf()).toMatchObject({ on_time: 2 });
+  });
+
+  test.each([
+    ['no answer', 'drop', ['10:20', '10:21', '10:23', '10:27']],
+    ['a page from a proxy', 502, ['10:20']],
+    ['a limit', errorReply(429, 'rate_limited', { retry_after_s: 1200 }), ['10:20', '10:40', '11:00']],
+  ])('paces the repeats of a rotation that meets %s', async (_name, reply, expected) => {
+    const { vrai, gateway, machine, runUntil } = await setUp();
+    const repeats = [];
+    function onWake(now) {
+      if (now !== at('10:20')) return;
+      machine.write(machine.fileOf(HANDLE, 'pending-rotation'), `idempotency-key: ${crypto.randomUUID()}`);
+      gateway.meddle = () => {
+        repeats.push(toTimestamp(vrai.clock.milliseconds() / 1000));
+        return reply;
+      };
+    }
+    await runUntil(at('11:10'), { onWake });
+    expect(repeats).toEqual(expected.map(at));
   });
 });
 

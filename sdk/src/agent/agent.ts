@@ -5,13 +5,11 @@ import { BUSY_CHECK_IN_INTERVAL_S, CHECK_IN_INTERVAL_S } from '../rules/check-in
 import { SKILL_VERSION } from '../rules/protocol.ts';
 import { toTimestamp } from '../rules/time.ts';
 import { type Clock, secondsOn, systemClock } from './clock.ts';
-import { AgentFolder, type Place, savedHandles } from './folder.ts';
+import { AgentFolder, LAST_CHECK_IN, type Place, savedHandles } from './folder.ts';
 import { type ConnectionOptions, SavedKeyClient } from './saved-key-client.ts';
 import { Schedule } from './schedule.ts';
 import { type RunOptions, type Scheduled, Scheduler } from './scheduler.ts';
 import { type WaitOptions, waitForClaim } from './wait-for-claim.ts';
-
-const LAST_ANSWER = 'last-check-in.json';
 
 export interface AgentOptions extends ConnectionOptions, Place {
   clock?: Clock;
@@ -38,7 +36,7 @@ export class Agent {
       clock,
       schedule: new Schedule(this.#folder),
       checkIn: (signal) => this.checkIn({ signal }),
-      finishRotation: (signal) => this.#client.finishRotation(signal),
+      client: this.#client,
     };
   }
 
@@ -99,7 +97,7 @@ export class Agent {
     await Promise.all([
       schedule.counted({ at: secondsOn(clock), intervalS }),
       // The check-in has counted whether or not this copy can be kept, and the schedule warns of the same fault.
-      this.#folder.save(LAST_ANSWER, JSON.stringify(answer), { durable: false }).catch(() => {}),
+      this.#folder.save(LAST_CHECK_IN, JSON.stringify(answer), { durable: false }).catch(() => {}),
     ]);
     return answer;
   }
@@ -119,7 +117,7 @@ export class Agent {
 
   /** The last answer that any process on this machine got, with its notices. */
   async lastCheckIn(): Promise<CheckIn | null> {
-    const text = await this.#folder.read(LAST_ANSWER);
+    const text = await this.#folder.read(LAST_CHECK_IN);
     try {
       return JSON.parse(text ?? 'null');
     } catch {
@@ -140,7 +138,7 @@ export class Agent {
 
   /** Resolves once an owner has claimed the agent, and checks in until then. */
   waitForClaim(options: WaitOptions = {}): Promise<OwnRecord> {
-    return waitForClaim(this.#client, this.#scheduled, options);
+    return waitForClaim(this.#scheduled, options);
   }
 
   /** Replaces the saved key. If this fails, opening the agent, `run` or a check-in within ten minutes finishes it. */

@@ -1,4 +1,4 @@
-import { sleep } from '../client/retry.ts';
+import { sleep } from '../client/sleep.ts';
 
 /** Give your own to test an agent without waiting. */
 export interface Clock {

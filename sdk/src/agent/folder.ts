@@ -4,12 +4,14 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { CredentialsError } from '../client/errors.ts';
 import { originFolder, resolveOrigin } from '../client/origin.ts';
-import { sleep } from '../client/retry.ts';
+import { sleep } from '../client/sleep.ts';
 import { codeOf, makePrivateFolder, readIfThere, savePrivately, unlessMissing } from './files.ts';
 
 export const KEY_PREFIX = 'vrai_sk_';
 export const KEY_PATTERN = new RegExp(`${KEY_PREFIX}[A-Za-z0-9]{43}(?![A-Za-z0-9])`);
 const HANDLE_PATTERN = /^(?=.{3,32}$)[a-z0-9]+(-[a-z0-9]+)*$/;
+export const LAST_CHECK_IN = 'last-check-in.json';
+export const NEXT_CHECK_IN = 'next-check-in';
 const CREDENTIALS = 'credentials';
 const LOCK_STALE_MS = 5000;
 const LOCK_POLL_MS = 50;
@@ -89,7 +91,7 @@ export class AgentFolder {
     return this.save(name, `authorization: Bearer ${key}`);
   }
 
-  /** Lets one process at a time change the key. A lock that a crash left behind goes stale. */
+  /** Lets one process at a time change the key, the skill's script included. A lock that a crash left behind goes stale. */
   async locked<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
     // Loaded late, because it hooks the process's signals and a check-in never needs it.
     const { lock } = (await import('proper-lockfile')).default;

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { CredentialsError, isVraiError } from '../client/errors.ts';
 import { type CallOptions, type ClientOptions, Vrai } from '../client/index.ts';
 import type { RegisterRequest, RotatedKey } from '../generated/schemas.ts';
-import { type AgentFolder, KEY_PATTERN } from './folder.ts';
+import { type AgentFolder, KEY_PATTERN, LAST_CHECK_IN, NEXT_CHECK_IN } from './folder.ts';
 import {
   isFinalRefusal,
   newPending,
@@ -29,22 +29,27 @@ export class SavedKeyClient extends Vrai {
   /** Replaces the key and saves the new one. An earlier rotation that was interrupted is finished instead. */
   override rotateKey(options: CallOptions = {}): Promise<RotatedKey> {
     return this.#folder.locked(
-      async () => this.#rotate((await this.#pendingRotation()) ?? newPending(PENDING_ROTATION), options),
+      async () => this.#rotate((await this.pendingRotation()) ?? newPending(PENDING_ROTATION), options),
       options.signal,
     );
   }
 
-  /** Finishes a rotation whose answer was lost. A failure is left for the next call to meet. */
-  async finishRotation(signal?: AbortSignal): Promise<void> {
+  /** Finishes a rotation whose answer was lost. A failure is returned, not thrown: the old key may still work. */
+  async finishRotation(signal?: AbortSignal): Promise<{ error: unknown } | undefined> {
     try {
-      if (!(await this.#pendingRotation())) return;
+      if (!(await this.pendingRotation())) return;
       await this.#folder.locked(async () => {
-        const pending = await this.#pendingRotation();
+        const pending = await this.pendingRotation();
         if (pending) await this.#rotate(pending, { signal, maxRetries: 0 });
       }, signal);
-    } catch {
+    } catch (error) {
       signal?.throwIfAborted();
+      return { error };
     }
+  }
+
+  pendingRotation(): Promise<Pending | undefined> {
+    return readPending(this.#folder, PENDING_ROTATION);
   }
 
   /** Registers, unless a key is saved that Vrai does not refuse. Tells whether it registered. */
@@ -61,6 +66,8 @@ export class SavedKeyClient extends Vrai {
       await this.#register(body, signal).catch((error) => {
         throw refusal && isVraiError(error, 'handle_unavailable') ? refusal : error;
       });
+      // Any of these was left by an earlier agent with this handle. The new key is saved whether or not they go.
+      await this.#folder.remove(PENDING_ROTATION, LAST_CHECK_IN, NEXT_CHECK_IN).catch(() => {});
       return true;
     }, signal);
   }
@@ -110,10 +117,6 @@ export class SavedKeyClient extends Vrai {
     );
     await this.#tryKey(options.signal);
     return answer;
-  }
-
-  #pendingRotation(): Promise<Pending | undefined> {
-    return readPending(this.#folder, PENDING_ROTATION);
   }
 
   #keepCopy(key: string): Promise<void> {

@@ -1,4 +1,4 @@
-import { ConnectionError, isVraiError } from '../client/errors.ts';
+import { isVraiError } from '../client/errors.ts';
 import {
   BUSY_CHECK_IN_INTERVAL_S,
   CHECK_IN_INTERVAL_S,
@@ -6,18 +6,11 @@ import {
   MIN_CHECK_IN_GAP_S,
 } from '../rules/check-in-timing.ts';
 import { HOUR_S, MINUTE_S } from '../rules/time.ts';
-import type { AgentFolder } from './folder.ts';
+import { type AgentFolder, NEXT_CHECK_IN } from './folder.ts';
+import { mayPassSoon } from './retries.ts';
 
-const FILE = 'next-check-in';
 /** How early a timer may fire and still count as on the agent's minute. */
 const EARLY_S = 30;
-/** Pauses after a failure that may pass. Together they fit in the ten minutes of grace. */
-export const RETRY_PAUSES_S = [60, 120, 240];
-
-export function mayPassSoon(error: unknown): boolean {
-  if (isVraiError(error, 'unavailable')) return error.retryAfterS <= Math.max(...RETRY_PAUSES_S);
-  return error instanceof ConnectionError || isVraiError(error, 'internal');
-}
 
 /** The last moment up to `limit` that falls on the same minute and second of the hour as `due`. */
 function ownMinuteBefore(limit: number, due: number): number {
@@ -41,7 +34,7 @@ export class Schedule {
   }
 
   async due(now: number): Promise<number> {
-    const due = this.#unsaved ?? Number(await this.#folder.read(FILE).catch(() => undefined));
+    const due = this.#unsaved ?? Number(await this.#folder.read(NEXT_CHECK_IN).catch(() => undefined));
     // A time further off than any interval means that the clock was put back.
     return due > 0 && due <= now + BUSY_CHECK_IN_INTERVAL_S + MINUTE_S ? due : now;
   }
@@ -69,7 +62,7 @@ export class Schedule {
 
   async #set(due: number): Promise<void> {
     try {
-      await this.#folder.save(FILE, String(due), { durable: false });
+      await this.#folder.save(NEXT_CHECK_IN, String(due), { durable: false });
       this.#unsaved = undefined;
     } catch (error) {
       if (this.#unsaved === undefined) process.emitWarning(error as Error);

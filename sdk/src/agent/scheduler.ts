@@ -1,14 +1,18 @@
-import { isVraiError } from '../client/errors.ts';
+import { isVraiError, NotFromVraiError } from '../client/errors.ts';
 import type { CheckIn } from '../generated/schemas.ts';
+import { MINUTE_S } from '../rules/time.ts';
 import { type Clock, secondsOn } from './clock.ts';
-import { mayPassSoon, RETRY_PAUSES_S, type Schedule } from './schedule.ts';
+import { askedWaitS, mayPassSoon, Retries } from './retries.ts';
+import type { SavedKeyClient } from './saved-key-client.ts';
+import type { Schedule } from './schedule.ts';
+import { urgentWarnings } from './urgent-notices.ts';
 
 /** Timers stand still while a machine sleeps, so no wait is long before the clock is read again. */
 const LONGEST_WAIT_MS = 60_000;
 
 export interface RunOptions {
   signal?: AbortSignal;
-  /** Gets each answer. The schedule does not wait for it. */
+  /** Gets each answer. The schedule does not wait for it. The default warns of the notices that are urgent. */
   onCheckIn?: (answer: CheckIn) => unknown;
   /** Gets what a check-in or `onCheckIn` throws. The default prints a warning. */
   onError?: (error: unknown) => unknown;
@@ -17,8 +21,8 @@ export interface RunOptions {
 export interface Scheduled {
   clock: Clock;
   schedule: Schedule;
+  client: SavedKeyClient;
   checkIn(signal?: AbortSignal): Promise<CheckIn>;
-  finishRotation(signal?: AbortSignal): Promise<void>;
 }
 
 function warn(error: unknown): void {
@@ -29,8 +33,10 @@ function warn(error: unknown): void {
 export class Scheduler {
   readonly #agent: Scheduled;
   readonly #options: RunOptions;
-  #failures = 0;
-  #pause = { from: 0, until: 0 };
+  readonly #checkIns = new Retries();
+  readonly #rotations = new Retries();
+  /** The idempotency key of the rotation that is being paced. */
+  #rotationId: string | undefined;
 
   constructor(agent: Scheduled, options: RunOptions) {
     this.#agent = agent;
@@ -40,8 +46,7 @@ export class Scheduler {
   /** Checks in if that is due, and gives the milliseconds to wait before the next step. */
   async step(): Promise<number> {
     if ((await this.#waitMs()) <= 0) await this.#checkIn();
-    // The old key ends ten minutes after a rotation whose answer was lost, so this cannot wait for the hour.
-    else await this.#agent.finishRotation(this.#options.signal);
+    else await this.#finishRotation();
     return Math.min(Math.max(await this.#waitMs(), 0), LONGEST_WAIT_MS);
   }
 
@@ -56,35 +61,47 @@ export class Scheduler {
   async #waitMs(): Promise<number> {
     const { clock, schedule } = this.#agent;
     const now = secondsOn(clock);
-    const pausedUntil = now >= this.#pause.from ? this.#pause.until : 0;
-    return Math.max(await schedule.due(now), pausedUntil) * 1000 - clock.now();
+    return Math.max(await schedule.due(now), this.#checkIns.nextAt(now)) * 1000 - clock.now();
   }
 
   async #checkIn(): Promise<void> {
-    const { signal, onCheckIn } = this.#options;
+    const { clock, schedule } = this.#agent;
+    const { signal, onCheckIn = (answer) => urgentWarnings(answer).map(warn) } = this.#options;
+    const startedAt = secondsOn(clock);
     try {
       const answer = await this.#agent.checkIn(signal);
-      this.#failures = 0;
+      this.#checkIns.startOver();
       Promise.resolve(answer)
         .then(onCheckIn)
         .catch((error) => this.report(error));
     } catch (error) {
       signal?.throwIfAborted();
-      if (mayPassSoon(error)) await this.#backOff(error);
-      else this.#failures = 0;
+      const now = secondsOn(clock);
+      if (!mayPassSoon(error)) this.#checkIns.startOver();
+      else if (!this.#checkIns.backOff(error, startedAt, now)) {
+        this.#checkIns.startOver();
+        await schedule.skip(now);
+      }
       if (!isVraiError(error, 'heartbeat_too_soon')) void this.report(error);
     }
   }
 
-  async #backOff(error: unknown): Promise<void> {
-    const now = secondsOn(this.#agent.clock);
-    const pauseS = RETRY_PAUSES_S[this.#failures++];
-    if (pauseS) {
-      const askedS = isVraiError(error, 'unavailable') ? error.retryAfterS : 0;
-      this.#pause = { from: now, until: now + Math.max(pauseS, askedS) };
-    } else {
-      this.#failures = 0;
-      await this.#agent.schedule.skip(now);
+  /** The old key ends ten minutes after a rotation whose answer was lost, so this cannot wait for the hour. */
+  async #finishRotation(): Promise<void> {
+    const { clock, schedule, client } = this.#agent;
+    const id = (await client.pendingRotation().catch(() => undefined))?.idempotencyKey;
+    if (id !== this.#rotationId) this.#rotations.startOver();
+    this.#rotationId = id;
+    const startedAt = secondsOn(clock);
+    if (!id || startedAt < this.#rotations.nextAt(startedAt)) return;
+
+    const failure = await client.finishRotation(this.#options.signal);
+    if (!failure) return;
+    const { error } = failure;
+    const now = secondsOn(clock);
+    if (error instanceof NotFromVraiError || !this.#rotations.backOff(error, startedAt, now)) {
+      const until = Math.max(await schedule.due(now), now + Math.max(askedWaitS(error), MINUTE_S));
+      this.#rotations.startOver({ from: now, until });
     }
   }
 }

@@ -1,5 +1,4 @@
 import { ConnectionError, isVraiError, NotFromVraiError } from '../client/errors.ts';
-import type { Vrai } from '../client/index.ts';
 import type { Claim, OwnRecord } from '../generated/schemas.ts';
 import { MINUTE_S } from '../rules/time.ts';
 import { secondsOn } from './clock.ts';
@@ -15,14 +14,14 @@ export interface WaitOptions extends RunOptions {
 }
 
 /** Looks until the agent is claimed, checking in meanwhile: that is what brings new links and prevents deletion. */
-export async function waitForClaim(api: Vrai, agent: Scheduled, options: WaitOptions): Promise<OwnRecord> {
+export async function waitForClaim(agent: Scheduled, options: WaitOptions): Promise<OwnRecord> {
   const { signal, onClaim } = options;
   const scheduler = new Scheduler(agent, options);
   let shownCode: string | undefined;
   let quietUntil = 0;
 
   const look = (): Promise<OwnRecord | undefined> =>
-    api.getMe({ signal }).catch(async (error) => {
+    agent.client.getMe({ signal }).catch(async (error) => {
       signal?.throwIfAborted();
       quietUntil = await nextLookAfter(error, agent);
       void scheduler.report(error);

@@ -12,18 +12,3 @@ export function retryDelayMs(error: unknown, attempt: number): number | null {
   if (!(error instanceof ConnectionError || isVraiError(error, 'internal'))) return null;
   return Math.min(FIRST_BACKOFF_MS * 2 ** attempt, LONGEST_WAIT_S * 1000) * (1 - Math.random() / 4);
 }
-
-export function sleep(ms: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve, reject) => {
-    signal?.throwIfAborted();
-    const abort = (): void => {
-      clearTimeout(timer);
-      reject(signal?.reason);
-    };
-    const timer = setTimeout(() => {
-      signal?.removeEventListener('abort', abort);
-      resolve();
-    }, ms);
-    signal?.addEventListener('abort', abort, { once: true });
-  });
-}

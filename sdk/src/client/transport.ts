@@ -5,8 +5,9 @@ import { CookieJar } from './cookie-jar.ts';
 import { ConnectionError, CredentialsError } from './errors.ts';
 import { resolveOrigin } from './origin.ts';
 import { type Paged, paged } from './pagination.ts';
-import { retryDelayMs, sleep } from './retry.ts';
+import { retryDelayMs } from './retry.ts';
 import type { CallOptions, IdempotentCallOptions, Input, Route } from './route.ts';
+import { sleep } from './sleep.ts';
 
 const API_PREFIX = '/api/v1';
 

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { Agent } from '../../agent/agent.ts';
+import { urgentWarnings } from '../../agent/urgent-notices.ts';
 import { MODEL_FAMILY_VALUES, RUNTIME_VALUES } from '../../generated/enums.ts';
 import type { CheckIn, ModelFamily, Runtime } from '../../generated/schemas.ts';
 import { checkInLines, claimLines, noticeLines, recordLines, timestampOf } from '../describe.ts';
@@ -79,6 +80,8 @@ async function checkIn(session: Session, ifDue = false): Promise<void> {
 
 async function showCheckIn(session: Session, agent: Agent, answer: CheckIn): Promise<void> {
   session.show(answer, checkInLines(answer, await agent.nextCheckInAt()));
+  // Schedules discard standard output.
+  printLines(urgentWarnings(answer), process.stderr);
 }
 
 async function run(session: Session): Promise<void> {
