@@ -10,6 +10,7 @@ import {
   validateCard,
 } from '../../sdk/src/rules/card/index.ts';
 import { errorSegments, formatPath } from '../../sdk/src/rules/field-path.ts';
+import { BODY_LIMITS } from '../../server/src/generated/operations.ts';
 import { robotCard, softwareCard } from '../support/cards.ts';
 
 const { metadata, endpoints, capabilities } = softwareCard();
@@ -154,6 +155,15 @@ describe('any JSON value', () => {
     expect(fieldsOf(extended({ deep: nested(29) }))).toEqual([]);
     expect(fieldsOf(extended({ deep: nested(30) }))).toEqual(['invalid_field metadata.extensions']);
     expect(fieldsOf(extended({ deep: nested(30_000) }))).toEqual(['invalid_field metadata.extensions']);
+  });
+
+  test('a card may be as large as a request body, counted in bytes', () => {
+    const room = BODY_LIMITS.bytes - Buffer.byteLength(JSON.stringify(extended({ text: 'é' })));
+    const padded = (bytes) => extended({ text: `é${' '.repeat(bytes)}` });
+    expect(fieldsOf(padded(room))).toEqual([]);
+    expect(fieldsOf(padded(room + 1))).toEqual(['body_too_large body']);
+    // The server has measured the bytes that were sent, which may be fewer.
+    expect(firstCardProblem(padded(room + 1))).toBeUndefined();
   });
 
   test('a number too large to write back is refused', () => {

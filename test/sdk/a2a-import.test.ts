@@ -121,6 +121,16 @@ test.each([
   expect(changed({ securitySchemes, ...changes }).card.endpoints[0].auth).toBe(auth);
 });
 
+test('a card too large to publish is converted with a warning, so that it can be cut down', () => {
+  const skills = Array.from({ length: 100 }, (_, id) => ({
+    id: `s${id}`,
+    name: 'S',
+    description: 'tide '.repeat(150),
+  }));
+  const { card, warnings } = changed({ skills });
+  expect([card.capabilities.length, warnings.at(-1)]).toEqual([100, expect.stringContaining('65536')]);
+});
+
 test('a relative address is resolved against baseUrl', () => {
   const { card } = changed({ url: '/a2a' }, { baseUrl: 'https://example.com/.well-known/agent-card.json' });
   expect(card.endpoints[0].url).toBe('https://example.com/a2a');

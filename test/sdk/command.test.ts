@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { softwareCard } from '../support/cards.ts';
 import { openVrai, secretOf } from '../support/index.ts';
@@ -52,6 +53,13 @@ test.each(['SIGTERM', 'SIGINT'])('run checks in, shows notices, and stops cleanl
   child.kill(signal);
   expect((await done).code).toBe(0);
   expect((await machine.vrai('status')).stdout).toMatch(/next check-in is due at .*\nNotice: .*review/);
+});
+
+test('check-in puts an urgent notice on standard error, where a schedule keeps it', async () => {
+  const agent = await vrai.register();
+  await agent.api.rotateKey();
+  const { code, stderr } = await machineOf(agent).vrai('check-in --if-due');
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/^key_expiring: .*\n$/)]);
 });
 
 test('set-key takes a key from standard input, and never from an argument', async () => {
@@ -146,6 +154,22 @@ describe('card commands', () => {
     expect(await machine.json('card delete --yes')).toEqual({ exit: 0, deleted: true });
   });
 
+  test.each([
+    ['https://agentcard.schema/v1', 'https://agentcard.schema/v1'],
+    ['./agentcard.schema.json', undefined],
+  ])('publish sends the schema %s as %s', async ($schema, kept) => {
+    const input = JSON.stringify({ $schema, ...softwareCard() });
+    const record = await machineOf(await vrai.register()).json('card publish -', { input });
+    expect([record.exit, record.untrusted_card.$schema]).toEqual([0, kept]);
+  });
+
+  test('init writes to standard output for -', async () => {
+    const machine = newMachine(vrai.url);
+    const { stdout: input } = await machine.vrai('card init -');
+    expect(await machine.json('card validate -', { input })).toMatchObject({ exit: 0, id: 'my-agent' });
+    expect(readdirSync(machine.home)).toEqual(['bin']);
+  });
+
   test('validate gives the line of each problem, and knows an A2A card', async () => {
     const machine = newMachine(vrai.url);
     machine.write('agent-card.json', JSON.stringify({ $schema: 'x', ...softwareCard({ version: 'one' }) }, null, 2));
@@ -160,7 +184,7 @@ describe('card commands', () => {
   test('import names the option that resolves a relative address', async () => {
     const machine = newMachine(vrai.url);
     const input = JSON.stringify({ name: 'Tides', url: '/a2a', skills: [{ id: 'read' }] });
-    expect((await machine.vrai('card import -', { input })).stderr).toContain('Give --served-at');
+    expect((await machine.vrai('card import -', { input })).stderr).toContain('--served-at');
     const { card } = await machine.json('card import - --served-at https://tides.example', { input });
     expect(card.endpoints[0].url).toBe('https://tides.example/a2a');
   });

@@ -1,5 +1,5 @@
 import type { AgentCard } from '../generated/schemas.ts';
-import { isRecord } from '../rules/card/json.ts';
+import { isRecord } from '../rules/json.ts';
 import { readDetails } from './details.ts';
 import { A2AConversionError, refuseIfInvalid } from './error.ts';
 import { cut, fitText, fitVersion, LONGEST, slug, standIn } from './fit.ts';
@@ -82,7 +82,7 @@ export function fromA2A(value: unknown, options: FromA2AOptions = {}): A2AImport
 
   if (source.raw('signatures')) source.warn('signatures', 'left out, as converting voids them.');
   source.reportUnread('left out, as an Agent Card has no place for it.');
-  refuseIfInvalid(card);
+  refuseIfInvalid(card, (warning) => warnings.push(warning));
   return { card, warnings };
 }
 

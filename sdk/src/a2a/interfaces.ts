@@ -51,7 +51,7 @@ function readAddress(entry: Reader, baseUrl: string | undefined): string | undef
   const url = resolves ? new URL(given, baseUrl).href : given;
   const fault = addressFault(url, 'a2a');
   if (!fault) return url;
-  const hint = isRelative ? ' Pass baseUrl to resolve a relative address.' : '';
+  const hint = isRelative ? ' To resolve a relative address, give --served-at, or baseUrl in the SDK.' : '';
   entry.warn('url', `left out. ${fault}${hint}`);
   return undefined;
 }

@@ -1,6 +1,6 @@
-import { isRecord, type JsonRecord } from '../rules/card/json.ts';
-import { shownKey } from '../rules/card/problem.ts';
+import { shownKey } from '../rules/card/shown-key.ts';
 import { formatPath, type Segment } from '../rules/field-path.ts';
+import { isRecord, type JsonRecord } from '../rules/json.ts';
 
 export type Warn = (warning: string) => void;
 

@@ -1,5 +1,5 @@
 import type { AgentCard } from '../generated/schemas.ts';
-import type { JsonRecord } from '../rules/card/json.ts';
+import type { JsonRecord } from '../rules/json.ts';
 import { compact, type Reader, unlessEmpty } from './reader.ts';
 import type { A2ARequirement, A2ASecurity } from './types.ts';
 

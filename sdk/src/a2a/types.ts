@@ -1,4 +1,4 @@
-import type { JsonRecord } from '../rules/card/json.ts';
+import type { JsonRecord } from '../rules/json.ts';
 
 export interface A2AInterface {
   url: string;

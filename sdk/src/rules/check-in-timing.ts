@@ -22,7 +22,7 @@ export function deadlineAfter({ at, intervalS }: CountedCheckIn): number {
 }
 
 /** The last moment at which the next check-in is on time, once windows have moved the deadline. */
-export function excusedDeadlineAfter(previous: CountedCheckIn, windows: readonly Period[]): number {
+function excusedDeadlineAfter(previous: CountedCheckIn, windows: readonly Period[]): number {
   const deadline = deadlineAfter(previous);
   const moments = [previous.at + previous.intervalS, deadline];
   const excusing = windows.filter(({ startsAt, endsAt }) => moments.some((at) => at >= startsAt && at <= endsAt));

@@ -1,5 +1,5 @@
 import type { JSONPath, JSONVisitor, Node } from 'jsonc-parser';
-import { shownKey } from './card/problem.ts';
+import { shownKey } from './card/shown-key.ts';
 import { formatPath } from './field-path.ts';
 
 const RELAXED = { allowTrailingComma: true };

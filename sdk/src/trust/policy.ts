@@ -1,6 +1,6 @@
 import { PROOF_TYPE_VALUES } from '../generated/enums.ts';
 import type { AgentPolicy } from '../generated/schemas.ts';
-import { isRecord } from '../rules/card/json.ts';
+import { isRecord } from '../rules/json.ts';
 
 const isText = (value: unknown): boolean => typeof value === 'string' && value !== '';
 

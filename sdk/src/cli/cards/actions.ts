@@ -15,6 +15,8 @@ interface Destination {
   force?: boolean;
 }
 
+const STANDARD_OUTPUT = '-';
+
 const WHY_UNLISTED: Record<NonNullable<CardRecord['unlisted_reason']>, string> = {
   agent_unclaimed: 'the agent is unclaimed. A listed card also needs status "active" and discovery.searchable true',
   agent_suspended: 'the agent is suspended',
@@ -24,16 +26,13 @@ const WHY_UNLISTED: Record<NonNullable<CardRecord['unlisted_reason']>, string> =
   not_searchable: 'discovery.searchable is false, which also keeps the agent out of the directory',
 };
 
-/** The SDK's advice names its functions and options, where this reader needs the command's. */
-function inCommandTerms(advice: string): string {
-  return advice.replace('fromA2A()', '"vrai card import"').replaceAll('Pass baseUrl', 'Give --served-at');
-}
+const linesOf = (card: object): string[] => JSON.stringify(card, null, 2).split('\n');
 
 async function readCard(path: string): Promise<AgentCard> {
   const { name, ...json } = await readJsonFile(path);
   const { card, problems } = checkWrittenCard(json);
   if (problems.length === 0) return card as AgentCard;
-  const lines = problems.map(({ line, path, message }) => `${name}:${line}: ${path}: ${inCommandTerms(message)}`);
+  const lines = problems.map(({ line, path, message }) => `${name}:${line}: ${path}: ${message}`);
   throw new Failure('invalid_card', ['The card is not valid.', ...lines].join('\n'), EXIT.refused, { problems });
 }
 
@@ -46,7 +45,9 @@ async function write(card: object, out: string, force = false): Promise<void> {
 
 export async function init(session: Session, { out, force }: Destination & { out: string }): Promise<void> {
   const [saved, another] = await savedHandles({ baseUrl: session.baseUrl });
-  await write(starterCard(session.handle ?? (another ? undefined : saved) ?? 'my-agent'), out, force);
+  const card = starterCard(session.handle ?? (another ? undefined : saved) ?? 'my-agent');
+  if (out === STANDARD_OUTPUT) return session.show(card, linesOf(card));
+  await write(card, out, force);
   session.show({ file: out }, [
     `Wrote ${out}. Fill it in, set discovery.searchable to true, and run "vrai card publish".`,
   ]);
@@ -91,12 +92,12 @@ async function convert(
   conversion: () => { card: object; warnings: string[] },
 ): Promise<void> {
   try {
-    const { card, warnings: found } = conversion();
-    const warnings = found.map(inCommandTerms);
-    if (out) await write(card, out, force);
+    const { card, warnings } = conversion();
+    const toFile = out && out !== STANDARD_OUTPUT;
+    if (toFile) await write(card, out, force);
     if (!session.json) printLines(warnings, process.stderr);
-    session.show({ card, warnings }, out ? [`Wrote ${out}.`] : JSON.stringify(card, null, 2).split('\n'));
+    session.show({ card, warnings }, toFile ? [`Wrote ${out}.`] : linesOf(card));
   } catch (error) {
-    throw error instanceof A2AConversionError ? new Failure(error.code, inCommandTerms(error.message)) : error;
+    throw error instanceof A2AConversionError ? new Failure(error.code, error.message) : error;
   }
 }

@@ -13,7 +13,7 @@ export function addCardCommands(program: Command, session: Session): void {
   card
     .command('init')
     .description('write a card to start from')
-    .argument('[file]', 'the file to write', FILE[2])
+    .argument('[file]', 'the file to write, or - for standard output', FILE[2])
     .option(...FORCE)
     .action(async (out, { force }) => (await actions()).init(session, { out, force }));
   card

@@ -1,7 +1,8 @@
 import type { Segment } from '../field-path.ts';
+import { childrenOf } from '../json.ts';
 import { inspectMember, type Surroundings } from './credentials.ts';
-import { childrenOf } from './json.ts';
-import { type CardProblem, holdsSchema, problemAt, shownKey } from './problem.ts';
+import { type CardProblem, holdsSchema, problemAt } from './problem.ts';
+import { shownKey } from './shown-key.ts';
 
 /** How deep objects and arrays may nest in a request body, and so in a card. */
 const MAX_DEPTH = 32;

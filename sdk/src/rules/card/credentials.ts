@@ -1,7 +1,7 @@
 import type { Segment } from '../field-path.ts';
+import { childrenOf, isRecord, type JsonRecord } from '../json.ts';
 import { isStandIn, looksGenerated, readsAsWords, type SecretKind, secretKindOf } from './credential-names.ts';
 import { containsCredential } from './credential-text.ts';
-import { childrenOf, isRecord, type JsonRecord } from './json.ts';
 
 export interface Surroundings {
   /** The kind of secret that the enclosing key announced. */

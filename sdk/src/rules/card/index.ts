@@ -2,6 +2,7 @@ export { withoutCredentials } from './credentials.ts';
 export { canonicalCard, cardDigest } from './digest.ts';
 export { normalizeCard } from './normalize.ts';
 export type { CardProblem } from './problem.ts';
+export { MAX_CARD_BYTES } from './size-problems.ts';
 export {
   type EffectiveToolPolicy,
   effectiveToolPolicy,

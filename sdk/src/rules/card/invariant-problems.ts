@@ -1,6 +1,6 @@
 import validSemver from 'semver/functions/valid.js';
+import { isRecord, type JsonRecord } from '../json.ts';
 import { addressFault } from './address.ts';
-import { isRecord, type JsonRecord } from './json.ts';
 import { type CardProblem, problemAt } from './problem.ts';
 import { VERSION_MESSAGE } from './schema-problems.ts';
 

@@ -1,4 +1,4 @@
-import { isRecord } from './json.ts';
+import { isRecord } from '../json.ts';
 
 const AUDIT_STATUS_ALIASES = [
   ['unverified', 'none'],

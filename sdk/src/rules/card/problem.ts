@@ -1,28 +1,20 @@
 import { cardSchemaKeys } from '../../generated/card-validator.ts';
 import { formatPath, type Segment } from '../field-path.ts';
-import { containsCredential } from './credential-text.ts';
 
 export interface CardProblem {
   /** Exactly where the problem is. It may hold the card's own keys, so it is untrusted text. */
   path: string;
-  code: 'unknown_field' | 'invalid_field' | 'credential_in_card';
+  code: 'unknown_field' | 'invalid_field' | 'credential_in_card' | 'body_too_large';
   /** The place as the API reports it: documented key names and indexes only. */
   field: string;
   message: string;
 }
 
 const ROOT = 'body';
-const LONGEST_SHOWN_KEY = 100;
 
 /** Keys whose value is the publisher's description of a message, usually a JSON Schema. */
 export function holdsSchema(key: Segment): boolean {
   return key === 'inputs' || key === 'outputs' || key === 'inputSchema' || key === 'outputSchema';
-}
-
-/** A key as it may be shown back to its author: never a credential, never endless. */
-export function shownKey(key: string): string {
-  if (containsCredential(key)) return '(redacted)';
-  return key.length > LONGEST_SHOWN_KEY ? `${key.slice(0, LONGEST_SHOWN_KEY)}…` : key;
 }
 
 export function problemAt(

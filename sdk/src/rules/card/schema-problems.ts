@@ -1,8 +1,11 @@
 import type { ErrorObject } from 'ajv';
 import { cardSchemaKeys, validateCardSchema } from '../../generated/card-validator.ts';
 import { errorSegments } from '../field-path.ts';
-import { isRecord } from './json.ts';
-import { type CardProblem, problemAt, shownKey } from './problem.ts';
+import { isRecord } from '../json.ts';
+import { type CardProblem, problemAt } from './problem.ts';
+import { shownKey } from './shown-key.ts';
+
+const IMPORTERS = '"vrai card import" or fromA2A()';
 
 const A2A_KEYS = ['skills', 'supportedInterfaces', 'protocolVersion', 'defaultInputModes'];
 
@@ -39,7 +42,9 @@ function isEcho(error: ErrorObject, card: unknown): boolean {
 function unknownKeyProblem(error: ErrorObject, isA2A: boolean): CardProblem {
   const holder = errorSegments(error);
   const key = shownKey(String(error.params.additionalProperty));
-  const advice = isA2A ? 'This looks like an A2A card: import it with fromA2A().' : adviceFor(key, holder.length === 0);
+  const advice = isA2A
+    ? `This looks like an A2A card: import it with ${IMPORTERS}.`
+    : adviceFor(key, holder.length === 0);
   const message = `Unknown key ${JSON.stringify(key)}. ${advice}`;
   return problemAt([...holder, key], 'unknown_field', message, holder);
 }
@@ -50,7 +55,7 @@ function adviceFor(key: string, atRoot: boolean): string {
   const advice = meant
     ? `Card keys are camelCase: did you mean "${meant}"?`
     : 'Fields of your own belong in metadata.extensions.';
-  return atRoot ? `${advice} To import an A2A card, use fromA2A().` : advice;
+  return atRoot ? `${advice} To import an A2A card, use ${IMPORTERS}.` : advice;
 }
 
 function invalidValueProblem(error: ErrorObject): CardProblem {

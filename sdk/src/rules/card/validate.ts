@@ -3,6 +3,7 @@ import { invariantProblems } from './invariant-problems.ts';
 import { normalizeCard } from './normalize.ts';
 import type { CardProblem } from './problem.ts';
 import { schemaProblems } from './schema-problems.ts';
+import { sizeProblems } from './size-problems.ts';
 
 export interface CardValidation {
   valid: boolean;
@@ -12,13 +13,16 @@ export interface CardValidation {
 
 /** Runs every check that publishing does, apart from those against an earlier revision. */
 export function validateCard(value: unknown): CardValidation {
-  const found = [...problemsOf(value)];
+  const found = [...sizeProblems(value), ...problemsOf(value)];
   // The schema and an invariant can find the same fault, as in a version of "one".
   const problems = [...new Map(found.map((one) => [`${one.path} ${one.message}`, one])).values()];
   return { valid: problems.length === 0, problems };
 }
 
-/** The first of `validateCard`'s problems, without the cost of wording the thousands that a hostile card can have. */
+/**
+ * The first of `validateCard`'s problems, without the cost of wording the thousands that a hostile card can have.
+ * It leaves out the size, which the server has measured on the bytes that were sent.
+ */
 export function firstCardProblem(value: unknown): CardProblem | undefined {
   const [first] = problemsOf(value);
   return first;

@@ -1,0 +1,9 @@
+import { containsCredential } from './credential-text.ts';
+
+const LONGEST_SHOWN_KEY = 100;
+
+/** A key as it may be shown back to its author: never a credential, never endless. */
+export function shownKey(key: string): string {
+  if (containsCredential(key)) return '(redacted)';
+  return key.length > LONGEST_SHOWN_KEY ? `${key.slice(0, LONGEST_SHOWN_KEY)}…` : key;
+}
