@@ -45,11 +45,15 @@ test('a wallet that nobody has proven is told what to do', async () => {
 });
 
 test('the wallet registers the agent on the chain, and the token is linked', async () => {
-  const { page, proofs } = await strongOwner();
+  const { page, wallet, proofs } = await strongOwner();
   await confirm(page, 'Add wallet', 'Sign with Test Wallet');
   await confirm(page, 'Register on ERC-8004', 'Register with Test Wallet');
+  await expectText(page, wallet.address);
+  await press(page, 'Send from this account');
   await expectText(page, 'Registered as token 0');
   await expectAccessible(page);
+  await page.reload();
+  await press(page, 'Register on ERC-8004');
   await press(page, 'Link the token');
   await expectText(page, 'The token is linked');
   expect(await proofs()).toContainEqual(
@@ -58,6 +62,21 @@ test('the wallet registers the agent on the chain, and the token is linked', asy
   await confirm(page, 'Unlink ERC-8004', 'Unlink the token');
   await expectText(page, 'The token is unlinked');
   expect(await proofs()).toMatchObject([{ type: 'wallet' }]);
+});
+
+test('a transaction whose receipt never came is found again after a reload', async () => {
+  const { page } = await strongOwner();
+  await confirm(page, 'Add wallet', 'Sign with Test Wallet');
+  await confirm(page, 'Register on ERC-8004', 'Register with Test Wallet');
+  chain.fail({ json: { result: null } }, 'eth_getTransactionReceipt');
+  await press(page, 'Send from this account');
+  await expectText(page, 'was sent');
+  await page.reload();
+  chain.fail(null);
+  await confirm(page, 'Register on ERC-8004', 'Get the token id with Test Wallet');
+  await expectText(page, 'Registered as token');
+  await press(page, 'Link the token');
+  await expectText(page, 'The token is linked');
 });
 
 test('GitHub is proven, and then signs its owner in', async () => {

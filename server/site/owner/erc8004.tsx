@@ -1,13 +1,12 @@
 import { type ManagedAgent, PROOF_POINTS } from '@vrai/sdk';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Field } from '../components/fields.tsx';
 import { Copyable, Notice } from '../components/layout.tsx';
 import { client } from '../lib/client.ts';
-import { registerOnChain } from '../lib/wallet.ts';
+import { useStored } from '../lib/use-stored.ts';
 import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
 import { useOwner } from './changes.ts';
-import { WalletButtons } from './wallet-buttons.tsx';
+import { type Purchase, TokenMaker } from './token-maker.tsx';
 
 const EXPLANATIONS = {
   token_mismatch:
@@ -40,7 +39,15 @@ export function Erc8004Button({ agent }: { agent: ManagedAgent }): VNode | null 
 
 function Registration({ agent }: { agent: ManagedAgent }): VNode {
   const { owner, service } = useOwner();
-  const [tokenId, setTokenId] = useState<string>();
+  // It cost gas, so it outlasts this dialog and this page until the token is linked.
+  const [purchase, setPurchase] = useStored<Purchase>(`vrai-erc8004-${agent.agent_id}`);
+  const tokenId = purchase?.tokenId;
+
+  async function link(token_id: string): Promise<void> {
+    await client().proveErc8004(agent.agent_id, { token_id });
+    setPurchase(null);
+  }
+
   if (!owner.proofs.some(({ type }) => type === 'wallet')) {
     return <Notice>Add a wallet under Proofs first. The token has to belong to it.</Notice>;
   }
@@ -53,14 +60,7 @@ function Registration({ agent }: { agent: ManagedAgent }): VNode {
           This is a transaction on chain {service.chain_id}, to <code>{service.erc8004_registry}</code>, and costs gas.
           Send it from your proven wallet.
         </p>
-        {tokenId ? (
-          <Notice tone="good">Registered as token {tokenId}.</Notice>
-        ) : (
-          <WalletButtons
-            verb="Register with"
-            onChoose={(wallet) => registerOnChain(wallet, service, agent.erc8004_url).then(setTokenId)}
-          />
-        )}
+        <TokenMaker uri={agent.erc8004_url} purchase={purchase} onPurchase={setPurchase} />
       </li>
       <li class="stack">
         <strong>Link it, or one that you already have</strong>
@@ -68,9 +68,7 @@ function Registration({ agent }: { agent: ManagedAgent }): VNode {
           key={tokenId}
           button="Link the token"
           explanations={EXPLANATIONS}
-          work={(field) =>
-            saying('The token is linked.', client().proveErc8004(agent.agent_id, { token_id: field('token_id') }))
-          }
+          work={(field) => saying('The token is linked.', link(field('token_id')))}
         >
           <Field label="Token id" name="token_id" initial={tokenId} />
         </ChangeForm>

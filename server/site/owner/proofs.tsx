@@ -7,9 +7,9 @@ import { Form } from '../components/form.tsx';
 import { Copyable, Panel } from '../components/layout.tsx';
 import { client } from '../lib/client.ts';
 import { PROOF_NAMES } from '../lib/labels.ts';
-import { signChallenge } from '../lib/wallet.ts';
 import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
 import { useOwner } from './changes.ts';
+import { signChallenge } from './sign-challenge.ts';
 import { goToGitHub } from './sign-in.tsx';
 import { WalletButtons } from './wallet-buttons.tsx';
 

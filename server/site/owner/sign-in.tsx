@@ -4,8 +4,8 @@ import { Form } from '../components/form.tsx';
 import { Copyable, Panel } from '../components/layout.tsx';
 import { Step } from '../components/step.tsx';
 import { client } from '../lib/client.ts';
-import { signChallenge } from '../lib/wallet.ts';
 import { Recovery } from './recovery.tsx';
+import { signChallenge } from './sign-challenge.ts';
 import { WalletButtons } from './wallet-buttons.tsx';
 
 export const UNKNOWN_IDENTITY =

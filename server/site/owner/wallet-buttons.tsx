@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { Form } from '../components/form.tsx';
 import type { Explanations } from '../lib/errors.ts';
-import { useWallets, type Wallet } from '../lib/wallet.ts';
+import { useWallets } from '../lib/use-wallets.ts';
+import type { Wallet } from '../lib/wallet.ts';
 
 interface Props {
   /** Goes before the wallet's name. */
