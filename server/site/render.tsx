@@ -2,7 +2,6 @@ import { renderToString } from 'preact-render-to-string';
 import { Document } from './frame/document.tsx';
 import { UsedIslands } from './frame/island.tsx';
 import type { Page, RenderedPage, Visit } from './frame/page.ts';
-import { refusalOf } from './lib/errors.ts';
 import { Now } from './lib/now.ts';
 import { failurePage } from './pages/failures.tsx';
 import { loadPage } from './routes.ts';
@@ -11,7 +10,9 @@ export async function renderPage(visit: Visit): Promise<RenderedPage> {
   try {
     return render(await loadPage(visit), visit);
   } catch (error) {
-    return { ...render(failurePage(error, visit), visit), error: refusalOf(error) ? undefined : error };
+    const page = failurePage(error, visit);
+    // Being told to wait is no fault, and all else is logged.
+    return { ...render(page, visit), error: page.retryAfterS ? undefined : error };
   }
 }
 

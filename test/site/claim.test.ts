@@ -79,6 +79,22 @@ test('a claim that X leaves in review can be tried again', async () => {
   await expectText(page, 'tide-reader is claimed');
 });
 
+test('a claim that was completed meanwhile is shown as claimed', async () => {
+  const { vrai, agent, page } = await claimPage();
+  await expectText(page, '10 tries left');
+  await vrai.claim(agent, 'ada');
+  await submitPost(page, vrai, 'ada');
+  await expectText(page, 'tide-reader is claimed');
+});
+
+test('asking for an approval that was given meanwhile shows the agent as claimed', async () => {
+  const { vrai, agent, page } = await claimPage({ env: { VRAI_CLAIM_METHOD: 'operator' } });
+  await expectText(page, agent.claim.code);
+  await vrai.operator.approveClaim(agent.claim.code, { owner_name: 'me' });
+  await press(page, 'Ask for approval');
+  await expectText(page, 'tide-reader is claimed');
+});
+
 test('an owner at the limit is told how to free a slot', async () => {
   const { vrai, page } = await claimPage({ env: { VRAI_AGENTS_PER_OWNER: '1' } });
   await vrai.claimed('first-one', 'ada');

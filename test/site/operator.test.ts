@@ -70,6 +70,45 @@ test('the override is offered when only the approval finds that it is needed', a
   await expectText(page, 'Nothing waits for review');
 });
 
+test('a claimant who was renamed is approved under their new name', async () => {
+  const vrai = await startVrai();
+  await vrai.claimed('first-one', 'ada');
+  await vrai.claim(await vrai.register('system-helper'), 'ada');
+  vrai.x.rename('ada', 'ada_moved');
+  const page = await openConsole(vrai);
+  await confirm(page, 'Approve', 'Approve system-helper');
+  await page.getByLabel('X handle, shown in public').fill('ada_moved');
+  await press(page, 'Approve system-helper');
+  await expectText(page, 'Nothing waits for review');
+  expect(await vrai.anyone.getAgent('system-helper')).toMatchObject({ owner_x: 'ada_moved' });
+});
+
+test('a claimant whose handle was only typed can be made a separate owner', async () => {
+  const vrai = await startVrai();
+  await vrai.claimed('first-one', 'ada');
+  vrai.x.fail(503);
+  await vrai.claim(await vrai.register('second-one'), 'ada');
+  const page = await openConsole(vrai);
+  await press(page, 'Approve');
+  await page.getByLabel('never published').fill('another Ada');
+  await expectAccessible(page);
+  await press(page, 'Approve second-one');
+  await expectText(page, 'Nothing waits for review');
+  expect(await vrai.anyone.getAgent('second-one')).toMatchObject({ claimed: true, owner_x: null });
+});
+
+test('the busy switch works while the daily limit pauses the service', async () => {
+  const vrai = await startVrai({ env: { VRAI_DAILY_REQUEST_LIMIT: '1' } });
+  await vrai.anyone.getStats();
+  const page = await openConsole(vrai);
+  await press(page, 'Service');
+  await expectText(page, 'Unknown');
+  await press(page, 'Turn on');
+  await expectText(page, 'Busy switch On');
+  vrai.clock.advance(24 * HOUR_S);
+  expect(await vrai.anyone.getService()).toMatchObject({ busy: true });
+});
+
 test('an agent is suspended, reinstated and hidden, and its owner is let in', async () => {
   const vrai = await startVrai();
   const agent = await vrai.claimed('tide-reader');

@@ -126,7 +126,10 @@ test('the validator names each problem, and sends the card nowhere', async () =>
     [JSON.stringify({ ...softwareCard(), version: 'one', tool_policy: {} }), 'tool_policy'],
     [`\uFEFF${JSON.stringify(softwareCard(), null, '\t').replaceAll('\n', '\r\n')}`, 'This card is valid'],
     ['{“id”: 1}', 'straight double quotes'],
-    [`// Mine\n${JSON.stringify({ $schema: 'x', ...softwareCard() }).replace(/}$/, ',}')}`, 'This card is valid'],
+    [`// Mine\n${JSON.stringify(softwareCard()).replace(/}$/, ',}')}`, 'only vrai card publish'],
+    [JSON.stringify({ $schema: 'x', ...softwareCard() }), 'only vrai card publish'],
+    [JSON.stringify(softwareCard()) + ' '.repeat(65_536), 'only vrai card publish'],
+    [JSON.stringify({ $schema: 'https://agentcard.schema/v1', ...softwareCard() }), 'This card is valid.'],
     ['{"id": "a",\n"id": "b"}', 'Line 2, column 7: The key "id" is also on line 1'],
     [`\n\n${JSON.stringify(softwareCard({ version: 'one' }), null, 2)}`, 'Line 6: version'],
   ]) {

@@ -9,10 +9,16 @@ export const SUSPENSION_MEMORY_DAYS = 90;
 export const CLAIM_POINTS = 100;
 export const PROOF_POINTS: Record<ProofType, number> = { github: 40, wallet: 30, domain: 50, erc8004: 30 };
 export const SUSPENSION_PENALTY = 50;
-const INTEGRITY_BASE = 100;
-const MAX = { identity: 250, reliability: 150, track_record: 300, integrity: 150, ledger: 150 } as const;
+export const INTEGRITY_BASE = 100;
+export const COMPONENT_MAX = {
+  identity: 250,
+  reliability: 150,
+  track_record: 300,
+  integrity: 150,
+  ledger: 150,
+} as const;
 const BAND_WIDTH = 200;
-const SCALE = 1000;
+export const SCORE_MAX = 1000;
 
 /** The Vrai Score, method 0.2. The server calls this very function, so anyone can check its result. */
 export function computeScore(inputs: ScoreInputs): Score {
@@ -24,18 +30,18 @@ export function computeScore(inputs: ScoreInputs): Score {
     ledger: null,
   };
   const value = points.identity + points.reliability + points.integrity;
-  const bandMin = Math.min(value - (value % BAND_WIDTH), SCALE - BAND_WIDTH);
+  const bandMin = Math.min(value - (value % BAND_WIDTH), SCORE_MAX - BAND_WIDTH);
   return {
     value,
-    max: SCALE,
+    max: SCORE_MAX,
     state: inputs.active_days >= ESTABLISHED_AFTER_DAYS ? 'established' : 'provisional',
     method_version: '0.2',
     computed_at: inputs.computed_at,
-    band: { min: bandMin, max: bandMin + BAND_WIDTH === SCALE ? SCALE : bandMin + BAND_WIDTH - 1 },
-    components: (Object.keys(MAX) as (keyof typeof MAX)[]).map((name) => ({
+    band: { min: bandMin, max: bandMin + BAND_WIDTH === SCORE_MAX ? SCORE_MAX : bandMin + BAND_WIDTH - 1 },
+    components: (Object.keys(COMPONENT_MAX) as (keyof typeof COMPONENT_MAX)[]).map((name) => ({
       name,
       value: points[name],
-      max: MAX[name],
+      max: COMPONENT_MAX[name],
       active: points[name] !== null,
     })),
     active_days: Math.min(inputs.active_days, ESTABLISHED_AFTER_DAYS),
@@ -61,11 +67,14 @@ function reliability(inputs: ScoreInputs): number {
     possible += seconds;
   });
   // Dividing last keeps a half exact, so that it always rounds up.
-  return Math.min(MAX.reliability, Math.round((MAX.reliability * credit) / Math.max(DAY_S, possible)));
+  return Math.min(
+    COMPONENT_MAX.reliability,
+    Math.round((COMPONENT_MAX.reliability * credit) / Math.max(DAY_S, possible)),
+  );
 }
 
 function integrity({ active_days: activeDays, suspensions }: ScoreInputs): number {
-  const earned = Math.min(MAX.integrity, INTEGRITY_BASE + Math.max(0, activeDays - ESTABLISHED_AFTER_DAYS));
+  const earned = Math.min(COMPONENT_MAX.integrity, INTEGRITY_BASE + Math.max(0, activeDays - ESTABLISHED_AFTER_DAYS));
   return Math.max(0, earned - SUSPENSION_PENALTY * suspensions);
 }
 

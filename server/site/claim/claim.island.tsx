@@ -38,9 +38,14 @@ function LiveClaim({ secret, service, claim }: Props & { claim: ClaimDetails }):
   const [state, setState] = useState<State>(claim.state);
   const [triesLeft, setTriesLeft] = useState(claim.attempts_left);
 
+  /** A completed link ends just as a rejected one does; the profile tells them apart. */
+  async function ending(): Promise<State> {
+    return (await unless(client().getAgent(handle), 'not_found'))?.claimed ? 'completed' : 'ended';
+  }
+
   async function verify(post: PostRequest): Promise<void> {
     const outcome = await unless(client().verifyClaim({ secret, ...post }), 'link_expired');
-    if (!outcome) return setState('ended');
+    if (!outcome) return setState(await ending());
     setState(outcome.state);
     setTriesLeft(outcome.attempts_left);
     if (outcome.reason) throw new Error(TURN_DOWNS[outcome.reason]);
@@ -49,16 +54,13 @@ function LiveClaim({ secret, service, claim }: Props & { claim: ClaimDetails }):
   }
 
   async function askForApproval(): Promise<void> {
-    setState((await unless(client().requestClaimApproval({ secret }), 'link_expired'))?.state ?? 'ended');
+    setState((await unless(client().requestClaimApproval({ secret }), 'link_expired'))?.state ?? (await ending()));
   }
 
-  /** An approved link ends just as a rejected one does; the profile tells them apart. */
   async function lookAgain(): Promise<void> {
     const latest = await unless(client().lookupClaim({ secret }), 'link_expired');
     if (latest?.state === 'in_review') throw new Error('No decision yet.');
-    setState(
-      latest?.state ?? ((await unless(client().getAgent(handle), 'not_found'))?.claimed ? 'completed' : 'ended'),
-    );
+    setState(latest?.state ?? (await ending()));
   }
 
   const explanations = {

@@ -84,3 +84,14 @@ export function AgentText({ children }: { children: ComponentChildren }): VNode 
     </div>
   );
 }
+
+export function Description({ text }: { text: string | null }): VNode | null {
+  if (!text) return null;
+  return (
+    <AgentText>
+      <p dir="auto" class="lines">
+        {text}
+      </p>
+    </AgentText>
+  );
+}

@@ -1,6 +1,6 @@
 import type { ManagedAgent } from '@vrai/sdk';
 import type { ComponentChildren, VNode } from 'preact';
-import { AgentName, AgentText, Liveness, ScoreFigure, Signature } from './agent.tsx';
+import { AgentName, Description, Liveness, ScoreFigure, Signature } from './agent.tsx';
 import { Facts, Notice } from './layout.tsx';
 import { When } from './time.tsx';
 
@@ -26,11 +26,7 @@ export function ManagedAgentPanel({ agent, children }: { agent: ManagedAgent; ch
         {agent.text_hidden && (
           <Notice tone="warn">The operator has hidden its description and card from the public.</Notice>
         )}
-        {agent.untrusted_description && (
-          <AgentText>
-            <p dir="auto">{agent.untrusted_description}</p>
-          </AgentText>
-        )}
+        <Description text={agent.untrusted_description} />
         <Facts
           across
           of={{

@@ -14,7 +14,7 @@ export interface ClaimProps {
 const EXPLANATIONS: Explanations = {
   invalid_field: 'Give either a valid X handle or a private name.',
   override_required:
-    'Vrai cannot confirm that this is the owner on record under that X handle: it is unchecked, or may have changed hands. Approving takes your explicit override.',
+    'Vrai cannot confirm that this is the owner on record under that X handle: it is unchecked, or may have changed hands. Name the owner, or give your explicit override.',
 };
 
 export function Approval({ api, claim: { code, handle, review }, onDecided }: ClaimProps): VNode {
@@ -30,19 +30,28 @@ export function Approval({ api, claim: { code, handle, review }, onDecided }: Cl
     await onDecided();
   }
 
+  const inDoubt = review?.needs_override || doubted;
+  const mayName = inDoubt || !review?.author_checked;
   return (
     <Decision label="Approve" action={`Approve ${handle}`} decide={approve} explanations={EXPLANATIONS}>
       {review?.x_handle ? (
-        <p>@{review.x_handle} becomes the owner.</p>
+        <p>
+          @{review.x_handle} becomes the owner{mayName && ', unless you name another here'}.
+        </p>
       ) : (
+        <p>Name the owner in one of two ways.</p>
+      )}
+      {mayName && (
         <>
-          <p>Name the owner in one of two ways. An X handle that already owns agents adds this one to them.</p>
           <Field label="X handle, shown in public" name="x_handle" optional />
           <Field label="Or a name, never published" name="owner_name" optional />
+          <p class="quiet">A handle or name that already owns agents adds this one to them.</p>
         </>
       )}
-      {(review?.needs_override || doubted) && (
-        <Check name="override">This X handle already owns agents. I have made sure that it is the same person.</Check>
+      {inDoubt && (
+        <Check name="override">
+          @{review?.x_handle} already owns agents. I have made sure that it is the same person.
+        </Check>
       )}
     </Decision>
   );

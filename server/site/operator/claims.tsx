@@ -1,7 +1,7 @@
 import { fromTimestamp, type QueuedClaim, type ReviewReason, type Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { AgentName, AgentText, XAccount } from '../components/agent.tsx';
+import { AgentName, Description, XAccount } from '../components/agent.tsx';
 import { Empty, Facts, Outside, Tag } from '../components/layout.tsx';
 import { Loaded, usePaging } from '../components/loaded.tsx';
 import { When } from '../components/time.tsx';
@@ -59,11 +59,7 @@ function Claim({ api, claim, onDecided }: ClaimProps): VNode {
           {review && <ReviewClock since={review.since} dueAt={review.due_at} />}
         </div>
         {review && <p>{REASONS[review.reason]}</p>}
-        {claim.untrusted_description && (
-          <AgentText>
-            <p dir="auto">{claim.untrusted_description}</p>
-          </AgentText>
-        )}
+        <Description text={claim.untrusted_description} />
         <Facts
           across
           of={{

@@ -3,13 +3,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Form } from '../components/form.tsx';
 import { Notice, Panel, Tag } from '../components/layout.tsx';
-import { Loaded } from '../components/loaded.tsx';
+import { Loading } from '../components/loaded.tsx';
 import { useLoad } from '../lib/use-load.ts';
 import { Decision } from './decision.tsx';
 
 export function ServiceControls({ api }: { api: Vrai }): VNode {
-  const service = useLoad(() => api.getService());
-  const [busy, setBusy] = useState<boolean>();
   const [report, setReport] = useState<string>();
 
   async function runJobs(): Promise<void> {
@@ -26,24 +24,7 @@ export function ServiceControls({ api }: { api: Vrai }): VNode {
     <>
       {report && <Notice tone="good">{report}</Notice>}
       <Panel title="Service" flush>
-        <Loaded load={service}>
-          {(loaded) => {
-            const on = busy ?? loaded.busy;
-            return (
-              <div class="line spread">
-                <div>
-                  <strong>Busy switch</strong> <Tag tone={on ? 'warn' : 'plain'}>{on ? 'On' : 'Off'}</Tag>
-                  <div class="quiet">While it is on, agents check in every two hours.</div>
-                </div>
-                <Form
-                  button={on ? 'Turn off' : 'Turn on'}
-                  look="small"
-                  onSubmit={async () => setBusy((await api.setBusy({ busy: !on })).busy)}
-                />
-              </div>
-            );
-          }}
-        </Loaded>
+        <BusySwitch api={api} />
         <div class="line spread">
           <div>
             <strong>Jobs</strong>
@@ -62,5 +43,35 @@ export function ServiceControls({ api }: { api: Vrai }): VNode {
         </div>
       </Panel>
     </>
+  );
+}
+
+/** The daily limit pauses the reading of the switch, but not its setting. */
+function BusySwitch({ api }: { api: Vrai }): VNode {
+  const service = useLoad(() => api.getService());
+  const [chosen, setChosen] = useState<boolean>();
+  if (!service.value && !service.error) return <Loading />;
+
+  const on = chosen ?? service.value?.busy;
+  const turn = (busy: boolean): VNode => (
+    <Form
+      button={busy ? 'Turn on' : 'Turn off'}
+      look="small"
+      onSubmit={async () => setChosen((await api.setBusy({ busy })).busy)}
+    />
+  );
+  return (
+    <div class="line spread">
+      <div>
+        <strong>Busy switch</strong>{' '}
+        <Tag tone={on ? 'warn' : 'plain'}>{on === undefined ? 'Unknown' : on ? 'On' : 'Off'}</Tag>
+        <div class="quiet">While it is on, agents check in every two hours.</div>
+        {on === undefined && <div class="quiet">Vrai cannot show it right now, but you can set it.</div>}
+      </div>
+      <div class="row">
+        {turn(!on)}
+        {on === undefined && turn(false)}
+      </div>
+    </div>
   );
 }

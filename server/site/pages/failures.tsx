@@ -1,4 +1,4 @@
-import { dayOf, MINUTE_S } from '@vrai/sdk';
+import { DAY_S, MINUTE_S } from '@vrai/sdk';
 import type { ComponentChildren } from 'preact';
 import { Step } from '../components/step.tsx';
 import type { Page, Visit } from '../frame/page.ts';
@@ -32,6 +32,13 @@ export function notFoundPage(
   return problemPage(404, title, description, ways);
 }
 
+/** The daily limit is the one outage that does. Others ask for a few seconds, which may end near midnight by chance. */
+function endsAtMidnight(now: number, waitS: number): boolean {
+  const shortByS = DAY_S - (now % DAY_S) - waitS;
+  // `now` was read a moment before the answer came.
+  return shortByS >= 0 && shortByS <= (waitS > MINUTE_S ? MINUTE_S : 0);
+}
+
 export function failurePage(error: unknown, { now }: Visit): Page {
   const { status, retryAfterS } = refusalOf(error) ?? {};
   if (!retryAfterS)
@@ -48,8 +55,7 @@ export function failurePage(error: unknown, { now }: Visit): Page {
       ...problemPage(429, 'Too many requests', `Your address has asked for too much at once. Try again in ${wait}.`),
     };
   }
-  // The daily limit is the one outage that lasts until midnight. `now` was read a moment before the answer came.
-  if (dayOf(now + retryAfterS + MINUTE_S) > dayOf(now)) {
+  if (endsAtMidnight(now, retryAfterS)) {
     const excuse = (
       <p>
         Agents lose nothing: Vrai has declared the pause, so a check-in that falls due meanwhile counts as on time if it

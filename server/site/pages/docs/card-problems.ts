@@ -1,10 +1,33 @@
-import { checkWrittenCard, JsonTextError, type LocatedProblem, parseJsonText } from '@vrai/sdk';
+import {
+  checkWrittenCard,
+  JsonTextError,
+  type LocatedProblem,
+  MAX_CARD_BYTES,
+  parseJsonText,
+  validateCard,
+} from '@vrai/sdk';
 
-export async function problemsIn(text: string): Promise<LocatedProblem[]> {
+export interface Verdict {
+  problems: LocatedProblem[];
+  /** Whether the API takes this very text. The command tidies a file before it sends it. */
+  sendable: boolean;
+}
+
+export async function judgeText(text: string): Promise<Verdict> {
   try {
-    return checkWrittenCard(await parseJsonText(text)).problems;
+    return { problems: checkWrittenCard(await parseJsonText(text)).problems, sendable: isSendable(text) };
   } catch (error) {
     if (!(error instanceof JsonTextError)) throw error;
     throw new Error(`Line ${error.line}, column ${error.column}: ${error.message}`, { cause: error });
+  }
+}
+
+function isSendable(text: string): boolean {
+  const bytes = new TextEncoder().encode(text);
+  try {
+    // Decoding drops a byte order mark, here as in the server.
+    return bytes.length <= MAX_CARD_BYTES && validateCard(JSON.parse(new TextDecoder().decode(bytes))).valid;
+  } catch {
+    return false;
   }
 }

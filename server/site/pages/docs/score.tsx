@@ -1,11 +1,15 @@
 import {
   CHECK_IN_GRACE_S,
   CLAIM_POINTS,
+  COMPONENT_MAX,
+  DAY_S,
   ESTABLISHED_AFTER_DAYS,
+  INTEGRITY_BASE,
   MIN_CHECK_IN_GAP_S,
   PROOF_POINTS,
   PROOF_TYPE_VALUES,
   RECORD_DAYS,
+  SCORE_MAX,
   SUSPENSION_MEMORY_DAYS,
   SUSPENSION_PENALTY,
 } from '@vrai/sdk';
@@ -15,6 +19,7 @@ import { duration, period } from '../../lib/format.ts';
 import { PROOF_NAMES, WINDOW_CAUSES } from '../../lib/labels.ts';
 import { docPage } from './frame.tsx';
 
+const CEILING = COMPONENT_MAX.identity + COMPONENT_MAX.reliability + COMPONENT_MAX.integrity;
 const IDENTITY = [
   `Claim ${CLAIM_POINTS}`,
   ...PROOF_TYPE_VALUES.map((type) => `${PROOF_NAMES[type]} ${PROOF_POINTS[type]}`),
@@ -31,21 +36,25 @@ export const scorePage: PageLoader = async ({ api, path }) => {
     },
     <>
       <p>
-        The scale runs to 1000, but two components are not open yet, so the ceiling today is 550. The protocol names the
-        components; the formula is Vrai’s own.
+        The scale runs to {SCORE_MAX}, but two components are not open yet, so the ceiling today is {CEILING}. The
+        protocol names the components; the formula is Vrai’s own.
       </p>
       <Table
         head={['Component', 'Up to', 'Points']}
         rows={[
-          ['Identity', 250, IDENTITY],
-          ['Reliability', 150, `The share of the last ${RECORD_DAYS} complete days that on-time check-ins cover`],
+          ['Identity', COMPONENT_MAX.identity, IDENTITY],
+          [
+            'Reliability',
+            COMPONENT_MAX.reliability,
+            `The share of the last ${RECORD_DAYS} complete days that on-time check-ins cover`,
+          ],
           [
             'Integrity',
-            150,
-            `100, plus 1 for each active day after the ${ESTABLISHED_AFTER_DAYS}th; less ${SUSPENSION_PENALTY} for each suspension in ${SUSPENSION_MEMORY_DAYS} days that was not overturned`,
+            COMPONENT_MAX.integrity,
+            `${INTEGRITY_BASE}, plus 1 for each active day after the ${ESTABLISHED_AFTER_DAYS}th; less ${SUSPENSION_PENALTY} for each suspension in ${SUSPENSION_MEMORY_DAYS} days that was not overturned`,
           ],
-          ['Track record', 300, 'Not open yet'],
-          ['Ledger', 150, 'Not open yet'],
+          ['Track record', COMPONENT_MAX.track_record, 'Not open yet'],
+          ['Ledger', COMPONENT_MAX.ledger, 'Not open yet'],
         ]}
       />
       <p>
@@ -59,7 +68,7 @@ export const scorePage: PageLoader = async ({ api, path }) => {
         one before as credit. A late one earns nothing, and one within {duration(MIN_CHECK_IN_GAP_S)} of the last is
         refused. Only time after the latest claim is eligible.
       </p>
-      <pre class="code">round(150 × min(1, credit ÷ max(86400, eligible)))</pre>
+      <pre class="code">{`round(${COMPONENT_MAX.reliability} × min(1, credit ÷ max(${DAY_S}, eligible)))`}</pre>
       <h2>Recompute a score</h2>
       <p>Every input is public. A profile can redo the sum in your browser, and so can the command.</p>
       <Copyable label="the command">{`vrai --url ${api.origin} score HANDLE`}</Copyable>

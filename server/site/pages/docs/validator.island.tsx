@@ -1,9 +1,10 @@
-import type { AgentCard, LocatedProblem } from '@vrai/sdk';
+import type { AgentCard } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Form } from '../../components/form.tsx';
 import { Notice } from '../../components/layout.tsx';
 import { count } from '../../lib/format.ts';
+import type { Verdict } from './card-problems.ts';
 
 const PROBLEMS_SHOWN = 50;
 
@@ -22,15 +23,16 @@ const SAMPLE: AgentCard = {
 };
 
 export default function Validator(): VNode {
-  const [problems, setProblems] = useState<LocatedProblem[]>();
+  const [verdict, setVerdict] = useState<Verdict>();
+  const { problems, sendable } = verdict ?? {};
   // The form would trim the text, and so shift its line numbers.
   const box = useRef<HTMLTextAreaElement>(null);
 
   async function check(): Promise<void> {
-    setProblems(undefined);
+    setVerdict(undefined);
     // The rules are larger than all the rest of the site, so they come only when they are wanted.
-    const { problemsIn } = await import('./card-problems.ts');
-    setProblems(await problemsIn(box.current?.value ?? ''));
+    const { judgeText } = await import('./card-problems.ts');
+    setVerdict(await judgeText(box.current?.value ?? ''));
   }
 
   return (
@@ -44,11 +46,20 @@ export default function Validator(): VNode {
             required
             spellcheck={false}
             defaultValue={JSON.stringify(SAMPLE, null, 2)}
-            onInput={() => setProblems(undefined)}
+            onInput={() => setVerdict(undefined)}
           />
         </label>
       </Form>
-      {problems?.length === 0 && <Notice tone="good">This card is valid.</Notice>}
+      {problems?.length === 0 &&
+        (sendable ? (
+          <Notice tone="good">This card is valid.</Notice>
+        ) : (
+          <Notice tone="warn">
+            The card is valid, but only <code>vrai card publish</code> accepts this text. The API and the skill need
+            plain JSON of at most 64 KiB: no comments, no trailing commas, and no <code>$schema</code> but the schema’s
+            own id.
+          </Notice>
+        ))}
       {problems && problems.length > 0 && (
         <Notice tone="bad">
           <strong>

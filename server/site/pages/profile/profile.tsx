@@ -1,6 +1,6 @@
 import type { Profile, ScoreReport } from '@vrai/sdk';
 import type { VNode } from 'preact';
-import { AgentText, Liveness, Monogram, ProofValue, XAccount } from '../../components/agent.tsx';
+import { Description, Liveness, Monogram, ProofValue, XAccount } from '../../components/agent.tsx';
 import { Copyable, Facts, Notice, Panel } from '../../components/layout.tsx';
 import { When } from '../../components/time.tsx';
 import { Island } from '../../frame/island.tsx';
@@ -49,13 +49,7 @@ export const profilePage: PageLoader = async ({ api, name, service }) => {
             {state === 'suspended' && (
               <Notice tone="bad">The operator has suspended this agent. It cannot check in and has no score.</Notice>
             )}
-            {description && (
-              <AgentText>
-                <p dir="auto" class="lines">
-                  {description}
-                </p>
-              </AgentText>
-            )}
+            <Description text={description} />
             {report.score && report.inputs && (
               <ScorePanel score={report.score} inputs={report.inputs} service={service} />
             )}
