@@ -47,24 +47,7 @@ export interface Wallet {
   sign(message: string): Promise<Hex>;
 }
 
-export interface ChainStandIn {
-  rpcUrl: string;
-  chainId: number;
-  registry: Address;
-  /** Calls `register(string)` as the owner, and gives the new id. The first is "0". */
-  register(token: { owner: string; uri: string }): Promise<string>;
-  mint(token: { id: TokenId; owner: string; uri: string }): Promise<void>;
-  setAgentURI(id: TokenId, uri: string): Promise<void>;
-  transfer(id: TokenId, to: string): Promise<void>;
-  burn(id: TokenId): Promise<void>;
-  /** An ERC-1271 wallet; with `deployed: false`, one whose signatures are ERC-6492. */
-  contractWallet(options?: { deployed?: boolean }): Promise<Wallet>;
-  /** Deploys a contract that answers every call by asking for `url` to be fetched. */
-  offchainContract(url: string): Promise<Address>;
-  /** Fails every request to `rpcUrl`, or only one RPC method, until called with null. */
-  fail(mode: Outage | Reply | null, onlyMethod?: string): void;
-  close(): Promise<void>;
-}
+export type ChainStandIn = Awaited<ReturnType<typeof startChain>>;
 
 /** An ordinary account with a new key. */
 export function newWallet(): Wallet {
@@ -72,7 +55,7 @@ export function newWallet(): Wallet {
   return { address: account.address, sign: (message) => account.signMessage({ message }) };
 }
 
-export async function startChain(): Promise<ChainStandIn> {
+export async function startChain() {
   const registryCode = runtimeCode('IdentityRegistry');
   const anvil = await startAnvil(CHAIN_ID);
   const node = createTestClient({ mode: 'anvil', transport: http(anvil.url), pollingInterval: 20 })
@@ -112,6 +95,7 @@ export async function startChain(): Promise<ChainStandIn> {
     rpcUrl: gateway.url,
     chainId: CHAIN_ID,
     registry: REGISTRY,
+    /** Calls `register(string)` as the owner, and gives the new id. The first is "0". */
     async register({ owner, uri }) {
       const { logs } = await send(owner, REGISTRY, call('register', uri));
       return String(parseEventLogs({ abi: ABI, logs })[0]?.args.agentId);
@@ -129,6 +113,7 @@ export async function startChain(): Promise<ChainStandIn> {
     async burn(id) {
       await send(await ownerOf(id), REGISTRY, call('burn', BigInt(id)));
     },
+    /** An ERC-1271 wallet; with `deployed: false`, one whose signatures are ERC-6492. */
     async contractWallet({ deployed = true } = {}) {
       const key = newWallet();
       const factory = await place('WalletFactory');
@@ -140,12 +125,14 @@ export async function startChain(): Promise<ChainStandIn> {
         serializeErc6492Signature({ address: factory, data, signature: await key.sign(message) });
       return { address, sign: deployed ? key.sign : signUndeployed };
     },
+    /** Deploys a contract that answers every call by asking for `url` to be fetched. */
     async offchainContract(url) {
       const address = await place('OffchainContract');
       await send(newWallet().address, address, call('pointAt', url));
       return address;
     },
-    fail(mode, onlyMethod) {
+    /** Fails every request to `rpcUrl`, or only one RPC method, until called with null. */
+    fail(mode: Outage | Reply | null, onlyMethod?: string) {
       outage = { mode, onlyMethod };
     },
     async close() {

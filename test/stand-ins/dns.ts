@@ -13,20 +13,9 @@ const RESPONSE_CODES = { ok: 0, servfail: 2, nxdomain: 3, refused: 5 };
 
 export type DnsOutage = 'servfail' | 'refused' | 'hang';
 
-export interface DnsStandIn {
-  /** `127.0.0.1:port`. */
-  server: string;
-  /** The names asked for, in order. */
-  requests: string[];
-  /** Replaces a name's records. With none, the name exists but has no TXT. */
-  setTxt(name: string, ...records: (string | string[])[]): void;
-  /** The name stops existing. */
-  removeTxt(name: string): void;
-  fail(mode: DnsOutage | null): void;
-  close(): Promise<void>;
-}
+export type DnsStandIn = Awaited<ReturnType<typeof startDns>>;
 
-export async function startDns(): Promise<DnsStandIn> {
+export async function startDns() {
   const zone = new Map<string, (string | string[])[]>();
   const requests: string[] = [];
   let outage: DnsOutage | null = null;
@@ -53,10 +42,13 @@ export async function startDns(): Promise<DnsStandIn> {
 
   return {
     server: `127.0.0.1:${socket.address().port}`,
+    /** The names asked for, in order. */
     requests,
+    /** Replaces a name's records. With none, the name exists but has no TXT. */
     setTxt(name, ...records) {
       zone.set(name.toLowerCase(), records);
     },
+    /** The name stops existing. */
     removeTxt(name) {
       zone.delete(name.toLowerCase());
     },

@@ -17,20 +17,9 @@ export interface GitHubUser {
   login: string;
 }
 
-export interface GitHubStandIn {
-  clientId: string;
-  clientSecret: string;
-  webUrl: string;
-  apiUrl: string;
-  signInAs(user: GitHubUser | null): void;
-  /** Opens the authorize page as a browser would, and gives the callback it redirects to. */
-  authorize(authorizeUrl: string): Promise<URL>;
-  /** Fails the token and user endpoints, or only one. The authorize page keeps working. */
-  fail(mode: Outage | null, only?: 'token' | 'user'): void;
-  close(): Promise<void>;
-}
+export type GitHubStandIn = Awaited<ReturnType<typeof startGitHub>>;
 
-export async function startGitHub(): Promise<GitHubStandIn> {
+export async function startGitHub() {
   const grants = new Map<string, { user: GitHubUser; asked: URLSearchParams }>();
   const tokens = new Map<string, GitHubUser>();
   let currentUser: GitHubUser | null = { id: 1001, login: 'ada-example' };
@@ -101,13 +90,15 @@ export async function startGitHub(): Promise<GitHubStandIn> {
     signInAs(user) {
       currentUser = user;
     },
+    /** Opens the authorize page as a browser would, and gives the callback it redirects to. */
     async authorize(authorizeUrl) {
       if (new URL(authorizeUrl).origin !== server.url) throw new Error(`Not the stand-in: ${authorizeUrl}`);
       const { status, headers } = await fetch(authorizeUrl, { redirect: 'manual' });
       if (status !== 302) throw new Error(`The authorize page answered ${status}`);
       return new URL(headers.get('location') ?? '');
     },
-    fail(mode, only) {
+    /** Fails the token and user endpoints, or only one. The authorize page keeps working. */
+    fail(mode: Outage | null, only?: 'token' | 'user') {
       outages = only ? { [only]: mode } : { token: mode, user: mode };
     },
     close: server.close,

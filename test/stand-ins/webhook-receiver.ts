@@ -23,17 +23,9 @@ export interface ReceivedWebhook {
   signedWith(secret: string): boolean;
 }
 
-export interface WebhookReceiver {
-  url: string;
-  deliveries: ReceivedWebhook[];
-  /** Resolves once `count` deliveries have come in all. */
-  received(count?: number): Promise<ReceivedWebhook[]>;
-  events<Event = Record<string, unknown>>(secret: string): Event[];
-  answerWith(reply: Outage | Reply): void;
-  close(): Promise<void>;
-}
+export type WebhookReceiver = Awaited<ReturnType<typeof startWebhookReceiver>>;
 
-export async function startWebhookReceiver(): Promise<WebhookReceiver> {
+export async function startWebhookReceiver() {
   const deliveries: ReceivedWebhook[] = [];
   const arrivals = new EventEmitter();
   let answer: Outage | Reply = 204;
@@ -55,6 +47,7 @@ export async function startWebhookReceiver(): Promise<WebhookReceiver> {
   return {
     url: `${server.url}/hook`,
     deliveries,
+    /** Resolves once `count` deliveries have come in all. */
     async received(count = 1) {
       while (deliveries.length < count) await once(arrivals, 'delivery');
       return deliveries;

@@ -30,28 +30,9 @@ export interface NewPost {
   repostOf?: string;
 }
 
-export interface Hold {
-  /** Resolves once `count` requests are waiting. */
-  arrived(count?: number): Promise<void>;
-  release(): void;
-}
+export type XStandIn = Awaited<ReturnType<typeof startX>>;
 
-export interface XStandIn {
-  oembedUrl: string;
-  /** The post ids asked for, in order. */
-  requests: string[];
-  post(post: NewPost): { id: string; url: string };
-  deletePost(id: string): void;
-  /** Moves every post so far to the new handle, which frees the old one. */
-  rename(from: string, to: string): void;
-  /** Fails every request, or only those for one post, until called with null. */
-  fail(mode: Outage | null, onlyId?: string): void;
-  /** Makes answers wait. Each is worked out when it is released. */
-  hold(): Hold;
-  close(): Promise<void>;
-}
-
-export async function startX({ now = Date.now }: { now?: () => number } = {}): Promise<XStandIn> {
+export async function startX({ now = Date.now }: { now?: () => number } = {}) {
   const posts = new Map<string, Post & { repostOf?: string | undefined }>();
   const requests: string[] = [];
   const events = new EventEmitter().setMaxListeners(0);
@@ -77,8 +58,9 @@ export async function startX({ now = Date.now }: { now?: () => number } = {}): P
 
   return {
     oembedUrl: `${server.url}/oembed`,
+    /** The post ids asked for, in order. */
     requests,
-    post({ author, text = '', at = now(), displayName = author, host = 'x.com', cut = false, repostOf }) {
+    post({ author, text = '', at = now(), displayName = author, host = 'x.com', cut = false, repostOf }: NewPost) {
       const id = String(((BigInt(Math.floor(at)) - ID_EPOCH_MS) << 22n) + ++sequence);
       const post = { id, author, text, at, displayName, host, cut, repostOf };
       posts.set(id, post);
@@ -87,18 +69,22 @@ export async function startX({ now = Date.now }: { now?: () => number } = {}): P
     deletePost(id) {
       posts.delete(id);
     },
+    /** Moves every post so far to the new handle, which frees the old one. */
     rename(from, to) {
       for (const post of posts.values()) {
         if (post.author.toLowerCase() === from.toLowerCase()) post.author = to;
       }
     },
-    fail(mode, onlyId) {
+    /** Fails every request, or only those for one post, until called with null. */
+    fail(mode: Outage | null, onlyId?: string) {
       outage = { mode, onlyId };
     },
+    /** Makes answers wait. Each is worked out when it is released. */
     hold() {
       const before = requests.length;
       holding = true;
       return {
+        /** Resolves once `count` requests are waiting. */
         async arrived(count = 1) {
           while (requests.length < before + count) await once(events, 'request');
         },

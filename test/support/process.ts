@@ -9,11 +9,13 @@ import { fileURLToPath } from 'node:url';
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const SERVER_BIN = join(ROOT, 'server/bin/vrai-server.js');
 
-/** Runs a program to its end with only the environment given, and never throws for an exit code. */
+/** Runs a program to its end with only the environment given, and never throws: `code` may be a signal's name. */
 export function run(program, args, { env = {}, cwd = tmpdir() } = {}) {
   return new Promise<{ code: unknown; stdout: string; stderr: string }>((resolve) => {
     const options = { cwd, env: { PATH: process.env.PATH, HOME: process.env.HOME, ...env } };
-    execFile(program, args, options, (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }));
+    execFile(program, args, options, (error, stdout, stderr) =>
+      resolve({ code: error?.signal ?? error?.code ?? 0, stdout, stderr }),
+    );
   });
 }
 
@@ -40,7 +42,8 @@ export async function spawnServer(env, { shiftMs = 0, bin = SERVER_BIN, nodeArgs
 
   let port;
   for (; !port; port = /"port":(\d+)/.exec(log())?.[1]) {
-    if (child.exitCode !== null) throw new Error(`The server did not start:\n${log()}`);
+    const ending = child.signalCode ?? child.exitCode;
+    if (ending !== null) throw new Error(`The server did not start (${ending}):\n${log()}`);
     await sleep(10);
   }
   return {
