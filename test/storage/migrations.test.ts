@@ -1,4 +1,4 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
@@ -6,6 +6,7 @@ import { diffModels } from '../../codegen/database/diff.ts';
 import { readModels } from '../../codegen/database/schema.ts';
 import { migrationsFolder } from '../../server/src/storage/migrate.ts';
 import { migrateSqlite } from '../../server/src/storage/sqlite.ts';
+import { ROOT, run } from '../support/process.ts';
 import { freshStorage, onPostgres, POSTGRES_URL } from '../support/storage.ts';
 
 async function scratch(postgresUrl = null) {
@@ -100,4 +101,28 @@ test('a database of a newer release is refused', async () => {
   const { file, migrateWith } = await withOwner();
   await migrateWith('CREATE TABLE Future (id TEXT);');
   await expect(migrateSqlite(file, migrationsFolder('sqlite'))).rejects.toThrow('newer release');
+});
+
+test.runIf(POSTGRES_URL)('a change of the models is written once, even if it was committed first', async () => {
+  const { folder: cwd } = await scratch();
+  for (const path of ['package.json', 'codegen/database', 'server/prisma']) {
+    cpSync(join(ROOT, path), join(cwd, path), { recursive: true });
+  }
+  symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'));
+  const git = (...args) => run('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], { cwd });
+  const commit = () => git('add', 'server').then(() => git('commit', '-m', 'Change'));
+  const env = { TEST_DATABASE_URL: POSTGRES_URL };
+  const migration = () => run('node_modules/.bin/tsx', ['codegen/database/migration.ts', 'next'], { cwd, env });
+  await git('init');
+  await commit();
+  appendFileSync(join(cwd, 'server/prisma/models.prisma'), 'model Future {\n  id String @id\n}\n');
+  await commit();
+
+  const written = (await migration()).stdout.match(/(?<=Wrote ).*/g);
+  expect(written.map((file) => readFileSync(file, 'utf8').match(/CREATE TABLE \S+/g))).toEqual(
+    Array(2).fill(['CREATE TABLE "Future"']),
+  );
+  expect(await migration()).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('not committed') });
+  await commit();
+  expect(await migration()).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('No table') });
 });
