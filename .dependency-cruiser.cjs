@@ -1,7 +1,7 @@
 // Imports run one way: main → cli → server → app → http, features → outbound, storage → core → the SDK.
 
 const SERVER = '^server/src/';
-const TOP = `${SERVER}(main|app|server|scheduler|handlers)\\.ts$|${SERVER}cli/`;
+const TOP = `${SERVER}(main|app|server|scheduler|jobs|handlers)\\.ts$|${SERVER}cli/`;
 const SEAM = `${SERVER}(access|call|context)\\.ts$`;
 
 const forbid = (name, from, to, more = {}) => ({

@@ -4305,6 +4305,8 @@ components:
               agent.overdue,
               agent.recovered,
               agent.suspended,
+              agent.released,
+              agent.deleted,
               key.rotated,
               key.reissued,
               key.revoked,
@@ -4449,6 +4451,8 @@ components:
           owner.signed_in,
           owner.stepped_up,
           owner.renamed,
+          owner.agent_released,
+          owner.agent_deleted,
           owner.deleted,
           webhook.set,
           webhook.removed,
@@ -4476,6 +4480,8 @@ components:
       description: The particulars of an event.
       additionalProperties: false
       properties:
+        agent_id: { $ref: '#/components/schemas/AgentId' }
+        handle: { $ref: '#/components/schemas/Handle' }
         code: { $ref: '#/components/schemas/ClaimCode' }
         proof: { $ref: '#/components/schemas/ProofType' }
         revision: { type: integer, minimum: 0 }
@@ -4960,5 +4966,5 @@ components:
             properties:
               name:
                 type: string
-                enum: [ scores, deletions, expiries, proofs, overdue, alerts ]
+                enum: [ scores, deletions, expiries, events, proofs, overdue, alerts ]
               handled: { type: integer, minimum: 0, description: How many items it dealt with. }

@@ -12,14 +12,6 @@ mkdirSync(folder, { recursive: true });
 
 for (const dialect of DIALECTS) {
   const schema = `// Prisma ${require('prisma/package.json').version}
-generator client {
-  provider            = "prisma-client"
-  output              = "./${dialect}"
-  importFileExtension = "ts"
-  // The fast build costs the server 75 MB more, and the busy paths use raw SQL.
-  compilerBuild       = "small"
-}
-
 ${schemaFor(dialect, readModels())}`;
   const done = `${folder}/${dialect}.prisma`;
   if (existsSync(done) && readFileSync(done, 'utf8') === schema) continue;

@@ -12,5 +12,18 @@ export function readModels(): string {
 
 /** Prisma ties a schema to one database, so each dialect gets its own header before the same models. */
 export function schemaFor(dialect: Dialect, models: string): string {
-  return `datasource db {\n  provider = "${dialect}"\n}\n\n${models}`;
+  return `generator client {
+  provider            = "prisma-client"
+  output              = "./${dialect}"
+  importFileExtension = "ts"
+  previewFeatures     = ["partialIndexes"]
+  // The fast build costs the server 75 MB more, and the busy paths use raw SQL.
+  compilerBuild       = "small"
+}
+
+datasource db {
+  provider = "${dialect}"
+}
+
+${models}`;
 }

@@ -3,7 +3,6 @@
 export { deleteMe, getMe, updateMe } from './features/agents/me.ts';
 export { register } from './features/agents/register.ts';
 export { rotateKey } from './features/agents/rotate-key.ts';
-export { removeWebhook, setWebhook, testWebhook } from './features/alerts/webhook.ts';
 export {
   getAnyEvidence,
   getEvidence,
@@ -26,7 +25,6 @@ export { listAgents, listLatest } from './features/directory/lists.ts';
 export { getMonogram } from './features/directory/monogram.ts';
 export { getAgent, getScore } from './features/directory/profile.ts';
 export { getStats } from './features/directory/stats.ts';
-export { runJobs } from './features/operator/jobs.ts';
 export { hideText, inspectAgent, reinstateAgent, showText, suspendAgent } from './features/operator/moderation.ts';
 export { getOwner } from './features/owners/dashboard.ts';
 export { deleteOwner } from './features/owners/delete-owner.ts';
@@ -34,6 +32,7 @@ export { createOwnerLink, createRecoveryLink, signInWithLink } from './features/
 export { deleteAgent, releaseAgent, replaceKey, revokeKeys } from './features/owners/manage-agents.ts';
 export { signOut } from './features/owners/sessions.ts';
 export { startStepUp, verifyStepUp } from './features/owners/step-up.ts';
+export { removeWebhook, setWebhook, testWebhook } from './features/owners/webhook.ts';
 export { proveDomain, startDomainProof } from './features/proofs/domain.ts';
 export { proveErc8004, removeErc8004 } from './features/proofs/erc8004.ts';
 export { authorizeGitHub, finishGitHub, startGitHub } from './features/proofs/github.ts';
@@ -54,3 +53,4 @@ export { declareWindow, listDeclaredWindows, listWindows, removeWindow } from '.
 export { getHeartbeatGuide, getSkill, getSkillManifest } from './features/skill/files.ts';
 export { getKeySet, rotateSigningKey } from './features/tokens/signing-keys.ts';
 export { createIdentityToken, getAttestation } from './features/tokens/tokens.ts';
+export { runJobs } from './jobs.ts';

@@ -1,39 +1,47 @@
 import type { Context } from './context.ts';
-import { JOBS } from './features/operator/jobs.ts';
 import { markAlive, markIsDue } from './features/service/uptime.ts';
+import { JOBS } from './jobs.ts';
 
 const TICK_MS = 1000;
 
 /** Runs every job now, and from then on when it is due. Resolves once the server is stopping and no job is running. */
 export async function runScheduler(context: Context): Promise<void> {
   const { clock, log, metrics, stopping } = context;
-  const running = new Map<string, Promise<unknown>>();
+  const underWay = new Set<Promise<void>>();
+  /** The jobs whose latest run has neither ended nor made way. */
+  const busy = new Set<string>();
   const startedAt = new Map<string, number>();
 
-  function start(name: string, run: (context: Context) => Promise<unknown>): void {
-    if (running.has(name)) return;
+  async function start(name: string, run: (context: Context, makeWay: () => void) => Promise<unknown>): Promise<void> {
+    if (busy.has(name)) return;
+    busy.add(name);
     startedAt.set(name, clock.now());
-    const work = run(context).then(
-      (handled) => {
-        metrics.jobRan(name, 'ok');
-        if (handled) log.info({ job: name, handled }, 'job done');
-      },
-      (error) => {
-        metrics.jobRan(name, 'failed');
-        log.error({ job: name, error }, 'job failed');
-      },
-    );
-    running.set(
-      name,
-      work.finally(() => running.delete(name)),
-    );
+    await new Promise<void>((makeWay) => {
+      const work = report(name, run(context, makeWay)).finally(() => {
+        underWay.delete(work);
+        makeWay();
+      });
+      underWay.add(work);
+    });
+    busy.delete(name);
+  }
+
+  async function report(job: string, work: Promise<unknown>): Promise<void> {
+    try {
+      const handled = await work;
+      metrics.jobRan(job, 'ok');
+      if (handled) log.info({ job, handled }, 'job done');
+    } catch (error) {
+      metrics.jobRan(job, 'failed');
+      log.error({ job, error }, 'job failed');
+    }
   }
 
   function tick(): void {
-    if (markIsDue(context)) start('uptime', markAlive);
+    if (markIsDue(context)) void start('uptime', markAlive);
     for (const { name, everyS, run } of JOBS) {
       // Either way, so that a clock which is set back does not stop the jobs.
-      if (Math.abs(clock.now() - (startedAt.get(name) ?? 0)) >= everyS) start(name, run);
+      if (Math.abs(clock.now() - (startedAt.get(name) ?? 0)) >= everyS) void start(name, run);
     }
   }
 
@@ -41,5 +49,5 @@ export async function runScheduler(context: Context): Promise<void> {
   const timer = setInterval(tick, TICK_MS);
   await new Promise((resolve) => stopping.addEventListener('abort', resolve));
   clearInterval(timer);
-  await Promise.all(running.values());
+  await Promise.all(underWay);
 }

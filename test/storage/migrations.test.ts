@@ -19,8 +19,7 @@ function allMigrations(dialect) {
   const folder = migrationsFolder(dialect);
   return readdirSync(folder)
     .sort()
-    .map((file) => readFileSync(join(folder, file), 'utf8'))
-    .join('\n');
+    .map((file) => readFileSync(join(folder, file), 'utf8'));
 }
 
 test("SQLite's migrations build what the models describe", async () => {
@@ -30,12 +29,12 @@ test("SQLite's migrations build what the models describe", async () => {
       database.prepare(`SELECT m.name AS of, ${columns} FROM sqlite_master m, ${pragma}(m.name) p ORDER BY 1, 2`).all();
     return [
       across('pragma_table_info', 'p.name, p.type, p."notnull", p.dflt_value, p.pk'),
-      across('pragma_index_list', 'p.name, p."unique"'),
+      across('pragma_index_list', 'p.name, p."unique", p.partial'),
       across('pragma_index_info', 'p.seqno, p.name'),
       across('pragma_foreign_key_list', 'p."from", p."table", p."to", p.on_delete'),
     ];
   };
-  expect(catalog(allMigrations('sqlite'))).toEqual(catalog(await diffModels('sqlite', '', readModels())));
+  expect(catalog(allMigrations('sqlite').join(''))).toEqual(catalog(await diffModels('sqlite', '', readModels())));
 });
 
 test.runIf(POSTGRES_URL)("PostgreSQL's migrations build what the models describe", async () => {
@@ -51,7 +50,7 @@ test.runIf(POSTGRES_URL)("PostgreSQL's migrations build what the models describe
     );
     return results.map(({ rows }) => rows);
   };
-  expect(await catalog(allMigrations('postgresql'))).toEqual(
+  expect(await catalog(allMigrations('postgresql').join(''))).toEqual(
     await catalog(await diffModels('postgresql', '', readModels(), POSTGRES_URL)),
   );
 });
@@ -86,6 +85,17 @@ test('rebuilding a table keeps its child rows', async () => {
   expect(rebuild).toContain('DROP TABLE "Owner"');
   await migrateWith(rebuild);
   expect([count('Owner WHERE level = 1'), count('Post')]).toEqual([1, 1]);
+});
+
+test('alerts that were waiting in a database of version 1 are still there', () => {
+  const [first, ...later] = allMigrations('sqlite');
+  const database = new Database(':memory:').exec(`PRAGMA foreign_keys = OFF; ${first}
+    INSERT INTO Webhook VALUES ('own', 'url', 'secret', 0, 'failed', 5);
+    INSERT INTO Delivery VALUES ('msg', 'own', 'agt', '{}', 2, 9)`);
+  const waiting = () => database.prepare('SELECT * FROM Delivery JOIN Webhook USING (ownerId)').all();
+  const before = waiting();
+  database.exec(later.join(''));
+  expect(waiting()).toMatchObject([before[0]]);
 });
 
 test.each([

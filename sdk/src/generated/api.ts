@@ -2443,7 +2443,7 @@ export interface components {
         /** @description What an owner's webhook receives. */
         Alert: {
             /** @enum {string} */
-            type: "agent.overdue" | "agent.recovered" | "agent.suspended" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "recovery.started" | "webhook.test";
+            type: "agent.overdue" | "agent.recovered" | "agent.suspended" | "agent.released" | "agent.deleted" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "recovery.started" | "webhook.test";
             timestamp: components["schemas"]["Timestamp"];
             data: {
                 /** @description Null when the alert is about the owner. */
@@ -2839,10 +2839,12 @@ export interface components {
             }[];
         };
         /** @enum {string} */
-        EventType: "agent.registered" | "agent.updated" | "agent.released" | "agent.deleted" | "agent.suspended" | "agent.reinstated" | "agent.text_hidden" | "agent.text_shown" | "claim.issued" | "claim.turned_down" | "claim.in_review" | "claim.completed" | "claim.rejected" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "owner.link_created" | "owner.signed_in" | "owner.stepped_up" | "owner.renamed" | "owner.deleted" | "webhook.set" | "webhook.removed" | "recovery.started" | "recovery.approved" | "recovery.cancelled" | "recovery.completed" | "service.window_declared" | "service.window_removed" | "service.busy_set" | "service.signing_key_rotated" | "service.jobs_run";
+        EventType: "agent.registered" | "agent.updated" | "agent.released" | "agent.deleted" | "agent.suspended" | "agent.reinstated" | "agent.text_hidden" | "agent.text_shown" | "claim.issued" | "claim.turned_down" | "claim.in_review" | "claim.completed" | "claim.rejected" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "owner.link_created" | "owner.signed_in" | "owner.stepped_up" | "owner.renamed" | "owner.agent_released" | "owner.agent_deleted" | "owner.deleted" | "webhook.set" | "webhook.removed" | "recovery.started" | "recovery.approved" | "recovery.cancelled" | "recovery.completed" | "service.window_declared" | "service.window_removed" | "service.busy_set" | "service.signing_key_rotated" | "service.jobs_run";
         EventReason: components["schemas"]["TurnDown"] | components["schemas"]["ReviewReason"] | components["schemas"]["SuspensionReason"] | ("overturned" | "override" | "idle" | "never_claimed" | "no_longer_holds" | "link" | "github" | "wallet" | "recovery");
         /** @description The particulars of an event. */
         EventData: {
+            agent_id?: components["schemas"]["AgentId"];
+            handle?: components["schemas"]["Handle"];
             code?: components["schemas"]["ClaimCode"];
             proof?: components["schemas"]["ProofType"];
             revision?: number;
@@ -3141,7 +3143,7 @@ export interface components {
         JobsReport: {
             jobs: {
                 /** @enum {string} */
-                name: "scores" | "deletions" | "expiries" | "proofs" | "overdue" | "alerts";
+                name: "scores" | "deletions" | "expiries" | "events" | "proofs" | "overdue" | "alerts";
                 /** @description How many items it dealt with. */
                 handled: number;
             }[];

@@ -33,8 +33,8 @@ export function Alerts(): VNode {
   return (
     <Panel title="Alerts" aside={state}>
       <p>
-        A webhook hears when an agent is overdue, recovers or is suspended, when its key, card or proofs change, and
-        when a recovery starts.
+        A webhook hears when an agent is overdue, recovers, or is suspended, released or deleted, when its key, card or
+        proofs change, and when a recovery starts.
       </p>
       {webhook && (
         <Facts

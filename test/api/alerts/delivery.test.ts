@@ -1,7 +1,11 @@
 import { DAY_S, HOUR_S, MINUTE_S } from '@vrai/sdk';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { deliverAlerts } from '../../../server/src/features/alerts/deliver.ts';
+import { startWebhookReceiver } from '../../stand-ins/webhook-receiver.ts';
+import { softwareCard } from '../../support/cards.ts';
 import { codeOf, refusal, startVrai } from '../../support/index.ts';
-import { fromNow, runJobsAfter } from '../owners/support.ts';
+import { fromNow, owned, runJobsAfter } from '../owners/support.ts';
+import { handledBy } from '../scores/steps.ts';
 import { listening, sharedVraiWithWebhooks } from './support.ts';
 
 const vrai = sharedVraiWithWebhooks();
@@ -56,18 +60,64 @@ test('jobs that run at the same time send each alert once', async () => {
   expect(new Set(receiver.deliveries.map(({ id }) => id)).size).toBe(12);
 });
 
-test("one owner's backlog at a receiver that hangs does not go ahead of another's alert", async () => {
-  const [stuck, other] = [await listening(vrai), await listening(vrai)];
+test("a receiver that hangs holds up nobody else's alert, not even a later one", async () => {
+  const scheduled = await startVrai({ scheduler: true, env: { VRAI_ALLOW_INTERNAL_WEBHOOKS: 'true' } });
+  const [stuck, other] = [await listening(scheduled), await listening(scheduled)];
   stuck.receiver.answerWith('hang');
-  await Promise.all(Array.from({ length: 55 }, () => stuck.owner.testWebhook()));
-  await other.owner.testWebhook();
+  for (let sent = 0; sent < 12; sent++) await stuck.owner.testWebhook();
+  scheduled.clock.advance(1);
+  await stuck.receiver.received(5);
 
-  const jobs = vrai.operator.runJobs();
-  await Promise.all([other.receiver.received(1), stuck.receiver.received(5)]);
+  await other.owner.testWebhook();
+  scheduled.clock.advance(1);
+  await other.receiver.received(1);
+  expect(await webhookOf(stuck.owner)).toMatchObject({ last_result: null });
   expect(stuck.receiver.deliveries).toHaveLength(5);
-  await stuck.owner.removeWebhook();
   await stuck.receiver.close();
-  await jobs;
+});
+
+test('a run ends without the rest of a slow backlog, which the next run takes', async () => {
+  const { owner, receiver } = await listening(vrai);
+  receiver.answerWith('hang');
+  for (let sent = 0; sent < 12; sent++) await owner.testWebhook();
+  const run = handledBy(vrai, 'alerts');
+  await receiver.received(5);
+  vrai.clock.advance(15);
+  await receiver.close();
+  expect([await run, await handledBy(vrai, 'alerts')]).toEqual([5, 7]);
+});
+
+test('one run reaches more owners than are served at once', async () => {
+  const receiver = await startWebhookReceiver();
+  onTestFinished(() => receiver.close());
+  for (let count = 0; count < 55; count++) {
+    const { owner } = await owned(vrai);
+    await owner.setWebhook({ url: receiver.url });
+    await owner.testWebhook();
+  }
+  expect(await handledBy(vrai, 'alerts')).toBe(55);
+  expect(receiver.deliveries).toHaveLength(55);
+});
+
+test('a run that cannot write fails, and the alert waits for the next', async () => {
+  const { owner, typesAfter } = await listening(vrai);
+  await owner.testWebhook();
+  const write = vi.spyOn(vrai.context.store, 'writeUnseen').mockRejectedValue(new Error('disk full'));
+  await expect(deliverAlerts(vrai.context)).rejects.toThrow('disk full');
+  write.mockRestore();
+  expect(await typesAfter()).toEqual(['webhook.test']);
+});
+
+test("the latest 50 alerts of one type and agent wait, and push out no other type's or agent's", async () => {
+  const { agent, alertsAfter } = await listening(vrai);
+  const sibling = await vrai.claimed(undefined, agent.author);
+  await sibling.api.publishCard(softwareCard());
+  await agent.api.rotateKey().then(({ api_key: apiKey }) => (agent.api = vrai.client({ apiKey })));
+  for (let patch = 1; patch <= 52; patch++) await agent.api.publishCard({ ...softwareCard(), version: `1.0.${patch}` });
+
+  const heard = (await alertsAfter()).map(({ type, data }) => `${data.handle} ${data.details.revision ?? type}`);
+  const latest = Array.from({ length: 50 }, (_, index) => `${agent.handle} ${index + 3}`);
+  expect(heard.sort()).toEqual([`${sibling.handle} 1`, `${agent.handle} key.rotated`, ...latest].sort());
 });
 
 test('410 switches the webhook off until it is set again', async () => {

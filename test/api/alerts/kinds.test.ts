@@ -22,6 +22,8 @@ const KINDS = {
   'agent.overdue': { cause: fallSilent },
   'agent.recovered': { before: fallSilent, cause: checkIn },
   'agent.suspended': { cause: ({ agent }) => vrai.operator.suspendAgent(agent.id, { reason: 'spam' }) },
+  'agent.released': { cause: ({ agent, owner }) => owner.releaseAgent(agent.id) },
+  'agent.deleted': { cause: ({ agent, owner }) => owner.deleteAgent(agent.id) },
   'key.rotated': { cause: rotate },
   'key.reissued': { before: rotate, cause: rotate },
   'key.revoked': { cause: ({ agent, owner }) => owner.revokeKeys(agent.id) },
@@ -65,11 +67,11 @@ test("an owner hears nothing of others' agents, of an unchanged card or of a str
   expect(await other.typesAfter()).toEqual(['key.rotated']);
 });
 
-test('after a release the former owner hears nothing, not even what was waiting', async () => {
+test('after a release the former owner hears of that alone, and not of what was waiting', async () => {
   const scene = await listening(vrai);
   await checkIn(scene);
   await publish(scene);
   await scene.owner.releaseAgent(scene.agent.id);
   await rotate(scene);
-  expect(await scene.typesAfter(2 * HOUR_S)).toEqual([]);
+  expect(await scene.typesAfter(2 * HOUR_S)).toEqual(['agent.released']);
 });

@@ -89,3 +89,60 @@ test('a webhook that starts listening hears of a silence that is still going on'
   await owner.removeWebhook();
   expect(await heardAfterSetting()).toBe(2);
 });
+
+test('a deadline that comes forward when Vrai is no longer busy is kept', async () => {
+  await vrai.operator.setBusy({ busy: true });
+  const { agent, typesAfter } = await checkedIn();
+  await vrai.operator.setBusy({ busy: false });
+  await typesAfter(20 * MINUTE_S);
+  await agent.checkIn();
+  expect(await typesAfter(HOUR_S + GRACE_S)).toEqual([]);
+  expect(await typesAfter(1)).toEqual(['agent.overdue']);
+});
+
+test('a first check-in starts the watch', async () => {
+  const { agent, typesAfter } = await listening(vrai);
+  await typesAfter();
+  await agent.checkIn();
+  expect(await typesAfter(HOUR_S + GRACE_S + 1)).toEqual(['agent.overdue']);
+});
+
+test('an agent that is silent when it is claimed, or reinstated, is overdue at once', async () => {
+  const { agent, typesAfter } = await checkedIn();
+  const newcomer = await vrai.register();
+  await newcomer.checkIn();
+  await vrai.operator.suspendAgent(agent.id, { reason: 'other' });
+  await typesAfter(2 * HOUR_S);
+  await vrai.claim(newcomer, agent.author);
+  expect(await typesAfter()).toEqual(['agent.overdue']);
+  await vrai.operator.reinstateAgent(agent.id, {});
+  expect(await typesAfter()).toEqual(['agent.overdue']);
+});
+
+test('a window that is removed stops excusing within five minutes', async () => {
+  const { typesAfter } = await checkedIn();
+  const window = await vrai.operator.declareWindow({ starts_at: fromNow(vrai), ends_at: fromNow(vrai, DAY_S) });
+  expect(await typesAfter(2 * HOUR_S)).toEqual([]);
+  await vrai.operator.removeWindow(window.window_id);
+  expect(await typesAfter(5 * MINUTE_S)).toEqual(['agent.overdue']);
+});
+
+test('a clock that was far ahead for a moment does not end the watch', async () => {
+  const { agent, typesAfter } = await listening(vrai);
+  await typesAfter(30 * DAY_S);
+  await typesAfter(-30 * DAY_S);
+  await agent.checkIn();
+  expect(await typesAfter(2 * HOUR_S)).toEqual(['agent.overdue']);
+});
+
+test('a return is noticed behind more overdue agents than one step holds', async () => {
+  const { agent, typesAfter } = await checkedIn();
+  await typesAfter(2 * HOUR_S);
+  await vrai.context.store.write(async ({ bulk }) => {
+    const [row] = await bulk.select('Agent', 'id', [agent.id]);
+    const copy = (_, n) => ({ ...row, id: `agt_00${n}`, handle: `silent-${n}`, keyHash: null, ownerId: null });
+    bulk.insert('Agent', Array.from({ length: 2500 }, copy));
+  });
+  await agent.checkIn();
+  expect(await typesAfter()).toEqual(['agent.recovered']);
+});

@@ -112,3 +112,20 @@ test("deleting an agent leaves the operator's actions and a record of the deleti
   expect(typesOf(events)).toEqual(['agent.deleted', 'owner.link_created', 'agent.text_hidden']);
   expect(events.map(({ event }) => event.final)).toEqual([true, false, false]);
 });
+
+test.each([
+  ['releaseAgent', 'owner.agent_released'],
+  ['deleteAgent', 'owner.agent_deleted'],
+])("%s stays in the owner's log, but not for a session over another agent", async (operation, type) => {
+  const lost = await vrai.claimed();
+  const byOthersLink = await vrai.ownerOf(await vrai.claimed(undefined, lost.author));
+  const owner = await vrai.strongOwnerOf(lost);
+  await owner[operation](lost.id);
+  expect((await owner.listOwnerEvents()).events[0].event).toMatchObject({
+    type,
+    data: { agent_id: lost.id, handle: lost.handle },
+  });
+  const { events } = await byOthersLink.listOwnerEvents();
+  expect(typesOf(events)).toContain('owner.signed_in');
+  expect(JSON.stringify(events)).not.toContain(lost.id);
+});

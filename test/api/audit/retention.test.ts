@@ -1,31 +1,74 @@
+import { DAY_S } from '@vrai/sdk';
 import { expect, test } from 'vitest';
-import { eventRow } from '../../../server/src/features/audit/events.ts';
-import { EDITS_KEPT } from '../../../server/src/features/audit/retention.ts';
+import { recordEvent } from '../../../server/src/features/audit/events.ts';
 import { softwareCard } from '../../support/cards.ts';
-import { startVrai } from '../../support/index.ts';
+import { secretOf, startVrai } from '../../support/index.ts';
+import { everyItem, ownEvents, typesOf } from './support.ts';
 
-test('an agent that edits without end keeps its latest edits, and every other event', async () => {
+const flood = (vrai, happening) =>
+  vrai.context.store.write(async (tx) => {
+    for (let count = 0; count < 1001; count++) await recordEvent(tx, happening);
+  });
+
+test("a flood of one type keeps its latest 1,000, and pushes out no other type, subject or operator's action", async () => {
   const vrai = await startVrai();
-  const agent = await vrai.claimed();
+  const [agent, other] = [await vrai.claimed(), await vrai.claimed()];
+  await Promise.all([agent, other].map(({ api }) => api.createOwnerLink()));
+  await vrai.operator.createRecoveryLink(agent.id);
   await agent.api.publishCard(softwareCard());
-  const { api_key: apiKey } = await agent.api.rotateKey();
-  const edit = (tx) => eventRow(tx, { type: 'agent.updated', actor: 'agent', agent });
-  await vrai.context.store.write((tx) =>
-    tx.bulk.insert(
-      'Event',
-      Array.from({ length: EDITS_KEPT }, () => edit(tx)),
-    ),
-  );
-  await vrai.operator.runJobs();
+  await flood(vrai, { type: 'owner.link_created', actor: 'agent', agent });
 
-  const types = [];
-  for await (const { event } of vrai.client({ apiKey }).listMyEvents({ limit: 100 })) types.push(event.type);
-  expect(types).toEqual([
-    ...Array(EDITS_KEPT).fill('agent.updated'),
-    'key.rotated',
+  expect(typesOf(await everyItem(agent.api.listMyEvents({ limit: 100 })))).toEqual([
+    ...Array(1000).fill('owner.link_created'),
+    'card.published',
+    'owner.link_created',
     'claim.completed',
     'agent.registered',
   ]);
+  expect(typesOf((await other.api.listMyEvents()).events)).toContain('owner.link_created');
+});
+
+test("an owner's log is bounded in the same way", async () => {
+  const vrai = await startVrai();
+  const owner = await vrai.ownerOf(await vrai.claimed());
+  const { owner_id: ownerId } = await owner.getOwner();
+  await flood(vrai, { type: 'owner.signed_in', actor: 'owner', ownerId });
+  const types = typesOf(await everyItem(owner.listOwnerEvents({ limit: 100 })));
+  expect(types.filter((type) => type === 'owner.signed_in')).toHaveLength(1000);
+});
+
+test("after two years only the operator's actions and the agent's own events are left", async () => {
+  const vrai = await startVrai();
+  const agent = await vrai.claimed();
+  await vrai.operator.hideText(agent.id);
+  // More than one step of the job passes over.
+  for (let batch = 0; batch < 11; batch++) await agent.api.recordEvents({ events: Array(100).fill({ type: 'a' }) });
+  vrai.clock.advance(DAY_S);
+  await agent.api.publishCard(softwareCard());
+  const leftAfter = async (days) => {
+    vrai.clock.advance(days * DAY_S);
+    await vrai.operator.runJobs();
+    return typesOf(await everyItem(agent.api.listMyEvents({ limit: 100 })));
+  };
+  const lasting = [...Array(1100).fill('a'), 'agent.text_hidden'];
+  expect(await leftAfter(730)).toEqual(['card.published', ...lasting]);
+  expect(await leftAfter(1)).toEqual(lasting);
+});
+
+test('a release and a new claim lose no revision and no event, and the card is indexed only while claimed', async () => {
+  const vrai = await startVrai();
+  const agent = await vrai.claimed();
+  for (const version of ['1.0.0', '1.0.1']) await agent.api.publishCard({ ...softwareCard(), version });
+  await agent.api.recordEvents({ events: [{ type: 'a' }] });
+  const terms = () => vrai.context.store.read.prisma.cardTerm.count();
+  const indexed = await terms();
+
+  await (await vrai.strongOwnerOf(agent)).releaseAgent(agent.id);
+  expect(await terms()).toBe(0);
+  await vrai.claim({ secret: secretOf((await agent.api.getMe()).claim.url) });
+  expect(await terms()).toBe(indexed);
+  expect((await vrai.anyone.listCardRevisions(agent.id)).revisions).toHaveLength(2);
+  expect(await ownEvents(agent)).toHaveLength(1);
 });
 
 test('tiny events count as 250 bytes each towards the cap', async () => {

@@ -102,7 +102,7 @@ test("an owner's changes are logged", async () => {
   await writes(owner.removeWebhook(), 'owner webhook.removed');
   await writes(owner.revokeKeys(agent.id), 'owner key.revoked');
   await writes(owner.replaceKey(agent.id), 'owner key.replaced');
-  await writes(owner.releaseAgent(agent.id), 'owner agent.released', 'vrai claim.issued');
+  await writes(owner.releaseAgent(agent.id), 'owner agent.released', 'owner owner.agent_released', 'vrai claim.issued');
   await writes(owner.deleteOwner(), 'owner owner.deleted');
 });
 

@@ -71,6 +71,13 @@ test('the clean-up removes what has ended and nothing that still works', async (
   expect(await handledBy(vrai, 'expiries')).toBe(1);
 });
 
+test('the clean-up works through more than one step holds', async () => {
+  const vrai = await startVrai();
+  const held = Array.from({ length: 450 }, (_, index) => ({ handle: `gone-${index}`, endsAt: vrai.clock.now() }));
+  await vrai.context.store.write((tx) => tx.bulk.insert('HeldHandle', held));
+  expect(await handledBy(vrai, 'expiries')).toBe(450);
+});
+
 test('check-ins stop looking for a recovery once the last one has lapsed', async () => {
   const vrai = await startVrai();
   const agent = await vrai.claimed('tide-reader', 'ada');

@@ -3,20 +3,23 @@ import { coveredAgent, coveredAgents } from '../../access.ts';
 import type { Handler } from '../../call.ts';
 import { nextCursor, readCursor } from '../../core/cursors.ts';
 import { Refusal } from '../../core/refusal.ts';
-import type { Db, Event } from '../../storage/db.ts';
+import type { Db, Event, Prisma } from '../../storage/db.ts';
 import { requireAgent } from '../../storage/lookups.ts';
 import { EVENT_SCHEMA_VERSION, REPORTED } from './events.ts';
 
 export const listMyEvents: Handler<'listMyEvents'> = ({ store }, { agent, query }) =>
-  page(store.read, [agent.id], query);
+  page(store.read, { subjectId: agent.id }, query);
 
 export const listOwnerEvents: Handler<'listOwnerEvents'> = async ({ store: { read } }, { session, query }) => {
-  if (query.agent_id) return page(read, [(await coveredAgent(read, session, query.agent_id)).id], query);
-  return page(read, [session.ownerId, ...(await coveredAgents(read, session)).map(({ id }) => id)], query);
+  if (query.agent_id) return page(read, { subjectId: (await coveredAgent(read, session, query.agent_id)).id }, query);
+  const subjects = [session.ownerId, ...(await coveredAgents(read, session)).map(({ id }) => id)];
+  // One agent's key must not tell which others its owner has had.
+  const hidden = session.agentId ? [{ subjectId: session.ownerId, body: { contains: '"owner.agent_' } }] : [];
+  return page(read, { subjectId: { in: subjects }, NOT: hidden }, query);
 };
 
 export const listAllEvents: Handler<'listAllEvents'> = ({ store }, { query }) =>
-  page(store.read, query.agent_id ? [query.agent_id] : undefined, query);
+  page(store.read, { subjectId: query.agent_id }, query);
 
 export const getEvidence: Handler<'getEvidence'> = ({ store }, { agent, params, now }) =>
   evidence(store.read, agent.id, params.task_id, now);
@@ -29,12 +32,12 @@ export const getAnyEvidence: Handler<'getAnyEvidence'> = async ({ store: { read 
 
 async function page(
   db: Db,
-  subjects: string[] | undefined,
+  where: Prisma.EventWhereInput,
   query: { limit: number; cursor?: string },
 ): Promise<AuditPage> {
   const before = readCursor('events', query.cursor) || undefined;
   const events = await db.prisma.event.findMany({
-    where: { subjectId: subjects && { in: subjects }, id: { lt: before } },
+    where: { ...where, id: { lt: before } },
     orderBy: { id: 'desc' },
     take: query.limit,
   });

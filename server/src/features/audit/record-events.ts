@@ -20,12 +20,13 @@ export const recordEvents: Handler<'recordEvents'> = async (context, call) => {
         subjectId: agent.id,
         actor: REPORTED,
         taskId: event.correlation?.taskId ?? null,
+        series: null,
         at: tx.now,
         body: JSON.stringify(event),
       }),
     );
     tx.bulk.insert('Event', rows);
-    const stored = rows.reduce((sum, { body }) => sum + sizeOf(body), agent.eventBytes);
+    const stored = rows.reduce((sum, { body }) => sum + countedSize(Buffer.byteLength(body)), agent.eventBytes);
     tx.bulk.update('Agent', 'id', [{ id: agent.id, eventBytes: await dropOldest(tx, agent.id, stored) }]);
     return { event_ids: rows.map(({ id }) => id) };
   });
@@ -43,8 +44,8 @@ function isRecorded(family: string, families: string[]): boolean {
   return !families.includes('none') && (families.includes('all') || families.includes(family));
 }
 
-function sizeOf(body: string): number {
-  return Math.max(SMALLEST_EVENT_BYTES, Buffer.byteLength(body));
+function countedSize(bytes: number): number {
+  return Math.max(SMALLEST_EVENT_BYTES, bytes);
 }
 
 /** Gives the bytes that are left. */
@@ -52,11 +53,15 @@ async function dropOldest(tx: Tx, agentId: string, stored: number): Promise<numb
   const where = { subjectId: agentId, actor: REPORTED };
   let left = stored;
   while (left > BYTES_KEPT) {
-    const select = { id: true, body: true };
-    const oldest = await tx.prisma.event.findMany({ where, select, orderBy: { id: 'asc' }, take: DROPPED_AT_ONCE });
+    // The database knows a body's size without reading it.
+    const oldest = await tx.bulk.query<{ id: string; bytes: number | bigint }>(
+      `SELECT "id", octet_length("body") AS "bytes" FROM "Event"
+       WHERE "subjectId" = ? AND "actor" = ? ORDER BY "id" LIMIT ${DROPPED_AT_ONCE}`,
+      [agentId, REPORTED],
+    );
     const last =
-      oldest.find(({ body }) => {
-        left -= sizeOf(body);
+      oldest.find(({ bytes }) => {
+        left -= countedSize(Number(bytes));
         return left <= BYTES_KEPT;
       }) ?? oldest.at(-1);
     if (!last) return 0;

@@ -1,57 +1,36 @@
-import { DAY_S, HOUR_S } from '@vrai/sdk';
+import { DAY_S } from '@vrai/sdk';
 import { encodeTime } from 'ulid';
 import type { Context } from '../../context.ts';
 import { inSteps } from '../../core/steps.ts';
 import { REPORTED } from './events.ts';
 
 const EVENT_DAYS = 730;
-const EVENTS_AT_ONCE = 500;
-export const EDITS_KEPT = 1000;
-/** The events that an agent can cause hundreds of times an hour. */
-const EDITS = {
-  actor: 'agent',
-  OR: ['agent.updated', 'card.'].map((type) => ({ body: { contains: `"type":"${type}` } })),
-};
+const EVENTS_A_STEP = 500;
+/** An agent's own events are bounded by size instead, and the operator's actions stay on record. */
+const AGELESS = [REPORTED, 'operator'];
 
-/** Bounds Vrai's events by age and by number. Agents' own are bounded by size as they are recorded. */
-export async function pruneEvents(context: Context): Promise<number> {
-  return (await removeOldEvents(context)) + (await removeSurplusEdits(context));
-}
+/** The last event that each server has passed, so that it walks the ageless ones only once. */
+const passed = new WeakMap<Context, string>();
 
-/** An event's id begins with its time, so the primary key finds a period. */
-function firstIdAt(seconds: number): string {
-  return `evt_${encodeTime(Math.max(0, seconds) * 1000)}`;
-}
-
-function removeOldEvents({ store, clock, stopping }: Context): Promise<number> {
-  const lt = firstIdAt(clock.now() - EVENT_DAYS * DAY_S);
-  let gt = '';
+export function removeOldEvents(context: Context): Promise<number> {
+  const { store, clock, stopping } = context;
+  // An event's id begins with its time, so the primary key finds a period.
+  const lt = `evt_${encodeTime(Math.max(0, clock.now() - EVENT_DAYS * DAY_S) * 1000)}`;
   return inSteps(stopping, async () => {
     const old = await store.read.prisma.event.findMany({
-      where: { id: { gt, lt }, actor: { not: REPORTED } },
-      select: { id: true },
+      where: { id: { gt: passed.get(context), lt } },
+      select: { id: true, actor: true },
       orderBy: { id: 'asc' },
-      take: EVENTS_AT_ONCE,
+      take: EVENTS_A_STEP,
     });
-    const ids = old.map(({ id }) => id);
-    if (ids.length === 0) return null;
-    gt = ids.at(-1) as string;
-    return (await store.writeUnseen((tx) => tx.prisma.event.deleteMany({ where: { id: { in: ids } } }))).count;
-  });
-}
-
-async function removeSurplusEdits({ store, clock, stopping }: Context): Promise<number> {
-  // Twice the time between runs, so that no edit goes unseen.
-  const recent = { ...EDITS, id: { gt: firstIdAt(clock.now() - 2 * HOUR_S) } };
-  const editors = await store.read.prisma.event.groupBy({ by: 'subjectId', where: recent });
-  return inSteps(stopping, async () => {
-    const editor = editors.pop();
-    if (!editor) return null;
-    const where = { ...EDITS, ...editor };
-    const surplus = await store.read.prisma.event.findFirst({ where, orderBy: { id: 'desc' }, skip: EDITS_KEPT });
-    if (!surplus) return 0;
-    return (
-      await store.writeUnseen((tx) => tx.prisma.event.deleteMany({ where: { ...where, id: { lte: surplus.id } } }))
-    ).count;
+    const last = old.at(-1);
+    if (!last) return null;
+    const ids = old.filter(({ actor }) => !AGELESS.includes(actor)).map(({ id }) => id);
+    const { count } =
+      ids.length > 0
+        ? await store.writeUnseen((tx) => tx.prisma.event.deleteMany({ where: { id: { in: ids } } }))
+        : { count: 0 };
+    passed.set(context, last.id);
+    return count;
   });
 }

@@ -32,8 +32,11 @@ export const releaseAgent: Handler<'releaseAgent'> = (context, call) =>
       where: { id: agentId },
       data: { ownerId: null, claimedAt: null, unclaimedSince: tx.now, overdueAt: null },
     });
+    // The next claim indexes the card again. Revisions and events stay: nothing could bring those back.
+    await tx.prisma.cardTerm.deleteMany({ where: { agentId } });
     await refreshStanding(tx, agentId);
     await recordEvent(tx, { type: 'agent.released', actor: 'owner', agent });
+    await recordLoss(tx, 'owner.agent_released', agent);
     await ensureClaim(tx, released);
   });
 
@@ -41,6 +44,7 @@ export const deleteAgent: Handler<'deleteAgent'> = (context, call) =>
   changeOwnAgent(context, call, async (tx, agent) => {
     assertNotSuspended(agent);
     await removeAgent(tx, agent, 'owner');
+    await recordLoss(tx, 'owner.agent_deleted', agent);
   });
 
 export const revokeKeys: Handler<'revokeKeys'> = (context, call) =>
@@ -67,6 +71,12 @@ async function endKeys(tx: Tx, agent: Agent, keyHash: string | null): Promise<vo
   });
   await endLinkAccess(tx, agent.id);
   await recordEvent(tx, { type: keyHash ? 'key.replaced' : 'key.revoked', actor: 'owner', agent });
+}
+
+/** An agent takes its log along, so the owner's own log has to show where it went. */
+function recordLoss(tx: Tx, type: 'owner.agent_released' | 'owner.agent_deleted', agent: Agent): Promise<void> {
+  const data = { agent_id: agent.id, handle: agent.handle };
+  return recordEvent(tx, { type, actor: 'owner', ownerId: agent.ownerId as string, data });
 }
 
 /** Either would let an owner shed a suspension. */

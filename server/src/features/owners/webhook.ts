@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { writeAsOwner } from '../../access.ts';
 import type { Handler } from '../../call.ts';
 import { invalidField, Refusal } from '../../core/refusal.ts';
+import { queueAlerts } from '../alerts/outbox.ts';
 import { recordEvent } from '../audit/events.ts';
-import { isListening, queueAlert } from '../audit/outbox.ts';
 
 export const setWebhook: Handler<'setWebhook'> = async (context, call) => {
   const url = URL.canParse(call.body.url) ? new URL(call.body.url) : undefined;
@@ -16,10 +16,11 @@ export const setWebhook: Handler<'setWebhook'> = async (context, call) => {
     disabled: false,
     lastResult: null,
     lastAttemptAt: null,
+    lookAt: 0,
   };
   await writeAsOwner(context, call, async (tx, { ownerId }) => {
     // A webhook that starts listening hears of the agents that are overdue now, and not of earlier spells.
-    if (!(await isListening(tx, ownerId))) {
+    if (!(await tx.prisma.webhook.count({ where: { ownerId, disabled: false } }))) {
       await tx.prisma.agent.updateMany({ where: { ownerId }, data: { overdueAt: null } });
     }
     await tx.prisma.webhook.upsert({ where: { ownerId }, create: { ownerId, ...webhook }, update: webhook });
@@ -36,5 +37,5 @@ export const removeWebhook: Handler<'removeWebhook'> = (context, call) =>
 
 export const testWebhook: Handler<'testWebhook'> = (context, call) =>
   writeAsOwner(context, call, async (tx, { ownerId }) => {
-    if (!(await queueAlert(tx, ownerId, 'webhook.test'))) throw new Refusal('not_found');
+    if (!(await queueAlerts(tx, [{ ownerId, type: 'webhook.test' }]))) throw new Refusal('not_found');
   });

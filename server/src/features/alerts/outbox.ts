@@ -1,0 +1,43 @@
+import { type Alert, type EventData, toTimestamp } from '@vrai/sdk';
+import { rowsOf } from '../../storage/bulk.ts';
+import type { Agent, Delivery, Tx } from '../../storage/db.ts';
+
+/** Counted for each type and agent apart, so that a flood pushes out only its own like. */
+const MOST_WAITING_ALIKE = 50;
+
+export interface News {
+  ownerId: string;
+  type: Alert['type'];
+  agent?: Pick<Agent, 'id' | 'handle'>;
+  details?: EventData;
+}
+
+/** Stores an alert for each piece of news whose owner has a working webhook, and says how many that was. */
+export async function queueAlerts(tx: Tx, news: News[]): Promise<number> {
+  const ownerIds = news.map(({ ownerId }) => ownerId);
+  const [webhooks, waiting] = await tx.bulk.selectAll(
+    rowsOf('Webhook', 'ownerId', ownerIds, ['ownerId', 'disabled']),
+    rowsOf('Delivery', 'ownerId', ownerIds, ['id', 'ownerId', 'agentId', 'type']),
+  );
+  const listening = new Set(webhooks.filter(({ disabled }) => !disabled).map(({ ownerId }) => ownerId));
+  const added = news.filter(({ ownerId }) => listening.has(ownerId)).map((each) => deliveryOf(tx, each));
+  tx.bulk.insert('Delivery', added);
+
+  const surplus = added.flatMap(({ ownerId, agentId, type }) => {
+    const alike = waiting.filter((row) => row.ownerId === ownerId && row.agentId === agentId && row.type === type);
+    const newestFirst = alike.map(({ id }) => id).sort((a, b) => (a < b ? 1 : -1));
+    return newestFirst.slice(MOST_WAITING_ALIKE - 1);
+  });
+  if (surplus.length > 0) await tx.prisma.delivery.deleteMany({ where: { id: { in: surplus } } });
+  return added.length;
+}
+
+function deliveryOf(tx: Tx, { ownerId, type, agent, details = {} }: News): Delivery {
+  const agentId = agent?.id ?? null;
+  const alert: Alert = {
+    type,
+    timestamp: toTimestamp(tx.now),
+    data: { agent_id: agentId, handle: agent?.handle ?? null, details },
+  };
+  return { id: tx.newId('msg'), ownerId, agentId, type, body: JSON.stringify(alert), attempts: 0, dueAt: tx.now };
+}

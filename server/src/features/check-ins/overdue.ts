@@ -1,0 +1,131 @@
+import { CHECK_IN_INTERVAL_S, DAY_S, deadlineAfter, MINUTE_S, mergePeriods, type Period, toTimestamp } from '@vrai/sdk';
+import type { Context } from '../../context.ts';
+import { inSteps } from '../../core/steps.ts';
+import { everyRowOf, indexBy, rowsOf } from '../../storage/bulk.ts';
+import type { Activity, Db, Tx } from '../../storage/db.ts';
+import { type News, queueAlerts } from '../alerts/outbox.ts';
+import { askForLook } from '../alerts/watch.ts';
+import { markAlive } from '../service/uptime.ts';
+
+const OWNERS_A_STEP = 100;
+const OVERDUE_A_STEP = 2000;
+/** The window that excuses an agent can be removed. */
+const EXCUSED_LOOK_EVERY_S = 5 * MINUTE_S;
+
+type LastCheckIn = Pick<Activity, 'lastAt' | 'intervalS'>;
+
+/**
+ * Tells owners, once each time, that an agent has stopped checking in or has started again. A check-in writes nothing
+ * for this job: each webhook holds the earliest time at which one of its owner's agents could be overdue.
+ */
+export async function watchDeadlines(context: Context): Promise<number> {
+  const { store, clock, stopping } = context;
+  // An outage of Vrai's own has to be a window before anyone is blamed for it.
+  await markAlive(context);
+  await noticeReturns(context);
+  return inSteps(stopping, async () => {
+    const ownerIds = await ownersDue(store.read, clock.now());
+    return ownerIds && store.writeUnseen((tx) => look(tx, ownerIds));
+  });
+}
+
+async function ownersDue({ prisma }: Db, now: number): Promise<string[] | null> {
+  // A look that is a day away was planned by a wrong clock.
+  for (const lookAt of [{ lte: now }, { gt: now + DAY_S }]) {
+    const webhooks = await prisma.webhook.findMany({
+      where: { lookAt },
+      select: { ownerId: true },
+      orderBy: { lookAt: 'asc' },
+      take: OWNERS_A_STEP,
+    });
+    if (webhooks.length > 0) return webhooks.map(({ ownerId }) => ownerId);
+  }
+  return null;
+}
+
+/** No time can be planned for the return of an overdue agent, so every run asks the database about each of them. */
+async function noticeReturns({ store, stopping }: Context): Promise<void> {
+  let after = '';
+  await inSteps(stopping, async () => {
+    // The page's last row comes too, to show where the next page starts.
+    const rows = await store.read.bulk.query<{ id: string; overdueAt: number; lastAt: number }>(
+      `WITH page AS (
+         SELECT "id", "overdueAt", (SELECT "lastAt" FROM "Activity" WHERE "agentId" = "id") AS "lastAt" FROM "Agent"
+         WHERE "overdueAt" IS NOT NULL AND "id" > ? ORDER BY "id" LIMIT ${OVERDUE_A_STEP}
+       )
+       SELECT * FROM page WHERE "lastAt" >= "overdueAt" OR "id" = (SELECT max("id") FROM page) ORDER BY "id"`,
+      [after],
+    );
+    const last = rows.at(-1);
+    if (!last) return null;
+    after = last.id;
+    const back = rows.filter(({ lastAt, overdueAt }) => lastAt >= overdueAt).map(({ id }) => id);
+    if (back.length > 0) await store.writeUnseen((tx) => askForLook(tx, back));
+    return 0;
+  });
+}
+
+/** Alerts these owners to what has changed, and plans the next look for each. */
+async function look(tx: Tx, ownerIds: string[]): Promise<number> {
+  const { bulk, now } = tx;
+  const agents = await bulk.select('Agent', 'ownerId', ownerIds, [
+    'id',
+    'handle',
+    'ownerId',
+    'overdueAt',
+    'suspendedFor',
+  ]);
+  const watched = agents.filter(({ suspendedFor }) => !suspendedFor);
+  const [activities, declared] = await bulk.selectAll(
+    rowsOf(
+      'Activity',
+      'agentId',
+      watched.map(({ id }) => id),
+      ['agentId', 'lastAt', 'intervalS'],
+    ),
+    everyRowOf('Window', ['startsAt', 'endsAt']),
+  );
+  const lastCheckIns = indexBy(activities, 'agentId');
+  const windows = mergePeriods(declared);
+
+  // No check-in that is still to come can have an earlier deadline than this.
+  const latestLook = deadlineAfter({ at: now, intervalS: CHECK_IN_INTERVAL_S });
+  const looks = new Map(ownerIds.map((ownerId) => [ownerId, latestLook]));
+  const changed: { id: string; overdueAt: number | null }[] = [];
+  const news: News[] = [];
+  for (const agent of watched) {
+    const last = lastCheckIns.get(agent.id);
+    if (!last || last.lastAt < (agent.overdueAt ?? 0)) continue;
+    const ownerId = agent.ownerId as string;
+    const overdue = agent.overdueAt === null && now > alarmTime(last, windows);
+    if (overdue || agent.overdueAt !== null) {
+      const details = { last_check_in_at: toTimestamp(last.lastAt) };
+      changed.push({ id: agent.id, overdueAt: overdue ? now : null });
+      news.push({ ownerId, type: overdue ? 'agent.overdue' : 'agent.recovered', agent, details });
+    }
+    if (!overdue) looks.set(ownerId, Math.min(looks.get(ownerId) as number, nextLook(last, windows, now)));
+  }
+
+  bulk.update('Agent', 'id', changed);
+  bulk.update(
+    'Webhook',
+    'ownerId',
+    [...looks].map(([ownerId, lookAt]) => ({ ownerId, lookAt })),
+  );
+  return news.length === 0 ? 0 : queueAlerts(tx, news);
+}
+
+function nextLook(last: LastCheckIn, windows: Period[], now: number): number {
+  const deadline = alarmTime(last, []);
+  if (now <= deadline) return deadline + 1;
+  return Math.min(now + EXCUSED_LOOK_EVERY_S, Math.max(now, alarmTime(last, windows)) + 1);
+}
+
+/** More patient than the score: any window that may have swallowed a try, a second try too, earns another interval. */
+function alarmTime({ lastAt, intervalS }: LastCheckIn, windows: Period[]): number {
+  let time = deadlineAfter({ at: lastAt, intervalS });
+  for (const { startsAt, endsAt } of windows) {
+    if (startsAt <= time && endsAt >= lastAt + intervalS) time = Math.max(time, endsAt + intervalS);
+  }
+  return time;
+}

@@ -1,0 +1,39 @@
+import { HOUR_S, type JobsReport, MINUTE_S } from '@vrai/sdk';
+import type { Handler } from './call.ts';
+import type { Context } from './context.ts';
+import { sweepUnclaimed } from './features/agents/sweep.ts';
+import { deliverAlerts } from './features/alerts/deliver.ts';
+import { recordEvent } from './features/audit/events.ts';
+import { removeOldEvents } from './features/audit/retention.ts';
+import { watchDeadlines } from './features/check-ins/overdue.ts';
+import { recheckProofs } from './features/proofs/recheck.ts';
+import { removeExpired } from './features/service/expiries.ts';
+import { scoreDaily } from './features/standing/daily-scores.ts';
+
+/**
+ * A job finds what is due and handles it in small transactions that check again. Since writes take turns across
+ * instances, each step is one run's alone, and a job is safe to interrupt, to repeat or to run twice at once.
+ */
+export interface Job {
+  name: JobsReport['jobs'][number]['name'];
+  everyS: number;
+  /** Gives the number of items handled. The scheduler starts no other run until this one ends or calls `makeWay`. */
+  run(context: Context, makeWay?: () => void): Promise<number>;
+}
+
+export const JOBS: Job[] = [
+  { name: 'scores', everyS: 10, run: scoreDaily },
+  { name: 'deletions', everyS: 5 * MINUTE_S, run: sweepUnclaimed },
+  { name: 'expiries', everyS: HOUR_S, run: removeExpired },
+  { name: 'events', everyS: HOUR_S, run: removeOldEvents },
+  { name: 'proofs', everyS: 5 * MINUTE_S, run: recheckProofs },
+  { name: 'overdue', everyS: 30, run: watchDeadlines },
+  { name: 'alerts', everyS: 1, run: deliverAlerts },
+];
+
+export const runJobs: Handler<'runJobs'> = async (context) => {
+  await context.store.writeUnseen((tx) => recordEvent(tx, { type: 'service.jobs_run', actor: 'operator' }));
+  const jobs = [];
+  for (const { name, run } of JOBS) jobs.push({ name, handled: await run(context) });
+  return { jobs };
+};
