@@ -1,5 +1,6 @@
-import { DAY_S } from '@vrai/sdk';
+import { DAY_S, HOUR_S } from '@vrai/sdk';
 import { describe, expect, test } from 'vitest';
+import { listening } from '../api/alerts/support.ts';
 import { checkInBody, codeOf, startVrai } from '../support/index.ts';
 import { POSTGRES_URL } from '../support/storage.ts';
 
@@ -69,6 +70,26 @@ describe.runIf(POSTGRES_URL)('two instances on one PostgreSQL', () => {
     const reports = (await onBoth(({ operator }) => operator.runJobs())).flatMap(({ jobs }) => jobs);
     const total = (job) => reports.filter(({ name }) => name === job).reduce((sum, { handled }) => sum + handled, 0);
     expect([total('scores'), total('deletions')]).toEqual([4, 8]);
+  });
+
+  test('raise one alert for a silence, and deliver each alert once', async () => {
+    const { a, advance, onBoth } = await twoInstances({ VRAI_ALLOW_INTERNAL_WEBHOOKS: 'true' });
+    const owners = [await listening(a), await listening(a), await listening(a)];
+    for (const { agent, owner } of owners) {
+      await agent.checkIn();
+      for (let sent = 0; sent < 12; sent++) await owner.testWebhook();
+    }
+    const runOnBoth = async () =>
+      expect(codes(await onBoth(({ operator }) => operator.runJobs()))).toEqual(['ok', 'ok']);
+    advance(2 * HOUR_S);
+    await runOnBoth();
+    for (const { agent } of owners) await agent.checkIn();
+    await runOnBoth();
+
+    for (const { receiver, typesAfter } of owners) {
+      expect(await typesAfter(60)).toEqual(['agent.overdue', 'agent.recovered', ...Array(12).fill('webhook.test')]);
+      expect(new Set(receiver.deliveries.map(({ id }) => id)).size).toBe(14);
+    }
   });
 
   test("share the day's registrations, the busy switch and the signing key", async () => {
