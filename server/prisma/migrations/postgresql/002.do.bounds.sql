@@ -36,3 +36,6 @@ CREATE INDEX "Webhook_lookAt_idx" ON "Webhook"("lookAt");
 
 -- CreateIndex
 CREATE INDEX "Delivery_ownerId_dueAt_idx" ON "Delivery"("ownerId", "dueAt");
+
+-- Room in each page lets a check-in rewrite its row there, without touching another page or the index.
+ALTER TABLE "Activity" SET (fillfactor = 80);
