@@ -33,6 +33,8 @@ export function batched<Scope extends object, Item, Result>(
   const queues = new Map<Scope, Waiter<Item, Result>[]>();
 
   async function drain(scope: Scope, queue: Waiter<Item, Result>[]): Promise<void> {
+    // The second turn lets a waiting answer from the database go first, so that it has work again meanwhile.
+    await setImmediate();
     await setImmediate();
     let batch = queue.splice(0, LARGEST_BATCH);
     while (batch.length > 0) {
