@@ -42,13 +42,9 @@ const held = {
 await vrai.stop();
 
 const database = new Database(join(vrai.environment.VRAI_DATA_DIR, 'vrai.db'), { readonly: true });
-// In the order of creation, parents come first, apart from the owners.
-const names = database
-  .prepare(
-    "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'schemaversion' ORDER BY name != 'Owner', rowid",
-  )
-  .pluck()
-  .all();
+// Parents first, so that the rows can be loaded in this order.
+const others = database.prepare("SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'schemaversion'");
+const names = [...new Set(['Owner', 'Agent', 'Card', 'Webhook', ...others.pluck().all()])];
 const tables = Object.fromEntries(names.map((name) => [name, database.prepare(`SELECT * FROM "${name}"`).all()]));
 database.close();
 

@@ -6,7 +6,7 @@ const OWNERS_AT_ONCE = 50;
 const ALERTS_A_ROUND = 5;
 /** No round starts later than this in an owner's turn. */
 const TURN_S = 5;
-/** About three days in all. The first is longer than a delivery can take, so two never overlap. */
+/** About three days in all. The first is longer than a delivery can take, so that tries do not overlap. */
 const RETRY_GAPS_S = [30, 5 * MINUTE_S, 30 * MINUTE_S, ...[2, 5, 10, 14, 20, 24].map((hours) => hours * HOUR_S)];
 
 /** Each server's turns that are under way, by owner. All its runs share them. */
