@@ -213,14 +213,14 @@ test('an item that breaks its batch fails alone', async () => {
 
 test('under load, batches even out, so that one is served while the other commits', async () => {
   const sizes = [];
+  let latecomers;
   const echo = batched(async (_scope, items) => {
     sizes.push(items.length);
-    await setImmediate();
+    latecomers ??= Array.from({ length: 99 }, (_, index) => echo(sizes, index));
     return items;
   });
-  const first = echo(sizes, 'first');
-  await setImmediate();
-  await Promise.all([first, ...Array.from({ length: 99 }, (_, index) => echo(sizes, index))]);
+  await echo(sizes, 'first');
+  await Promise.all(latecomers);
   expect(sizes).toEqual([1, 50, 49]);
 });
 
