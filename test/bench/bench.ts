@@ -1,4 +1,4 @@
-// npm run bench -- [--agents N] [--pairs N] [--seconds N] [--cards] [CALL...]      PostgreSQL if TEST_DATABASE_URL is set
+// npm run bench -- [--agents N] [--pairs N] [--seconds N] [--cards] [--cold] [CALL...]      PostgreSQL if TEST_DATABASE_URL is set
 
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
@@ -19,9 +19,10 @@ const TARGETS = {
 };
 
 const number = (fallback) => ({ type: 'string', default: String(fallback) });
+const flag = { type: 'boolean' };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { agents: number(100_000), pairs: number(5), seconds: number(2), cards: { type: 'boolean' } },
+  options: { agents: number(100_000), pairs: number(5), seconds: number(2), cards: flag, cold: flag },
 });
 const size = { agents: Number(values.agents), seconds: Number(values.seconds) };
 
@@ -39,6 +40,7 @@ try {
       await stage.advance(MIN_CHECK_IN_GAP_S);
       return load(stage.port, call, options);
     };
+    if (!values.cold) await stage.warmCache();
     await measure(warmUp);
     const pairs = [];
     while (pairs.length < Number(values.pairs))

@@ -1,8 +1,14 @@
 import { randomBytes } from 'node:crypto';
+import { createReadStream } from 'node:fs';
+import { join } from 'node:path';
+import { finished } from 'node:stream/promises';
 import { DAY_S, dayOf, MINUTE_S } from '@vrai/sdk';
 import { spawnServer } from '../support/process.ts';
-import { freshStorage } from '../support/storage.ts';
+import { freshStorage, onPostgres } from '../support/storage.ts';
 import { populate } from './population.ts';
+
+const PREWARM = `CREATE EXTENSION IF NOT EXISTS pg_prewarm;
+  SELECT pg_prewarm(oid, 'read') FROM pg_class WHERE relnamespace = 'public'::regnamespace`;
 
 /**
  * The built server on a filled database, with its default logging and durability. The limits are checked but scaled
@@ -27,6 +33,11 @@ export async function openStage(agents, extraEnv = {}, population = {}) {
     advance(seconds) {
       shiftMs += seconds * 1000;
       return server.shiftClock(shiftMs);
+    },
+    /** Reads the database into the system's cache, since a virtual machine may drop pages that lay idle for a minute. */
+    async warmCache() {
+      if (env.VRAI_DATABASE_URL) await onPostgres(PREWARM, env.VRAI_DATABASE_URL);
+      else await finished(createReadStream(join(env.VRAI_DATA_DIR, 'vrai.db'), { highWaterMark: 2 ** 22 }).resume());
     },
     async close() {
       await server.stop();

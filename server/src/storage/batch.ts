@@ -36,12 +36,12 @@ export function batched<Scope extends object, Item, Result>(
     // The second turn lets a waiting answer from the database go first, so that it has work again meanwhile.
     await setImmediate();
     await setImmediate();
-    let batch = queue.splice(0, LARGEST_BATCH);
-    while (batch.length > 0) {
-      await settle(scope, batch);
+    let batch: Waiter<Item, Result>[] = [];
+    while (queue.length > 0) {
       // With half of the load in each batch, the event loop serves one half while the database has the other.
       const half = Math.ceil((batch.length + queue.length) / 2);
       batch = queue.splice(0, Math.min(LARGEST_BATCH, Math.max(SMALLEST_HALF, half)));
+      await settle(scope, batch);
     }
     queues.delete(scope);
   }

@@ -20,7 +20,12 @@ export async function connectSqlite(file: string): Promise<Driver> {
 
   const reader = await new PrismaBetterSqlite3({ url: file, readonly: true }).connect();
   // Always the built file, since Node 20 cannot start a thread from TypeScript.
-  const thread = new Worker(packagePath('server/dist/sqlite-thread.js'), { workerData: file, execArgv: [] });
+  const thread = new Worker(packagePath('server/dist/sqlite-thread.js'), {
+    workerData: file,
+    execArgv: [],
+    // It keeps nothing between trips, so the default of 48 MB would only hold garbage.
+    resourceLimits: { maxYoungGenerationSizeMb: 6 },
+  });
   // Without its writer the server is of no use, so it ends, to be restarted.
   thread.on('error', (error) => {
     throw error;
