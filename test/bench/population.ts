@@ -6,6 +6,7 @@ import { fingerprintOf, Replays } from '../../server/src/features/check-ins/repl
 import { scoreKeyOf } from '../../server/src/features/standing/listing.ts';
 import { addCheckIn } from '../../server/src/features/standing/record.ts';
 import { gatherScoreInputs } from '../../server/src/features/standing/scoring.ts';
+import { scoreSummaryOf } from '../../server/src/features/standing/views.ts';
 import { writeFact } from '../../server/src/storage/facts.ts';
 import { openStore } from '../../server/src/storage/store.ts';
 
@@ -18,26 +19,24 @@ export const keyOf = (number) => `vrai_sk_${String(number).padStart(43, '0')}`;
 
 /** Thirty days of hourly check-ins up to `now`, of which `misses` in a hundred were missed. */
 function history(now, misses) {
+  const hours = Array.from({ length: RECORD_DAYS * 24 + 1 }, (_, hour) => hour).reverse();
+  const times = hours.filter((hour) => hour === 0 || (hour * 37) % 100 >= misses).map((hour) => now - hour * HOUR_S);
+  const activity = { lastAt: now, intervalS: HOUR_S, activeDays: RECORD_DAYS, record: undefined, replays: '' };
+  for (const at of times) {
+    const credits = [{ day: dayOf(at), seconds: HOUR_S }];
+    activity.record = addCheckIn(activity.record, dayOf(at), { onTime: true, credits });
+  }
+  // What the server will answer too. As in life, most check-ins then store no new answer.
   const answer = {
     claimed: true,
     next_heartbeat_s: HOUR_S,
     skill: { version: '1.2.0', update_required: false },
     notices: [],
-    score: { value: 340, state: 'established' },
+    score: scoreSummaryOf(scoredAgent({ claimedAt: now - (RECORD_DAYS + 1) * DAY_S }, activity, now)),
   };
-  const activity = { lastAt: now, intervalS: HOUR_S, activeDays: RECORD_DAYS, record: undefined, replays: '' };
-  for (let hour = RECORD_DAYS * 24; hour >= 0; hour--) {
-    if (hour > 0 && (hour * 37) % 100 < misses) continue;
-    const at = now - hour * HOUR_S;
-    activity.record = addCheckIn(activity.record, dayOf(at), {
-      onTime: true,
-      credits: [{ day: dayOf(at), seconds: HOUR_S }],
-    });
-    activity.replays = new Replays(activity.replays, at).with(
-      at,
-      fingerprintOf(String(at), Buffer.from(String(hour))),
-      answer,
-    );
+  for (const at of times) {
+    const fingerprint = fingerprintOf(String(at), Buffer.from(String(at)));
+    activity.replays = new Replays(activity.replays, at).with(at, fingerprint, answer);
   }
   return activity;
 }
