@@ -38,9 +38,9 @@ try {
     const measure = async (options) => {
       // Every agent may check in again, and nothing that was cached is left.
       await stage.advance(MIN_CHECK_IN_GAP_S);
+      if (!values.cold) await stage.warmCache();
       return load(stage.port, call, options);
     };
-    if (!values.cold) await stage.warmCache();
     await measure(warmUp);
     const pairs = [];
     while (pairs.length < Number(values.pairs))

@@ -34,7 +34,7 @@ export async function openStage(agents, extraEnv = {}, population = {}) {
       shiftMs += seconds * 1000;
       return server.shiftClock(shiftMs);
     },
-    /** Reads the database into the system's cache, since a virtual machine may drop pages that lay idle for a minute. */
+    /** Reads the database into the system's cache, since a virtual machine may drop pages however much memory is free. */
     async warmCache() {
       if (env.VRAI_DATABASE_URL) await onPostgres(PREWARM, env.VRAI_DATABASE_URL);
       else await finished(createReadStream(join(env.VRAI_DATA_DIR, 'vrai.db'), { highWaterMark: 2 ** 22 }).resume());
