@@ -28,7 +28,10 @@ export async function queueAlerts(tx: Tx, news: News[]): Promise<number> {
     const newestFirst = alike.map(({ id }) => id).sort((a, b) => (a < b ? 1 : -1));
     return newestFirst.slice(MOST_WAITING_ALIKE - 1);
   });
-  if (surplus.length > 0) await tx.prisma.delivery.deleteMany({ where: { id: { in: surplus } } });
+  tx.bulk.delete(
+    'Delivery',
+    surplus.map((id) => ({ id })),
+  );
   return added.length;
 }
 

@@ -1,11 +1,12 @@
 import { CHECK_IN_INTERVAL_S, DAY_S, deadlineAfter, MINUTE_S, mergePeriods, type Period, toTimestamp } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
 import { inSteps } from '../../core/steps.ts';
-import { everyRowOf, indexBy, rowsOf } from '../../storage/bulk.ts';
+import { indexBy, rowsOf } from '../../storage/bulk.ts';
 import type { Activity, Db, Tx } from '../../storage/db.ts';
 import { type News, queueAlerts } from '../alerts/outbox.ts';
 import { askForLook } from '../alerts/watch.ts';
 import { markAlive } from '../service/uptime.ts';
+import { EVERY_WINDOW } from '../service/windows.ts';
 
 const OWNERS_A_STEP = 100;
 const OVERDUE_A_STEP = 2000;
@@ -83,7 +84,7 @@ async function look(tx: Tx, ownerIds: string[]): Promise<number> {
       watched.map(({ id }) => id),
       ['agentId', 'lastAt', 'intervalS'],
     ),
-    everyRowOf('Window', ['startsAt', 'endsAt']),
+    EVERY_WINDOW,
   );
   const lastCheckIns = indexBy(activities, 'agentId');
   const windows = mergePeriods(declared);

@@ -1,8 +1,9 @@
 import { BUSY_CHECK_IN_INTERVAL_S, CHECK_IN_INTERVAL_S, type CheckIn, mergePeriods, type Period } from '@vrai/sdk';
-import { everyRowOf, indexBy, rowsOf } from '../../storage/bulk.ts';
+import { indexBy, rowsOf } from '../../storage/bulk.ts';
 import type { Activity, Agent, Recovery, Tx } from '../../storage/db.ts';
 import { factNamed, factValue } from '../../storage/facts.ts';
 import { ClaimBook } from '../claims/claim-book.ts';
+import { EVERY_WINDOW } from '../service/windows.ts';
 import { waitingRecoveries } from '../standing/recoveries.ts';
 
 /** All that a batch of check-ins needs to know, read before any of them is judged. */
@@ -28,7 +29,7 @@ export async function readSituation(tx: Tx, callers: Agent[]): Promise<Situation
     rowsOf('Agent', 'id', ids, READ_AGAIN),
     rowsOf('Activity', 'agentId', ids),
     rowsOf('Card', 'agentId', ids, ['agentId']),
-    everyRowOf('Window', ['startsAt', 'endsAt']),
+    EVERY_WINDOW,
     factNamed('busy'),
   );
   const unchanged =

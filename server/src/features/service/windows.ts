@@ -9,13 +9,18 @@ import {
 } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
 import { invalidField, refuse } from '../../core/refusal.ts';
+import { everyRowOf, type Selection } from '../../storage/bulk.ts';
 import type { Db, Tx, Window } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
 
 const LONGEST_DECLARED_S = 31 * DAY_S;
 
+/** Unmerged, for reading in one statement with other rows. */
+export const EVERY_WINDOW: Selection<Period[]> = everyRowOf('Window', ['startsAt', 'endsAt']);
+
 export async function readWindows(db: Db): Promise<Period[]> {
-  return mergePeriods(await allWindows(db));
+  const [declared] = await db.bulk.selectAll(EVERY_WINDOW);
+  return mergePeriods(declared);
 }
 
 export async function addWindow(tx: Tx, cause: WindowCause, period: Period): Promise<Window> {
