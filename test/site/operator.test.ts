@@ -54,12 +54,17 @@ test('joining an existing owner on an unchecked handle takes the override', asyn
   await expectText(page, 'Nothing waits for review');
 });
 
-test('the override is offered when only the approval finds that it is needed', async () => {
+/** An owner's second claim waits in review, and they have been renamed since. */
+async function consoleAfterRename() {
   const vrai = await startVrai();
   await vrai.claimed('first-one', 'ada');
   await vrai.claim(await vrai.register('system-helper'), 'ada');
   vrai.x.rename('ada', 'ada_moved');
-  const page = await openConsole(vrai);
+  return { vrai, page: await openConsole(vrai) };
+}
+
+test('the override is offered when only the approval finds that it is needed', async () => {
+  const { page } = await consoleAfterRename();
   await press(page, 'Approve');
   await expectText(page, '@ada becomes the owner');
   expect(await page.getByLabel('the same person').count()).toBe(0);
@@ -71,11 +76,7 @@ test('the override is offered when only the approval finds that it is needed', a
 });
 
 test('a claimant who was renamed is approved under their new name', async () => {
-  const vrai = await startVrai();
-  await vrai.claimed('first-one', 'ada');
-  await vrai.claim(await vrai.register('system-helper'), 'ada');
-  vrai.x.rename('ada', 'ada_moved');
-  const page = await openConsole(vrai);
+  const { vrai, page } = await consoleAfterRename();
   await confirm(page, 'Approve', 'Approve system-helper');
   await page.getByLabel('X handle, shown in public').fill('ada_moved');
   await press(page, 'Approve system-helper');

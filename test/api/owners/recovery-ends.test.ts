@@ -1,13 +1,9 @@
 import { DAY_S, toTimestamp } from '@vrai/sdk';
 import { expect, test } from 'vitest';
 import { codeOf, startVrai } from '../../support/index.ts';
+import { recover } from './support.ts';
 
-async function recovering(vrai, { handle, author }) {
-  const browser = vrai.client();
-  const { post_text: text } = await browser.startRecovery({ agent: handle });
-  await browser.verifyRecovery({ post_url: vrai.x.post({ author, text }).url, x_handle: author });
-  return browser;
-}
+const recovering = async (vrai, agent) => (await recover(vrai, agent)).browser;
 
 test('a completed recovery ends a rival one', async () => {
   const vrai = await startVrai();
