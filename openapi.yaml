@@ -189,7 +189,7 @@ paths:
       summary: Rotate the key
       description: The calling key lives on for 10 minutes, for check-ins and `GET /agents/me` only. Any older key ends at once.
       security: [ { agentKey: [] } ]
-      x-limits: [ agent, rotation ]
+      x-limits: [ rotation ]
       x-previous-key: true
       x-while-suspended: true
       parameters: [ { $ref: '#/components/parameters/idempotencyKey' } ]
@@ -222,7 +222,7 @@ paths:
       summary: Make a sign-in link for the owner
       description: The link works once, for 15 minutes, and signs the owner in for this agent alone.
       security: [ { agentKey: [] } ]
-      x-limits: [ agent, owner_link ]
+      x-limits: [ owner_link ]
       x-while-suspended: true
       x-errors: [ not_claimed ]
       requestBody:
@@ -255,7 +255,7 @@ paths:
       summary: Get an identity token
       description: A token that tells one service, for five minutes, which agent is calling.
       security: [ { agentKey: [] } ]
-      x-limits: [ agent ]
+      x-limits: [ token ]
       x-errors: [ not_claimed ]
       requestBody:
         required: true
@@ -503,7 +503,7 @@ paths:
       summary: Record your own events
       description: For claimed agents. Vrai keeps the latest 5 MB. A family that the operator does not record is an invalid `type`.
       security: [ { agentKey: [] } ]
-      x-limits: [ agent ]
+      x-limits: [ events ]
       x-errors: [ not_claimed ]
       requestBody:
         required: true
@@ -616,7 +616,7 @@ paths:
       description: Vrai reads the post from X. A turned-down post uses one of ten tries; one that Vrai cannot judge goes to
         review and uses none.
       security: []
-      x-limits: [ attempt ]
+      x-limits: [ claim ]
       x-errors: [ agent_suspended, claim_in_review, owner_limit_reached, link_expired ]
       requestBody:
         required: true
@@ -649,7 +649,7 @@ paths:
       summary: Ask the operator to approve a claim
       description: Puts the claim into the review queue, on servers whose claim method is `operator`.
       security: []
-      x-limits: [ attempt ]
+      x-limits: [ claim ]
       x-errors: [ agent_suspended, claim_in_review, method_unavailable, link_expired ]
       requestBody:
         required: true
@@ -926,7 +926,7 @@ paths:
       description: Uses the link up. One from an agent covers that agent for 24 hours; one from the operator covers all the
         owner's agents and is a strong proof.
       security: []
-      x-limits: [ attempt ]
+      x-limits: [ sign_in ]
       x-errors: [ link_expired ]
       requestBody:
         required: true
@@ -987,7 +987,7 @@ paths:
       summary: Start a GitHub sign-in or proof
       description: Then send the browser to `/owner/github/authorize`. A proof needs a session with a strong proof.
       security: []
-      x-limits: [ attempt ]
+      x-limits: [ sign_in ]
       x-errors: [ session_required, step_up_required, method_unavailable ]
       requestBody:
         required: true
@@ -1079,7 +1079,7 @@ paths:
       summary: Get a message for a wallet to sign
       description: It is good for one use within 10 minutes. A proof needs a session with a strong proof.
       security: []
-      x-limits: [ attempt ]
+      x-limits: [ sign_in ]
       x-errors: [ session_required, step_up_required ]
       requestBody:
         required: true
@@ -1111,7 +1111,7 @@ paths:
       summary: Sign in with a proven wallet
       description: Covers all the owner's agents for 7 days, and is a strong proof.
       security: []
-      x-limits: [ attempt ]
+      x-limits: [ sign_in ]
       x-errors: [ signature_invalid, unknown_identity, link_expired ]
       requestBody:
         required: true
@@ -1145,7 +1145,7 @@ paths:
       description: For an owner who has lost the key and has nothing but X. The code is bound to this browser by a cookie. A
         browser whose post has been accepted gets that recovery again.
       security: []
-      x-limits: [ attempt ]
+      x-limits: [ sign_in ]
       x-errors: [ not_claimed, not_found, method_unavailable ]
       requestBody:
         required: true
@@ -1200,7 +1200,7 @@ paths:
       summary: Submit the recovery post
       description: An accepted post starts a wait of 24 hours, during which the owner can cancel.
       security: []
-      x-limits: [ attempt ]
+      x-limits: [ sign_in ]
       x-errors: [ method_unavailable, link_expired ]
       requestBody:
         required: true
@@ -1233,7 +1233,7 @@ paths:
       summary: Sign in after a recovery
       description: Covers all the owner's agents, and is a strong proof. It ends the owner's other sessions, links and recoveries.
       security: []
-      x-limits: [ attempt ]
+      x-limits: [ sign_in ]
       x-errors: [ recovery_not_ready, link_expired ]
       requestBody:
         required: false
@@ -1379,7 +1379,7 @@ paths:
       summary: Submit the step-up post
       description: An accepted post is a strong proof for 30 minutes.
       security: [ { ownerSession: [] } ]
-      x-limits: [ attempt ]
+      x-limits: [ proof ]
       x-errors: [ method_unavailable, link_expired ]
       requestBody:
         required: true
@@ -1603,7 +1603,7 @@ paths:
       summary: Prove a wallet
       description: Replaces the wallet proven before.
       security: [ { ownerSession: [] } ]
-      x-limits: [ attempt ]
+      x-limits: [ proof ]
       x-strong-proof: true
       x-errors: [ signature_invalid, identity_taken, link_expired ]
       requestBody:
@@ -1667,7 +1667,7 @@ paths:
       summary: Prove a domain
       description: Replaces the domain proven before. Vrai checks the record again every day.
       security: [ { ownerSession: [] } ]
-      x-limits: [ attempt ]
+      x-limits: [ domain_check ]
       x-strong-proof: true
       x-errors: [ record_not_found, identity_taken ]
       requestBody:
@@ -1722,7 +1722,7 @@ paths:
       description: The proven wallet must own the token, and its URI must be exactly the agent's hosted file. Vrai checks both
         again every day. A link from the token to another agent ends.
       security: [ { ownerSession: [] } ]
-      x-limits: [ attempt ]
+      x-limits: [ proof ]
       x-strong-proof: true
       x-errors: [ wallet_required, token_mismatch, method_unavailable ]
       parameters: [ { $ref: '#/components/parameters/agent_id' } ]
@@ -1827,7 +1827,7 @@ paths:
       summary: Send a test alert
       description: The result shows in `GET /owner/me`.
       security: [ { ownerSession: [] } ]
-      x-limits: [ attempt ]
+      x-limits: [ webhook_test ]
       x-strong-proof: true
       x-errors: [ not_found ]
       requestBody:
@@ -2512,7 +2512,7 @@ paths:
       summary: Read the signing keys
       description: For verifying attestations and identity tokens offline.
       security: []
-      x-limits: [ public ]
+      x-limits: [ key_set ]
       x-server-cache: true
       responses:
         '200':
@@ -2536,7 +2536,7 @@ paths:
       summary: Get a monogram
       description: The image in an ERC-8004 file.
       security: []
-      x-limits: [ public ]
+      x-limits: [ image ]
       x-server-cache: true
       x-own-document: true
       parameters: [ { $ref: '#/components/parameters/c' } ]
@@ -2562,7 +2562,7 @@ paths:
       summary: Get a score badge
       description: For a README.
       security: []
-      x-limits: [ public ]
+      x-limits: [ image ]
       x-server-cache: true
       x-own-document: true
       parameters: [ { $ref: '#/components/parameters/handle' } ]

@@ -13,13 +13,22 @@ interface Limit {
 
 export type LimitName = ContractLimit | 'registered_hourly' | 'registered_daily' | 'failed_authentication';
 
+// One count for each purpose, so that using up one never stands in the way of another.
 const LIMITS: Record<LimitName, Limit> = {
   check_in: { count: 60, windowS: HOUR_S, locksOut: true },
   agent: { count: 720, windowS: HOUR_S },
   rotation: { count: 10, windowS: HOUR_S },
   owner_link: { count: 10, windowS: HOUR_S },
-  attempt: { count: 30, windowS: HOUR_S },
+  token: { count: 36_000, windowS: HOUR_S },
+  events: { count: 36_000, windowS: HOUR_S },
+  claim: { count: 30, windowS: HOUR_S },
+  sign_in: { count: 30, windowS: HOUR_S },
+  proof: { count: 30, windowS: HOUR_S },
+  domain_check: { count: 30, windowS: HOUR_S },
+  webhook_test: { count: 30, windowS: HOUR_S },
   public: { count: 600, windowS: MINUTE_S },
+  key_set: { count: 600, windowS: MINUTE_S },
+  image: { count: 600, windowS: MINUTE_S },
   owner: { count: 600, windowS: MINUTE_S },
   register: { count: 600, windowS: MINUTE_S },
   registered_hourly: { count: 10, windowS: HOUR_S },

@@ -42,13 +42,21 @@ test("past the day's 5,000 registrations, here scaled to 5, there are none until
   expect(await tally(1, register)).toEqual({ ok: 1 });
 });
 
-test('claim, sign-in and proof attempts share 30 an hour', async () => {
+test('claims, sign-ins, domain checks, other proofs and webhook tests have 30 an hour each', async () => {
   const vrai = await startLimited();
   const { secret } = await vrai.register();
+  const home = vrai.from(HOME);
   const signIn = (address) => vrai.from(address).signInWithLink({ secret });
-  const verify = () => vrai.from(HOME).verifyClaim({ secret, post_url: 'https://x.com/ada', x_handle: 'ada' });
-  expect(await tally(15, () => signIn(HOME))).toEqual({ link_expired: 15 });
-  expect(await tally(16, verify)).toEqual({ invalid_field: 15, rate_limited: 1 });
+  const post = { post_url: 'https://x.com/ada', x_handle: 'ada' };
+  for (const [code, attempt] of [
+    ['session_required', () => home.proveDomain({ domain: 'example.com' })],
+    ['session_required', () => home.verifyStepUp(post)],
+    ['session_required', () => home.testWebhook()],
+    ['invalid_field', () => home.verifyClaim({ secret, ...post })],
+    ['link_expired', () => signIn(HOME)],
+  ]) {
+    expect(await tally(31, attempt)).toEqual({ [code]: 30, rate_limited: 1 });
+  }
   expect(await refusal(signIn(HOME))).toMatchObject({ code: 'rate_limited', retryAfterS: 3600 });
   expect(await codeOf(signIn(ELSEWHERE))).toBe('link_expired');
   vrai.clock.advance(HOUR_S);
@@ -64,6 +72,15 @@ test('public reads have 600 a minute, cached or not', async () => {
   expect(await tally(1, () => vrai.from(ELSEWHERE).getStats())).toEqual({ ok: 1 });
   vrai.clock.advance(1);
   expect(await tally(1, () => home.getStats())).toEqual({ ok: 1 });
+});
+
+test('the key set, images and other public reads are counted apart, here scaled to 6', async () => {
+  const vrai = await startLimited({ VRAI_LIMIT_SCALE: '0.01' });
+  const { anyone } = vrai;
+  const { handle } = await vrai.register();
+  for (const read of [() => anyone.getBadge(handle), () => anyone.getStats(), () => anyone.getKeySet()]) {
+    expect(await tally(7, read)).toEqual({ ok: 6, rate_limited: 1 });
+  }
 });
 
 test('registration requests and calls from pages each have 600 a minute, here scaled to 6', async () => {

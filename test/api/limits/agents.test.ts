@@ -39,7 +39,7 @@ test('other calls have 720 an hour, apart from check-ins', async () => {
   expect(await tally(721, () => agent.api.getMe())).toEqual({ ok: 720, rate_limited: 1 });
   expect(await tally(1, agent.checkIn)).toEqual({ ok: 1 });
   vrai.clock.advance(HOUR_S - 1);
-  expect(await refusal(agent.api.rotateKey())).toMatchObject({ code: 'rate_limited', retryAfterS: 1 });
+  expect(await refusal(agent.api.getMyCard())).toMatchObject({ code: 'rate_limited', retryAfterS: 1 });
   vrai.clock.advance(1);
   expect((await agent.api.getMe()).handle).toBe(agent.handle);
 });
@@ -51,5 +51,19 @@ test('rotations and owner links have 10 an hour each', async () => {
   for (let count = 0; count < 10; count++) api = vrai.client({ apiKey: (await api.rotateKey()).api_key });
   expect(await refusal(api.rotateKey())).toMatchObject({ code: 'rate_limited', retryAfterS: 3600 });
   vrai.clock.advance(HOUR_S);
+  expect(await tally(1, () => api.rotateKey())).toEqual({ ok: 1 });
+});
+
+test('tokens, events, rotations, owner links and other calls use up nothing of each other, here scaled to a 1,000th', async () => {
+  const vrai = await startLimited({ VRAI_LIMIT_SCALE: '0.001' });
+  const { api } = await vrai.claimed();
+  for (const [allowed, call] of [
+    [36, () => api.createIdentityToken({ audience: 'https://translator.example' })],
+    [36, () => api.recordEvents({ events: [{ type: 'task.done' }] })],
+    [1, () => api.getMe()],
+    [1, () => api.createOwnerLink()],
+  ]) {
+    expect(await tally(allowed + 1, call)).toEqual({ ok: allowed, rate_limited: 1 });
+  }
   expect(await tally(1, () => api.rotateKey())).toEqual({ ok: 1 });
 });

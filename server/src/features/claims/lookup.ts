@@ -7,7 +7,7 @@ import { claimBehind } from './links.ts';
 
 export const lookupClaim: Handler<'lookupClaim'> = async (context, { body, address, now }) => {
   const claim = await claimBehind(context, body.secret, now).catch((error) => {
-    context.limits.spend(['attempt'], address);
+    context.limits.spend(['claim'], address);
     throw error;
   });
   const { agent, code } = claim;
