@@ -101,11 +101,17 @@ describe('chooseAgents', () => {
     expect(paths).toHaveLength(2);
   });
 
-  test('rejects the agent whose lookup fails, and judges the rest', async () => {
-    const { client } = watchedClient(vrai, (path) => path.endsWith(proven.id) && new Response('', { status: 502 }));
-    const { chosen, rejected } = await chooseAgents(client, { capability: 'translate', proofs: ['domain'] });
-    expect(handlesOf(chosen)).toEqual(['sleeper']);
-    expect(reasonsOf(rejected).proven).toEqual(['lookup_failed']);
+  test('asks once for each proof, not for each candidate, and requires them all', async () => {
+    const { client, paths } = watchedClient(vrai);
+    const { rejected } = await chooseAgents(client, { capability: 'translate', proofs: ['domain', 'github'] });
+    const missing = ['proof_missing'];
+    expect(reasonsOf(rejected)).toEqual({ sleeper: missing, proven: missing, plain: missing });
+    expect(paths).toEqual(Array(3).fill('/api/v1/cards'));
+  });
+
+  test('knows the proofs of an agent that only the narrowed search finds', async () => {
+    const { chosen } = await chooseAgents(vrai.anyone, { proofs: ['domain'], online: true }, { maxCandidates: 1 });
+    expect(handlesOf(chosen)).toEqual(['proven']);
   });
 
   test('fails when the search does, since that is not the same as finding nobody', async () => {

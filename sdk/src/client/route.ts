@@ -22,6 +22,8 @@ export interface CallOptions {
   timeoutMs?: number;
   /** Only calls that are safe to repeat are retried. The default is the client's, 2. */
   maxRetries?: number;
+  /** Reads past every cache, the server's and a proxy's. */
+  fresh?: boolean;
 }
 
 export interface IdempotentCallOptions extends CallOptions {

@@ -11,7 +11,7 @@ import { sleep } from './sleep.ts';
 
 const API_PREFIX = '/api/v1';
 
-export interface ClientOptions extends Omit<CallOptions, 'signal'> {
+export interface ClientOptions extends Omit<CallOptions, 'signal' | 'fresh'> {
   /** The server's origin. The default is `VRAI_URL`, else `http://localhost:8787`. */
   baseUrl?: string;
   /** An agent's key. It is sent to `baseUrl` alone, and only with the calls that need it. A function is asked each time. */
@@ -63,7 +63,7 @@ export class Transport {
     const request = {
       baseUrl: route.atRoot && this.origin,
       params: { path: input.path, query: input.query },
-      headers: { 'idempotency-key': idempotencyKey },
+      headers: { 'idempotency-key': idempotencyKey, 'cache-control': options.fresh ? 'no-cache' : undefined },
       body,
       bodySerializer: String,
       parseAs: route.answer === 'image/png' ? 'arrayBuffer' : 'text',

@@ -1,5 +1,5 @@
 import { type CallOptions, isVraiError, type Vrai } from '../client/index.ts';
-import type { AgentPolicy, CardRecord, PolicyVerdict, Profile } from '../generated/schemas.ts';
+import type { AgentPolicy, CardRecord, PolicyVerdict, Profile, ProofType } from '../generated/schemas.ts';
 import { cardDigest } from '../rules/card/digest.ts';
 import { type AgentFacts, judgeAgent } from './judge.ts';
 import { assertPolicy } from './policy.ts';
@@ -19,12 +19,13 @@ export async function checkAgent(
   options: CallOptions = {},
 ): Promise<Verdict> {
   assertPolicy(policy);
+  const fresh = { ...options, fresh: true };
   return failingClosed({ agent_id: null, handle: null, card: null }, options, async () => {
-    const profile = await client.getAgent(agent, options);
+    const profile = await client.getAgent(agent, fresh);
     // By id from here on, since a handle can pass to another agent.
     const { agent_id: id, handle } = profile;
-    const card = await findCard(client, id, options);
-    const liveness = card ?? (policy.online ? await client.getScore(id, options) : undefined);
+    const card = await findCard(client, id, fresh);
+    const liveness = card ?? (policy.online ? await client.getScore(id, fresh) : undefined);
     return verdictOn({ agent_id: id, handle, card }, { ...factsOf(profile), online: liveness?.online }, policy);
   });
 }
@@ -38,19 +39,12 @@ export function findCard(client: Vrai, agent: string, options?: CallOptions): Pr
 }
 
 /** Judges a card that a search found. It holds every fact but the proofs. */
-export function checkListedCard(
-  client: Vrai,
-  card: CardRecord,
-  policy: AgentPolicy,
-  options: CallOptions,
-): Promise<Verdict> {
+export function checkListedCard(card: CardRecord, proofs: ProofType[], policy: AgentPolicy): Promise<Verdict> {
   const subject = { agent_id: card.agent_id, handle: card.handle, card };
-  return failingClosed(subject, options, async () => {
-    const facts: AgentFacts = policy.proofs?.length
-      ? factsOf(await client.getAgent(card.agent_id, options))
-      : { state: card.score ? 'claimed' : 'unclaimed', score: card.score?.value };
-    return verdictOn(subject, { ...facts, online: card.online }, policy);
-  });
+  const state = card.score ? 'claimed' : 'unclaimed';
+  return failingClosed(subject, {}, () =>
+    verdictOn(subject, { state, score: card.score?.value, proofs, online: card.online }, policy),
+  );
 }
 
 function factsOf({ state, score, proofs }: Profile): AgentFacts {

@@ -1,12 +1,11 @@
 import type { CallOptions, Vrai } from '../client/index.ts';
 import { firstOf } from '../client/pagination.ts';
 import type { Query } from '../generated/methods.ts';
-import type { AgentPolicy, CardRecord } from '../generated/schemas.ts';
+import type { AgentPolicy, CardRecord, ProofType } from '../generated/schemas.ts';
 import { checkListedCard, type Verdict } from './check.ts';
 import { assertPolicy } from './policy.ts';
 
 const DEFAULT_CANDIDATES = 40;
-const LOOKUPS_AT_ONCE = 8;
 
 export interface ChooseOptions extends CallOptions {
   /** The most cards to read from each of at most two searches. The default is 40. */
@@ -34,23 +33,32 @@ export async function chooseAgents(client: Vrai, policy: AgentPolicy, options: C
   const { maxCandidates = DEFAULT_CANDIDATES, ...callOptions } = options;
   if (!Number.isInteger(maxCandidates) || maxCandidates < 1) throw new TypeError('maxCandidates must be 1 or more.');
 
+  const { capability, protocol, min_score, proofs = [], online } = policy;
+  const holders = new Map<ProofType, Set<string>>(proofs.map((proof) => [proof, new Set()]));
   const search = (query: Query<'searchCards'>): Promise<CardRecord[]> =>
-    firstOf(client.searchCards(query, callOptions), maxCandidates);
+    firstOf(client.searchCards(query, { ...callOptions, fresh: true }), maxCandidates);
 
-  const { capability, protocol, min_score, proofs, online } = policy;
-  const cards = await search({ capability });
+  /** A filter keeps the order, so the same search with a proof added reaches every candidate that has the proof. */
+  async function findCandidates(query: Query<'searchCards'>): Promise<CardRecord[]> {
+    const found = await search(query);
+    for (const [proof, ids] of found.length > 0 ? holders : []) {
+      const proven = proof === query.proof ? found : await search({ ...query, proof, text: 'none' });
+      for (const { agent_id: id } of proven) ids.add(id);
+    }
+    return found;
+  }
+
+  const cards = await findCandidates({ capability });
   const truncated = cards.length === maxCandidates;
-  if (truncated && (protocol || online || proofs?.length)) {
+  if (truncated && (protocol || online || proofs.length > 0)) {
     // A crowd of better-ranked agents that fail the policy must not hide those that meet it.
-    cards.push(...(await search({ capability, protocol, min_score, proof: proofs?.[0], online: online || undefined })));
+    const narrowed = { capability, protocol, min_score, proof: proofs[0], online: online || undefined };
+    cards.push(...(await findCandidates(narrowed)));
   }
 
   const candidates = [...new Map(cards.map((card) => [card.agent_id, card])).values()];
-  const verdicts: Verdict[] = [];
-  while (candidates.length > 0) {
-    const batch = candidates.splice(0, LOOKUPS_AT_ONCE);
-    verdicts.push(...(await Promise.all(batch.map((card) => checkListedCard(client, card, policy, callOptions)))));
-  }
+  const proofsOf = ({ agent_id: id }: CardRecord): ProofType[] => proofs.filter((proof) => holders.get(proof)?.has(id));
+  const verdicts = await Promise.all(candidates.map((card) => checkListedCard(card, proofsOf(card), policy)));
   return {
     chosen: verdicts.filter((verdict): verdict is ChosenAgent => verdict.ok),
     rejected: verdicts.filter(({ ok }) => !ok),

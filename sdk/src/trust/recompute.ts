@@ -18,9 +18,10 @@ export interface ScoreCheck {
 
 /** Works an agent's score out again from its published inputs, and holds those against its public profile. */
 export async function recomputeScore(client: Vrai, agent: string, options?: CallOptions): Promise<ScoreCheck> {
+  const fresh = { ...options, fresh: true };
   async function check(): Promise<ScoreCheck> {
-    const report = await client.getScore(agent, options);
-    return compare(report, await client.getAgent(report.agent_id, options));
+    const report = await client.getScore(agent, fresh);
+    return compare(report, await client.getAgent(report.agent_id, fresh));
   }
   const first = await check();
   // The score may have changed between the two reads, so only a difference that lasts is reported.

@@ -21,6 +21,7 @@ export function createLocalClient(
         const url = request.url.slice(publicUrl.length);
         const { rawPayload, statusCode, headers } = await inject(listener(), {
           url,
+          headers: Object.fromEntries(request.headers),
           remoteAddress: addressOf(visitor),
         });
         return new Response(new Uint8Array(rawPayload), { status: statusCode, headers: headers as HeadersInit });

@@ -28,7 +28,7 @@ export function contractRoutes(context: Context, api: Api): Middleware {
   const routes = router.routes() as Middleware;
   // A cached answer knows its operation, so the busiest reads need no routing.
   return (ctx, next) => {
-    const cached = ctx.method === 'GET' && cache.find(ctx.url);
+    const cached = ctx.method === 'GET' && !wantsFresh(ctx) && cache.find(ctx.url);
     return cached ? serveCached(context, api, ctx, cached) : routes(ctx, next);
   };
 }
@@ -77,12 +77,19 @@ function encode({ mediaType }: Operation, result: unknown): Buffer {
   return Buffer.from(mediaType === 'application/json' ? JSON.stringify(result) : (result as string | Buffer));
 }
 
-function send(ctx: KoaContext, { status, mediaType, cacheControl }: Operation, body: Buffer): void {
+function send(ctx: KoaContext, operation: Operation, body: Buffer): void {
+  const { status, mediaType, cacheControl } = operation;
   ctx.status = status;
   ctx.res.setHeader('cache-control', cacheControl);
+  // Most proxies ignore a request's no-cache. This way they hold no answer that fits such a request.
+  if (isPublicRead(operation)) ctx.res.setHeader('vary', wantsFresh(ctx) ? '*' : 'Cache-Control');
   if (mediaType)
     ctx.res.setHeader('content-type', mediaType === 'image/png' ? mediaType : `${mediaType}; charset=utf-8`);
   ctx.body = body;
+}
+
+function wantsFresh({ req }: KoaContext): boolean {
+  return req.headers['cache-control']?.includes('no-cache') ?? false;
 }
 
 function isPublicRead({ cacheControl }: Operation): boolean {
