@@ -1,4 +1,5 @@
-import { accessSync, constants, existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { accessSync, constants, existsSync, linkSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { newToken } from './ids.ts';
 import type { Settings } from './settings.ts';
@@ -26,16 +27,32 @@ export function findSecret(settings: Settings, name: SecretName): string | undef
 }
 
 export function findOrCreateSecret(settings: Settings, name: SecretName): string {
+  // Asked first, because another start may make the secret and then the database at any moment.
+  const hasDatabase = existsSync(join(settings.VRAI_DATA_DIR, DATABASE_FILE));
   const known = findSecret(settings, name);
   if (known) return known;
 
   const file = join(settings.VRAI_DATA_DIR, SECRET_FILES[name]);
-  if (name === 'VRAI_SECRET' && existsSync(join(settings.VRAI_DATA_DIR, DATABASE_FILE))) {
+  if (name === 'VRAI_SECRET' && hasDatabase) {
     throw new StartError(`The database's secret is missing. Set VRAI_SECRET to it, or restore ${file}.`);
   }
-  const secret = newToken();
   createPrivateFolder(settings.VRAI_DATA_DIR);
-  writeFileSync(`${file}.new`, `${secret}\n`, { mode: 0o600, flush: true });
-  renameSync(`${file}.new`, file);
+  createUnlessPresent(file, `${newToken()}\n`);
+  const secret = findSecret(settings, name);
+  if (!secret) throw new StartError(`${file} is empty. Delete it to get a new one, or set ${name}.`);
   return secret;
+}
+
+/** A link appears whole and, unlike a rename, never replaces a file. Of several starts, the first one wins. */
+function createUnlessPresent(file: string, text: string): void {
+  const draft = `${file}.${randomUUID()}`;
+  try {
+    writeFileSync(draft, text, { mode: 0o600, flush: true });
+    linkSync(draft, file);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== 'EEXIST') throw new StartError(`Cannot create ${file} (${code}). Set another VRAI_DATA_DIR.`);
+  } finally {
+    rmSync(draft, { force: true });
+  }
 }
