@@ -5,6 +5,7 @@ import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { type Error as DriverFailure, isDriverAdapterError } from '@prisma/driver-adapter-utils';
 import { statement, type Trip } from './driver.ts';
+import { watchErasures } from './sqlite-erasure.ts';
 
 export type Reply = { result: unknown } | { failure: DriverFailure } | { error: unknown };
 
@@ -18,6 +19,7 @@ const database = await new PrismaBetterSqlite3({ url: workerData }).connect();
 await database.executeScript(
   'PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA foreign_keys = ON; PRAGMA wal_autocheckpoint = 0',
 );
+const finishErasures = await watchErasures(database);
 
 for await (const [trip] of on(port, 'message')) {
   if (trip === 'close') break;
@@ -29,7 +31,9 @@ async function run({ deferred, query, method }: Trip): Promise<Reply> {
   try {
     if (deferred[0]?.sql.startsWith('BEGIN')) await checkpointIfDue();
     for (const earlier of deferred) await database.executeRaw(earlier);
-    return { result: await database[method](query) };
+    const result = await database[method](query);
+    if (query.sql === 'COMMIT') await finishErasures();
+    return { result };
   } catch (error) {
     // Prisma's own errors would lose their class on the way to the other thread.
     return isDriverAdapterError(error) ? { failure: error.cause } : { error };
