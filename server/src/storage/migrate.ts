@@ -7,18 +7,36 @@ export function migrationsFolder(dialect: Dialect): string {
   return packagePath('server/prisma/migrations', dialect);
 }
 
-type Execute = Pick<Postgrator.Options, 'execQuery' | 'execSqlScript'> & { currentSchema?: string };
+export type Execute = Pick<Postgrator.Options, 'execQuery' | 'execSqlScript'> & { currentSchema?: string };
+
+/** Only reads, so it needs no lock. It refuses a database that this release cannot use. */
+export async function needsMigration(dialect: Dialect, folder: string, execute: Execute): Promise<boolean> {
+  const postgrator = migrator(dialect, folder, execute);
+  const version = await knownVersion(postgrator);
+  await postgrator.validateMigrations(version);
+  return version < (await postgrator.getMaxVersion());
+}
 
 /** Applies the pending migrations and says how many there were. The caller holds the transaction. */
 export async function migrate(dialect: Dialect, folder: string, execute: Execute): Promise<number> {
-  const postgrator = new Postgrator({
+  const postgrator = migrator(dialect, folder, execute);
+  await knownVersion(postgrator);
+  return (await postgrator.migrate()).length;
+}
+
+function migrator(dialect: Dialect, folder: string, execute: Execute): Postgrator {
+  return new Postgrator({
     ...execute,
     driver: dialect === 'sqlite' ? 'sqlite3' : 'pg',
     migrationPattern: `${folder.replaceAll('\\', '/').replace(/[*?[\]{}()!]/g, '\\$&')}/*.sql`,
     newline: 'LF',
   } as Postgrator.Options);
-  if ((await postgrator.getDatabaseVersion()) > (await postgrator.getMaxVersion())) {
+}
+
+async function knownVersion(postgrator: Postgrator): Promise<number> {
+  const version = await postgrator.getDatabaseVersion();
+  if (version > (await postgrator.getMaxVersion())) {
     throw new StartError('This database belongs to a newer release of Vrai. Run that release, or restore a backup.');
   }
-  return (await postgrator.migrate()).length;
+  return version;
 }

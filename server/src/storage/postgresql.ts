@@ -5,7 +5,7 @@ import pg from 'pg';
 import { StartError } from '../core/start-error.ts';
 import { PrismaClient } from '../generated/prisma/postgresql/client.ts';
 import type { Driver, Statement } from './driver.ts';
-import { migrate, migrationsFolder } from './migrate.ts';
+import { type Execute, migrate, migrationsFolder, needsMigration } from './migrate.ts';
 
 // One lock for every write gives PostgreSQL the same one-at-a-time meaning as SQLite, with no retries. The number
 // is "vrai" in ASCII.
@@ -14,6 +14,8 @@ const TAKE_WRITE_LOCK = 'SELECT pg_advisory_xact_lock(1987207529)::text';
 const SHORT_QUERY_SETTINGS = 'SET jit = off; SET max_parallel_workers_per_gather = 0';
 const CONNECT_TIMEOUT_MS = 5000;
 const STATEMENT_TIMEOUT_MS = 8000;
+/** Shorter than a statement may take, so that the writes which wait behind a frozen migration still succeed. */
+const MIGRATION_SILENCE_MS = 5000;
 const READ_CONNECTIONS = 6;
 
 export async function connectPostgresql(url: string): Promise<Driver> {
@@ -65,12 +67,13 @@ function statementNameGenerator({ sql, recurs }: Statement): string {
 
 /** Gives the name of the schema that the tables are in. */
 async function migratePostgresql(config: pg.ClientConfig): Promise<string> {
-  const client = new pg.Client(config);
+  const client = new pg.Client({ ...config, idle_in_transaction_session_timeout: MIGRATION_SILENCE_MS });
+  // The next query reports a connection that the database has ended.
+  client.on('error', () => {});
   await client.connect().catch((error: NodeJS.ErrnoException) => {
     throw new StartError(`Cannot connect to the database at VRAI_DATABASE_URL: ${error.message || error.code}`);
   });
   try {
-    await client.query(`BEGIN; ${TAKE_WRITE_LOCK}`);
     const { rows } = await client.query<{ schema: string; isolation: string }>(
       "SELECT current_schema() AS schema, current_setting('transaction_isolation') AS isolation",
     );
@@ -79,11 +82,13 @@ async function migratePostgresql(config: pg.ClientConfig): Promise<string> {
       // A stricter level takes its snapshot before the lock is won, and would miss the write just before.
       throw new StartError('The database at VRAI_DATABASE_URL must default to the isolation level "read committed".');
     }
-    await migrate('postgresql', migrationsFolder('postgresql'), {
-      currentSchema: schema,
-      execQuery: (sql) => client.query(sql),
-    });
-    await client.query('COMMIT');
+    const folder = migrationsFolder('postgresql');
+    const execute: Execute = { currentSchema: schema, execQuery: (sql) => client.query(sql) };
+    if (await needsMigration('postgresql', folder, execute)) {
+      await client.query(`BEGIN; ${TAKE_WRITE_LOCK}`);
+      await migrate('postgresql', folder, execute);
+      await client.query('COMMIT');
+    }
     return schema;
   } finally {
     await client.end();

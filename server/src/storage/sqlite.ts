@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { closeSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { DriverAdapterError } from '@prisma/driver-adapter-utils';
@@ -9,7 +10,7 @@ import { createPrivateFolder } from '../core/data-folder.ts';
 import { packagePath } from '../core/package.ts';
 import { PrismaClient } from '../generated/prisma/sqlite/client.ts';
 import type { Driver, WriteLine } from './driver.ts';
-import { migrate, migrationsFolder } from './migrate.ts';
+import { type Execute, migrate, migrationsFolder, needsMigration } from './migrate.ts';
 import type { Reply } from './sqlite-thread.ts';
 
 export async function connectSqlite(file: string): Promise<Driver> {
@@ -56,27 +57,42 @@ export async function connectSqlite(file: string): Promise<Driver> {
 
 export async function migrateSqlite(file: string, folder: string): Promise<void> {
   const database = new Database(file);
+  const execute: Execute = {
+    execSqlScript: async (sql) => void database.exec(sql),
+    execQuery: async (sql) => {
+      const statement = database.prepare(sql);
+      if (statement.reader) return { rows: statement.all() };
+      statement.run();
+      return { rows: [] };
+    },
+  };
   try {
-    database.pragma('journal_mode = WAL');
+    await useWriteAheadLog(database);
+    if (!(await needsMigration('sqlite', folder, execute))) return;
     database.pragma('synchronous = FULL');
+    // A table that is rebuilt would otherwise leave a copy in the free pages, which no later deletion reaches.
+    database.pragma('secure_delete = ON');
     // Prisma changes a table by rebuilding it, and dropping the old one would delete its child rows. This pragma
     // does nothing inside a transaction.
     database.pragma('foreign_keys = OFF');
     database.exec('BEGIN IMMEDIATE');
-    const applied = await migrate('sqlite', folder, {
-      execSqlScript: async (sql) => void database.exec(sql),
-      execQuery: async (sql) => {
-        const statement = database.prepare(sql);
-        if (statement.reader) return { rows: statement.all() };
-        statement.run();
-        return { rows: [] };
-      },
-    });
+    const applied = await migrate('sqlite', folder, execute);
     if (applied > 0 && (database.pragma('foreign_key_check') as unknown[]).length > 0) {
       throw new Error('A migration would have left rows without their parent, so none was applied.');
     }
     database.exec('COMMIT');
   } finally {
     database.close();
+  }
+}
+
+/** When two first starts ask at once, SQLite refuses one of them without the usual wait. */
+async function useWriteAheadLog(database: Database.Database, triesLeft = 5): Promise<void> {
+  try {
+    database.pragma('journal_mode = WAL');
+  } catch (error) {
+    if (triesLeft === 0 || (error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+    await sleep(50);
+    await useWriteAheadLog(database, triesLeft - 1);
   }
 }

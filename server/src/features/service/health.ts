@@ -1,12 +1,21 @@
 import type { Handler } from '../../call.ts';
 import { unavailable } from '../../core/refusal.ts';
+import { endsWithin } from '../../core/time-limit.ts';
+import { shared } from '../../storage/batch.ts';
 import { readFact } from '../../storage/facts.ts';
+import type { Store } from '../../storage/store.ts';
+
+const READY_WITHIN_MS = 2000;
 
 export const getHealth: Handler<'getHealth'> = async () => ({ status: 'ok' });
 
+/** It changes nothing, but waits for its turn like any write, whichever instance holds the lock. */
+const tryWriting = shared((store: Store) => store.writeUnseen(() => true));
+
 export const getReadiness: Handler<'getReadiness'> = async ({ store, stopping }) => {
   if (stopping.aborted || store.isStuck) throw unavailable();
-  await readFact(store.read, 'last_alive_at');
+  const probes = Promise.all([readFact(store.read, 'last_alive_at'), tryWriting(store)]);
+  if (!(await endsWithin(READY_WITHIN_MS, probes))) throw unavailable();
   return { status: 'ok' };
 };
 
