@@ -9,7 +9,6 @@ services:
     depends_on:
       postgres: { condition: service_healthy }
     restart: unless-stopped
-    stop_grace_period: 30s
 
   postgres:
     image: postgres:17

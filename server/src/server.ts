@@ -11,18 +11,20 @@ import { Metrics } from './core/metrics.ts';
 import { RateLimits } from './core/rate-limits.ts';
 import type { Settings } from './core/settings.ts';
 import { StartError } from './core/start-error.ts';
+import { endsWithin } from './core/time-limit.ts';
 import { markAlive } from './features/service/uptime.ts';
+import { drainable } from './http/drain.ts';
 import { connectOutside } from './outbound/connect.ts';
 import { Tally } from './storage/counters.ts';
 import { readFact, writeFact } from './storage/facts.ts';
 import { openStore, type Store } from './storage/store.ts';
 
-const FINISH_WITHIN_MS = 20_000;
+const FINISH_WITHIN_MS = 4000;
 
 export interface RunningServer {
   context: Context;
   port: number;
-  /** Finishes the requests under way, waits for `background` work, and then closes the database. */
+  /** Gives the requests under way and the `background` work a few seconds to finish, and then closes the database. */
   close(background?: Promise<unknown>): Promise<void>;
 }
 
@@ -32,6 +34,7 @@ export async function startServer(settings: Settings, clock: Clock, log: Log): P
   const store = await openStore(settings, clock);
   // The idle timeout is longer than common proxies' own, so that they never reuse a connection as it closes.
   const http = createServer({ requestTimeout: 30_000, headersTimeout: 15_000, keepAliveTimeout: 75_000 });
+  const drain = drainable(http);
   const stop = new AbortController();
   try {
     await assertSameSecret(store, keyring);
@@ -67,9 +70,11 @@ export async function startServer(settings: Settings, clock: Clock, log: Log): P
 
     const close = async (background?: Promise<unknown>): Promise<void> => {
       stop.abort();
-      await Promise.all([drain(http), background]);
+      // Whatever is cut short has been promised to nobody: an answer follows its commit, and a job is safe to repeat.
+      const finished = Promise.all([drain(), background]).then(() => context.webhooks.close());
+      if (!(await endsWithin(FINISH_WITHIN_MS, finished))) http.closeAllConnections();
       await markAlive(context).catch((error) => log.warn({ error }, 'could not save the last-alive mark'));
-      await Promise.all([context.webhooks.close(), store.close()]);
+      await store.close();
     };
     return { context, port, close };
   } catch (error) {
@@ -97,13 +102,4 @@ async function listen(http: Server, { PORT, HOST }: Settings): Promise<number> {
     },
   );
   return (http.address() as AddressInfo).port;
-}
-
-async function drain(http: Server): Promise<void> {
-  // A connection that is busy now stays open after its answer, unless it is closed once idle.
-  const sweeper = setInterval(() => http.closeIdleConnections(), 50);
-  const deadline = setTimeout(() => http.closeAllConnections(), FINISH_WITHIN_MS);
-  await once(http.close(), 'close');
-  clearInterval(sweeper);
-  clearTimeout(deadline);
 }

@@ -2,30 +2,10 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startX } from '../stand-ins/x.ts';
-import { actorsOf } from '../support/actors.ts';
-import { checkedFetch } from '../support/conformance.ts';
 import { codeOf } from '../support/index.ts';
-import { spawnServer, vraiServer } from '../support/process.ts';
-import { freshStorage, POSTGRES_URL } from '../support/storage.ts';
-
-async function emptyStorage() {
-  const storage = await freshStorage();
-  onTestFinished(() => storage.remove());
-  return storage;
-}
-
-async function serve(env, x = undefined) {
-  const server = await spawnServer({
-    VRAI_LIMIT_SCALE: '1000',
-    VRAI_X_OEMBED_URL: x?.oembedUrl ?? 'http://127.0.0.1:9',
-    ...env,
-  });
-  onTestFinished(() => void server.stop('SIGKILL'));
-  return {
-    ...server,
-    ...actorsOf({ url: server.url, operatorToken: env.VRAI_OPERATOR_TOKEN, x, fetch: checkedFetch }),
-  };
-}
+import { vraiServer } from '../support/process.ts';
+import { POSTGRES_URL } from '../support/storage.ts';
+import { emptyStorage, serve } from './support.ts';
 
 test('a bad setting or a taken port ends the start with one line', async () => {
   expect(await vraiServer(['serve'], { PORT: 'eighty' })).toEqual({
