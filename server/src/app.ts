@@ -9,20 +9,24 @@ import { createLocalClient } from './http/local-client.ts';
 import { serveMcp } from './http/mcp/serve.ts';
 import { contractRoutes, refuseUnrouted } from './http/routes.ts';
 import { serveSite } from './http/site.ts';
+import { boundHeldBytes, guardConnections } from './http/slow-clients.ts';
+import { Turns } from './http/turns.ts';
 
 export function createApp(context: Context): RequestListener {
   const addressOf = createAddressReader(context.settings.VRAI_TRUSTED_PROXIES, context.log);
-  const localClient = createLocalClient(context.publicUrl, addressOf, () => listener);
+  const localClient = createLocalClient(context.publicUrl, addressOf, () => handle);
+  const turns = new Turns();
 
   const app = new Koa();
   app.use(answerAndRecord(context));
-  app.use(contractRoutes(context, { handlers, addressOf, dailyLimit: createDailyLimit(context) }));
-  app.use(serveMcp(context, { localClient, addressOf }));
-  app.use(serveSite(context, { localClient }));
+  app.use(boundHeldBytes(addressOf));
+  app.use(contractRoutes(context, { handlers, addressOf, turns, dailyLimit: createDailyLimit(context) }));
+  app.use(serveMcp(context, { localClient, addressOf, turns }));
+  app.use(serveSite(context, { localClient, addressOf, turns }));
   app.use(refuseUnrouted);
   // What is left for Koa to report is a connection that broke while the answer was on its way.
   app.silent = true;
 
-  const listener: RequestListener = app.callback();
-  return listener;
+  const handle = app.callback();
+  return guardConnections(handle);
 }

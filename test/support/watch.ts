@@ -9,6 +9,8 @@ subscribe('http.server.request.start', ({ request, response, socket }) => {
   const { method, url } = request;
   const end = response.end.bind(response);
   response.end = (body, ...rest) => {
+    // Koa writes no body for a client that has left.
+    if (!socket.writable) return end(body, ...rest);
     checkAnswer({ method, url, status: response.statusCode, headers: response.getHeaders(), body: body ?? '' });
     return end(body, ...rest);
   };

@@ -16,8 +16,12 @@ export interface Input {
   rawBody: Buffer;
 }
 
-/** Reads a request's parts and holds each to the contract. */
-export async function readInput(ctx: KoaContext, operation: Operation): Promise<Input> {
+export function readRawBody(ctx: KoaContext, operation: Operation): Buffer | Promise<Buffer> {
+  return operation.body === 'none' ? NO_BYTES : readBody(ctx);
+}
+
+/** Holds each part of a request to the contract. */
+export function checkInput(ctx: KoaContext, operation: Operation, rawBody: Buffer): Input {
   const validators: Validators = operation.validators;
   if (validators.path && !validators.path(ctx.params)) throw new Refusal('not_found');
 
@@ -29,7 +33,6 @@ export async function readInput(ctx: KoaContext, operation: Operation): Promise<
   for (const name of operation.headerNames) headers[name] = ctx.req.headers[name.toLowerCase()];
   if (validators.header) check(validators.header, headers, 'headers');
 
-  const rawBody = operation.body === 'none' ? NO_BYTES : await readBody(ctx);
   const body = rawBody.length > 0 || operation.body === 'required' ? parseBody(rawBody) : {};
   if (validators.body) check(validators.body, body, 'body');
   return { params: ctx.params, query, headers, body, rawBody };

@@ -1,9 +1,15 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
+import { Socket } from 'node:net';
 import { Vrai } from '@vrai/sdk';
 import type { AddressOf } from './address.ts';
 
 /** An SDK client whose reads go through this server's own request path, counted against the visitor's address. */
 export type LocalClient = (visitor: IncomingMessage) => Vrai;
+
+/** Whether a request came from a local client, and so over no connection. */
+export function isLocal(request: IncomingMessage): boolean {
+  return !(request.socket instanceof Socket);
+}
 
 /** For rendered pages and MCP tools, so that they can show nothing that the API would not. */
 export function createLocalClient(

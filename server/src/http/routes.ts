@@ -1,21 +1,28 @@
 import Router, { type RouterContext } from '@koa/router';
 import type { Context as KoaContext, Middleware } from 'koa';
-import type { AnyCall, DailyLimit, Handlers, Operation } from '../call.ts';
+import type { AgentCall, AnyCall, DailyLimit, Handlers, Operation, OperationId } from '../call.ts';
 import type { Context } from '../context.ts';
 import { Refusal } from '../core/refusal.ts';
-import { OPERATIONS } from '../generated/operations.ts';
+import { type ContractLimit, OPERATIONS } from '../generated/operations.ts';
 import type { AddressOf } from './address.ts';
 import { AnswerCache, type CachedAnswer } from './answer-cache.ts';
 import { authenticate } from './authenticate.ts';
 import { NO_BYTES } from './body.ts';
 import { RequestCookies } from './cookies.ts';
-import { readInput } from './input.ts';
+import { checkInput, type Input, readRawBody } from './input.ts';
+import type { Turns } from './turns.ts';
 
 export interface Api {
   handlers: Handlers;
   addressOf: AddressOf;
+  turns: Turns;
   dailyLimit: DailyLimit | undefined;
 }
+
+/** The other limits allow few calls, or only cheap ones. */
+const ROOM_FOR_BURSTS: ContractLimit[] = ['agent', 'token', 'events', 'public', 'image', 'owner'];
+/** Their cost is small and fixed, and those that arrive together share their statements, which turns would prevent. */
+const CHEAP: OperationId[] = ['checkIn', 'getMe', 'register', 'getAgent'];
 
 /** One route for each operation of the contract. */
 export function contractRoutes(context: Context, api: Api): Middleware {
@@ -35,16 +42,29 @@ export function contractRoutes(context: Context, api: Api): Middleware {
 
 function serve(context: Context, api: Api, operation: Operation, cache: AnswerCache): Middleware {
   const handler = api.handlers[operation.id] as (context: Context, call: object) => Promise<unknown>;
-  return async (ctx) => {
-    if (ctx.method === 'OPTIONS') return answerPreflight(ctx);
-    const call = await admit(context, api, ctx, operation);
-    const input = await readInput(ctx, operation);
+  const takesTurns = operation.limits.some((name) => ROOM_FOR_BURSTS.includes(name)) && !CHEAP.includes(operation.id);
+
+  async function answer(ctx: KoaContext, call: AnyCall, input: Input): Promise<void> {
     const storeVersion = context.store.version;
     const result = await handler(context, Object.assign(call, input));
     if (operation.status === 302) ctx.set('location', (result as { location: string }).location);
     const body = encode(operation, result);
     if (operation.serverCache) cache.keep(ctx.url, { operation, body, madeAt: call.now, storeVersion });
     send(ctx, operation, body);
+  }
+
+  return async (ctx) => {
+    if (ctx.method === 'OPTIONS') return answerPreflight(ctx);
+    if (!takesTurns) {
+      return api.turns.atOnce(async () => {
+        const call = await admit(context, api, ctx, operation);
+        await answer(ctx, call, checkInput(ctx, operation, await readRawBody(ctx, operation)));
+      });
+    }
+    const call = await admit(context, api, ctx, operation);
+    const rawBody = await readRawBody(ctx, operation);
+    const caller = (call as Partial<AgentCall>).agent?.id ?? call.address;
+    await api.turns.take(ctx, caller, async () => answer(ctx, call, checkInput(ctx, operation, rawBody)));
   };
 }
 

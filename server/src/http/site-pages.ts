@@ -64,6 +64,6 @@ export function servePages({ publicUrl, clock, log }: Context, localClient: Loca
     ctx.set({ ...headers, vary: 'Accept-Encoding' });
     const compressed = ctx.acceptsEncodings('gzip') === 'gzip';
     if (compressed) ctx.set('content-encoding', 'gzip');
-    ctx.body = compressed ? await compress(html) : html;
+    ctx.body = compressed ? await compress(html) : Buffer.from(html);
   };
 }
