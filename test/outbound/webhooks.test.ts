@@ -1,7 +1,8 @@
-import type dns from 'node:dns';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { CallSlots } from '../../server/src/outbound/call-slots.ts';
 import { createGuardedAgent, ForbiddenAddressError } from '../../server/src/outbound/guarded-agent.ts';
 import { createWebhookSender } from '../../server/src/outbound/webhooks.ts';
+import { startDns } from '../stand-ins/dns.ts';
 import { startWebhookReceiver, type WebhookReceiver } from '../stand-ins/webhook-receiver.ts';
 import { forThisTest, SHORT_TIMEOUT_MS } from './support.ts';
 
@@ -22,10 +23,7 @@ const at = (host: string) => receiver.url.replace('127.0.0.1', host);
 
 /** A resolver that gives every name these addresses. */
 const resolvingTo = (...ips: string[]) =>
-  vi.fn((_name, _options, done) => {
-    const addresses = ips.map((address) => ({ address, family: address.includes(':') ? 6 : 4 }));
-    setImmediate(done, ips.length > 0 ? null : new Error('ENOTFOUND'), addresses);
-  }) as unknown as typeof dns.lookup;
+  vi.fn(async () => ips.map((address) => ({ address, family: address.includes(':') ? 6 : 4 })));
 
 async function send(delivery = {}, options = {}) {
   const lookup = resolvingTo('127.0.0.1');
@@ -86,7 +84,7 @@ test('a receiver that is down has failed', async () => {
 
 test.each([
   ['does not resolve', resolvingTo()],
-  ['is never resolved', () => {}],
+  ['is never resolved', () => new Promise(() => {})],
 ])('a name that %s has failed', async (_, lookup) => {
   expect(await send({ url: at('hooks.test') }, { lookup, timeoutMs: SHORT_TIMEOUT_MS })).toBe('failed');
 });
@@ -107,6 +105,41 @@ test('closing lets a delivery under way finish', async () => {
   await sender.close();
   expect(receiver.deliveries).toHaveLength(1);
   expect(await outcome).toBe('delivered');
+});
+
+test('a name is resolved while any number of others hang', async () => {
+  const dns = await forThisTest(startDns());
+  dns.setAddress('stuck.test', 'hang');
+  dns.setAddress('hooks.test', '127.0.0.1');
+  const slots = new CallSlots(21, 0);
+  const sender = createWebhookSender({ allowInternal: true, dnsServers: [dns.server], slots });
+  const ended = [];
+  for (let count = 0; count < 20; count++)
+    sender.send({ url: at('stuck.test'), ...MESSAGE }).then((outcome) => ended.push(outcome));
+  expect(await sender.send({ url: at('hooks.test'), ...MESSAGE })).toBe('delivered');
+  expect(ended).toEqual([]);
+
+  await Promise.all(Array.from({ length: 21 }, () => slots.run(1000, () => vi.waitUntil(() => ended.length === 20))));
+  expect(ended).toEqual(Array(20).fill('failed'));
+});
+
+test('when every connection is in use, only the oldest try gives way to a waiting one', async () => {
+  const stuck = await forThisTest(startWebhookReceiver());
+  stuck.answerWith('hang');
+  const sender = createWebhookSender({ allowInternal: true, slots: new CallSlots(2, 0), timeoutMs: 600_000 });
+  const ended = [];
+  for (const [index, name] of ['oldest', 'newer'].entries()) {
+    sender.send({ url: stuck.url, ...MESSAGE }).then((outcome) => ended.push(`${name} ${outcome}`));
+    await stuck.received(index + 1);
+  }
+  expect(await sender.send({ url: receiver.url, ...MESSAGE })).toBe('delivered');
+  expect(ended).toEqual(['oldest failed']);
+});
+
+test('a try within its grace keeps its connection, and the next one waits', async () => {
+  const sender = createWebhookSender({ allowInternal: true, slots: new CallSlots(1, 600_000) });
+  const outcomes = await Promise.all([1, 2, 3].map(() => sender.send({ url: receiver.url, ...MESSAGE })));
+  expect(outcomes).toEqual(Array(3).fill('delivered'));
 });
 
 describe('unless internal addresses are allowed', () => {
@@ -130,8 +163,12 @@ describe('unless internal addresses are allowed', () => {
 });
 
 describe('the address guard', () => {
-  function request(lookup: typeof dns.lookup) {
-    const agent = createGuardedAgent({ lookup, isForbidden: (ip) => ip !== '127.0.0.1', timeoutMs: 5000 });
+  function request(lookup) {
+    const agent = createGuardedAgent({
+      lookup,
+      isForbidden: (ip) => ip !== '127.0.0.1',
+      signal: AbortSignal.timeout(5000),
+    });
     onTestFinished(() => agent.destroy());
     return agent.request({ origin: new URL(at('hooks.test')).origin, path: '/', method: 'POST' });
   }

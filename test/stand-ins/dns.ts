@@ -1,5 +1,5 @@
 /**
- * A DNS server for TXT records, on loopback UDP.
+ * A DNS server for TXT and A records, on loopback UDP.
  *
  *   const dns = await startDns();                  // the server's setting is dns.server
  *   dns.setTxt('_vrai-challenge.example.com', 'one record', ['another, ', 'in two strings']);
@@ -17,6 +17,7 @@ export type DnsStandIn = Awaited<ReturnType<typeof startDns>>;
 
 export async function startDns() {
   const zone = new Map<string, (string | string[])[]>();
+  const hosts = new Map<string, string>();
   const requests: string[] = [];
   let outage: DnsOutage | null = null;
 
@@ -27,14 +28,19 @@ export async function startDns() {
     if (outage === 'hang') return;
 
     const records = zone.get(name.toLowerCase());
-    const result = outage ?? (records ? 'ok' : 'nxdomain');
+    const address = hosts.get(name.toLowerCase());
+    if (address === 'hang') return;
+    const result = outage ?? (records || address ? 'ok' : 'nxdomain');
     const answers = result === 'ok' && questions[0]?.type === 'TXT' ? records : [];
     const response = packet.encode({
       type: 'response',
       id,
       flags: packet.RECURSION_DESIRED | packet.RECURSION_AVAILABLE | RESPONSE_CODES[result],
       questions,
-      answers: answers?.map((data) => ({ type: 'TXT', name, ttl: 300, data })),
+      answers:
+        address && questions[0]?.type === 'A'
+          ? [{ type: 'A', name, ttl: 300, data: address }]
+          : answers?.map((data) => ({ type: 'TXT', name, ttl: 300, data })),
     });
     socket.send(response, sender.port, sender.address);
   });
@@ -47,6 +53,10 @@ export async function startDns() {
     /** Replaces a name's records. With none, the name exists but has no TXT. */
     setTxt(name, ...records) {
       zone.set(name.toLowerCase(), records);
+    },
+    /** With 'hang' for the address, no question about the name is answered. */
+    setAddress(name, address) {
+      hosts.set(name.toLowerCase(), address);
     },
     /** The name stops existing. */
     removeTxt(name) {

@@ -33,6 +33,9 @@ export function connectOutside(settings: Settings): Outside {
       chainId: settings.VRAI_CHAIN_ID,
       registry: settings.VRAI_ERC8004_REGISTRY,
     }),
-    webhooks: createWebhookSender({ allowInternal: settings.VRAI_ALLOW_INTERNAL_WEBHOOKS }),
+    webhooks: createWebhookSender({
+      allowInternal: settings.VRAI_ALLOW_INTERNAL_WEBHOOKS,
+      dnsServers: settings.VRAI_DNS_SERVERS,
+    }),
   };
 }

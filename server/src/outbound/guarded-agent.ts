@@ -1,4 +1,4 @@
-import type dns from 'node:dns';
+import type { LookupAddress } from 'node:dns';
 import { isIP, type LookupFunction } from 'node:net';
 import { Agent, buildConnector } from 'undici';
 
@@ -6,8 +6,9 @@ export class ForbiddenAddressError extends Error {}
 
 export interface Guard {
   isForbidden: (ip: string) => boolean;
-  lookup: typeof dns.lookup;
-  timeoutMs: number;
+  lookup: (name: string) => Promise<LookupAddress[]>;
+  /** Ends the agent's sockets, those still connecting too. */
+  signal: AbortSignal;
 }
 
 /**
@@ -15,7 +16,7 @@ export interface Guard {
  * the socket will use, so a name cannot pass the check and then resolve elsewhere.
  */
 export function createGuardedAgent(guard: Guard): Agent {
-  const connect = buildConnector({ lookup: guardedLookup(guard), timeout: guard.timeoutMs });
+  const connect = buildConnector({ lookup: guardedLookup(guard), timeout: 0, signal: guard.signal });
   return new Agent({
     connect(target, done): void {
       // A literal address is never looked up.
@@ -30,13 +31,14 @@ export function createGuardedAgent(guard: Guard): Agent {
 
 function guardedLookup({ lookup, isForbidden }: Guard): LookupFunction {
   return (hostname, options, done) => {
-    lookup(hostname, { ...options, all: true }, (error, addresses) => {
-      const first = error ? undefined : addresses[0];
-      if (!first) return done(error ?? new Error('The name has no address'), []);
-      if (addresses.some(({ address }) => isForbidden(address))) {
-        return done(new ForbiddenAddressError(), []);
-      }
-      return options.all ? done(null, addresses) : done(null, first.address, first.family);
-    });
+    lookup(hostname).then(
+      (addresses) => {
+        const [first] = addresses;
+        if (!first) return done(new Error('The name has no address'), []);
+        if (addresses.some(({ address }) => isForbidden(address))) return done(new ForbiddenAddressError(), []);
+        return options.all ? done(null, addresses) : done(null, first.address, first.family);
+      },
+      (error) => done(error, []),
+    );
   };
 }

@@ -1,14 +1,17 @@
-import dns from 'node:dns';
-import type { Agent } from 'undici';
+import { CallSlots } from './call-slots.ts';
 import { isInternalAddress } from './internal-address.ts';
+import type { LookupOptions, lookUpReceiver } from './receiver-lookup.ts';
 
 const DEFAULT_TIMEOUT_MS = 15_000;
 const MAX_ANSWER_BYTES = 16 * 1024;
+const MOST_CONNECTIONS = 500;
+/** What a receiver is sure to get while all connections are in use. */
+const GRACE_MS = 2000;
 
-export interface WebhookOptions {
-  allowInternal: boolean;
-  lookup?: typeof dns.lookup;
+export interface WebhookOptions extends LookupOptions {
+  lookup?: typeof lookUpReceiver;
   timeoutMs?: number;
+  slots?: CallSlots;
 }
 
 export interface Delivery {
@@ -27,24 +30,26 @@ export type DeliveryOutcome = 'delivered' | 'gone' | 'refused' | 'failed';
 
 export interface WebhookSender {
   send(delivery: Delivery): Promise<DeliveryOutcome>;
-  /** Lets deliveries under way finish, then drops the connections. */
+  /** Lets deliveries under way finish. */
   close(): Promise<void>;
 }
 
 /** Sends Standard Webhooks. It follows no redirect, which could lead past the address guard. */
 export function createWebhookSender(options: WebhookOptions): WebhookSender {
-  const { allowInternal, lookup = dns.lookup, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
+  const { allowInternal, timeoutMs = DEFAULT_TIMEOUT_MS, slots = new CallSlots(MOST_CONNECTIONS, GRACE_MS) } = options;
   const isForbidden = (ip: string): boolean => !allowInternal && isInternalAddress(ip);
   const underWay = new Set<Promise<DeliveryOutcome>>();
-  let agent: Agent | undefined;
 
-  async function deliver(delivery: Delivery): Promise<DeliveryOutcome> {
+  async function deliver(delivery: Delivery, signal: AbortSignal): Promise<DeliveryOutcome> {
     if (!isHttpUrl(delivery.url)) return 'refused';
     // Loaded on first use, to keep undici out of the server's start.
     const { createGuardedAgent, ForbiddenAddressError } = await import('./guarded-agent.ts');
+    const lookup = options.lookup ?? (await import('./receiver-lookup.ts')).lookUpReceiver;
     const headers = await signedHeaders(delivery);
     const { origin, pathname, search } = new URL(delivery.url);
-    agent ??= createGuardedAgent({ isForbidden, lookup, timeoutMs });
+    if (signal.aborted) return 'failed';
+    // One agent a delivery, so that no connection outlasts its slot.
+    const agent = createGuardedAgent({ isForbidden, lookup: (name) => lookup(name, options, signal), signal });
     try {
       const { statusCode, body } = await agent.request({
         origin,
@@ -52,25 +57,28 @@ export function createWebhookSender(options: WebhookOptions): WebhookSender {
         method: 'POST',
         headers,
         body: delivery.body,
-        signal: AbortSignal.timeout(timeoutMs),
+        signal,
       });
       await body.dump({ limit: MAX_ANSWER_BYTES });
       if (statusCode === 410) return 'gone';
       return statusCode >= 200 && statusCode < 300 ? 'delivered' : 'failed';
     } catch (error) {
       return error instanceof ForbiddenAddressError ? 'refused' : 'failed';
+    } finally {
+      await agent.destroy();
     }
   }
 
   return {
     send(delivery): Promise<DeliveryOutcome> {
-      const outcome = deliver(delivery).finally(() => underWay.delete(outcome));
+      const outcome = slots
+        .run(timeoutMs, (signal) => deliver(delivery, signal))
+        .finally(() => underWay.delete(outcome));
       underWay.add(outcome);
       return outcome;
     },
     async close(): Promise<void> {
       await Promise.allSettled(underWay);
-      await agent?.destroy();
     },
   };
 }

@@ -1,10 +1,9 @@
 import { DAY_S, HOUR_S, MINUTE_S } from '@vrai/sdk';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { deliverAlerts } from '../../../server/src/features/alerts/deliver.ts';
-import { startWebhookReceiver } from '../../stand-ins/webhook-receiver.ts';
 import { softwareCard } from '../../support/cards.ts';
 import { codeOf, refusal, startVrai } from '../../support/index.ts';
-import { fromNow, owned, runJobsAfter } from '../owners/support.ts';
+import { fromNow, runJobsAfter } from '../owners/support.ts';
 import { handledBy } from '../scores/steps.ts';
 import { listening, sharedVraiWithWebhooks } from './support.ts';
 
@@ -66,13 +65,13 @@ test("a receiver that hangs holds up nobody else's alert, not even a later one",
   stuck.receiver.answerWith('hang');
   for (let sent = 0; sent < 12; sent++) await stuck.owner.testWebhook();
   scheduled.clock.advance(1);
-  await stuck.receiver.received(5);
+  await stuck.receiver.received(1);
 
   await other.owner.testWebhook();
   scheduled.clock.advance(1);
   await other.receiver.received(1);
   expect(await webhookOf(stuck.owner)).toMatchObject({ last_result: null });
-  expect(stuck.receiver.deliveries).toHaveLength(5);
+  expect(stuck.receiver.deliveries).toHaveLength(1);
   await stuck.receiver.close();
 });
 
@@ -81,22 +80,35 @@ test('a run ends without the rest of a slow backlog, which the next run takes', 
   receiver.answerWith('hang');
   for (let sent = 0; sent < 12; sent++) await owner.testWebhook();
   const run = handledBy(vrai, 'alerts');
-  await receiver.received(5);
+  await receiver.received(1);
   vrai.clock.advance(15);
   await receiver.close();
-  expect([await run, await handledBy(vrai, 'alerts')]).toEqual([5, 7]);
+  expect([await run, await handledBy(vrai, 'alerts')]).toEqual([1, 11]);
 });
 
-test('one run reaches more owners than are served at once', async () => {
-  const receiver = await startWebhookReceiver();
-  onTestFinished(() => receiver.close());
-  for (let count = 0; count < 55; count++) {
-    const { owner } = await owned(vrai);
-    await owner.setWebhook({ url: receiver.url });
-    await owner.testWebhook();
-  }
-  expect(await handledBy(vrai, 'alerts')).toBe(55);
-  expect(receiver.deliveries).toHaveLength(55);
+test('100 receivers that hang for the first time do not hold up the one behind them', async () => {
+  const [stuck, healthy] = [await listening(vrai), await listening(vrai)];
+  stuck.receiver.answerWith('hang');
+  await stuck.owner.testWebhook();
+  await vrai.context.store.write(async ({ prisma, bulk, newId }) => {
+    const alert = await prisma.delivery.findFirstOrThrow();
+    const webhook = await prisma.webhook.findUniqueOrThrow({ where: { ownerId: alert.ownerId } });
+    const ids = Array.from({ length: 99 }, () => newId('own'));
+    bulk.insert(
+      'Owner',
+      ids.map((id, index) => ({ id, xHandle: `stuck_${index}`, nameKey: id, createdAt: 0 })),
+    );
+    await prisma.webhook.createMany({ data: ids.map((ownerId) => ({ ...webhook, ownerId })) });
+    await prisma.delivery.createMany({ data: ids.map((ownerId) => ({ ...alert, id: ownerId, ownerId })) });
+  });
+  vrai.clock.advance(1);
+  await healthy.owner.testWebhook();
+
+  const run = handledBy(vrai, 'alerts');
+  await Promise.all([healthy.receiver.received(1), stuck.receiver.received(100)]);
+  expect(await vrai.context.store.read.prisma.webhook.count({ where: { lastResult: 'failed' } })).toBe(0);
+  await stuck.receiver.close();
+  expect(await run).toBe(101);
 });
 
 test('a run that cannot write fails, and the alert waits for the next', async () => {

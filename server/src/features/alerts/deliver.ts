@@ -1,16 +1,30 @@
+import { EventEmitter, once } from 'node:events';
 import { HOUR_S, MINUTE_S } from '@vrai/sdk';
+import pLimit, { type LimitFunction } from 'p-limit';
 import type { Context } from '../../context.ts';
+import type { DeliveryOutcome } from '../../outbound/webhooks.ts';
 import type { Delivery, Tx } from '../../storage/db.ts';
 
-const OWNERS_AT_ONCE = 50;
+/** More than the sender has connections, so that it is the sender that makes room when receivers hang. */
+const OWNERS_AT_ONCE = 1000;
 const ALERTS_A_ROUND = 5;
 /** No round starts later than this in an owner's turn. */
 const TURN_S = 5;
 /** About three days in all. The first is longer than a delivery can take, so that tries do not overlap. */
 const RETRY_GAPS_S = [30, 5 * MINUTE_S, 30 * MINUTE_S, ...[2, 5, 10, 14, 20, 24].map((hours) => hours * HOUR_S)];
 
-/** Each server's turns that are under way, by owner. All its runs share them. */
-const turnsOf = new WeakMap<Context, Map<string, Promise<unknown>>>();
+/** What all the runs of one server share. */
+interface Courier {
+  /** The turns under way, by owner. */
+  turns: Map<string, Promise<unknown>>;
+  /** Keeps all but one of their writes out of the store's queue, where check-ins would wait behind them. */
+  inOrder: LimitFunction;
+  events: EventEmitter<{ ended: [] }>;
+}
+
+type Write = <Result>(work: (tx: Tx) => Promise<Result>) => Promise<Result>;
+
+const couriers = new WeakMap<Context, Courier>();
 
 /**
  * Gives a turn to each owner with an alert that is due by now, longest waiting first. It calls `makeWay` once they
@@ -18,30 +32,39 @@ const turnsOf = new WeakMap<Context, Map<string, Promise<unknown>>>();
  */
 export async function deliverAlerts(context: Context, makeWay?: () => void): Promise<number> {
   const { store, clock, stopping } = context;
-  const turns = turnsOf.get(context) ?? new Map<string, Promise<unknown>>();
-  turnsOf.set(context, turns);
+  const courier: Courier = couriers.get(context) ?? {
+    turns: new Map(),
+    inOrder: pLimit(1),
+    events: new EventEmitter(),
+  };
+  couriers.set(context, courier);
+  const { turns, inOrder } = courier;
+  const write: Write = (work) => inOrder(() => store.writeUnseen(work));
   const dueBy = clock.now();
   const failures: unknown[] = [];
   let attempted = 0;
 
   function startTurn(ownerId: string): void {
-    const turn = takeTurn(context, ownerId, dueBy)
+    const turn = takeTurn(context, write, ownerId, dueBy)
       .then((count) => (attempted += count))
       .catch((error) => failures.push(error))
-      .finally(() => turns.delete(ownerId));
+      .finally(() => {
+        turns.delete(ownerId);
+        courier.events.emit('ended');
+      });
     turns.set(ownerId, turn);
   }
 
   try {
-    while (!stopping.aborted && failures.length === 0) {
-      const next = await store.read.prisma.delivery.findFirst({
-        where: { dueAt: { lte: dueBy }, ownerId: { notIn: [...turns.keys()] } },
-        select: { ownerId: true },
-        orderBy: { dueAt: 'asc' },
-      });
-      if (!next) break;
-      if (turns.size >= OWNERS_AT_ONCE) await Promise.race(turns.values());
-      else if (!turns.has(next.ownerId)) startTurn(next.ownerId);
+    const owners = await store.read.prisma.delivery.groupBy({
+      by: 'ownerId',
+      where: { dueAt: { lte: dueBy } },
+      orderBy: { _min: { dueAt: 'asc' } },
+    });
+    for (const { ownerId } of owners) {
+      while (turns.size >= OWNERS_AT_ONCE) await once(courier.events, 'ended');
+      if (stopping.aborted || failures.length > 0) break;
+      if (!turns.has(ownerId)) startTurn(ownerId);
     }
   } finally {
     makeWay?.();
@@ -51,33 +74,36 @@ export async function deliverAlerts(context: Context, makeWay?: () => void): Pro
   return attempted;
 }
 
-async function takeTurn(context: Context, ownerId: string, dueBy: number): Promise<number> {
-  const { store, clock, stopping } = context;
+async function takeTurn(context: Context, write: Write, ownerId: string, dueBy: number): Promise<number> {
+  const { clock, stopping } = context;
   const endsAt = clock.now() + TURN_S;
   let attempted = 0;
+  // One at a time until the receiver takes one, so that one which hangs holds a single connection.
+  let size = 1;
   while (!stopping.aborted && clock.now() < endsAt) {
-    const count = await sendRound(context, ownerId, dueBy);
-    attempted += count;
-    if (count < ALERTS_A_ROUND) return attempted;
+    const { due, more } = await write((tx) => takeDue(tx, ownerId, dueBy, size));
+    const results = await sendRound(context, write, ownerId, due);
+    attempted += results.length;
+    if (!more) return attempted;
+    size = results.every((result) => result === 'delivered') ? ALERTS_A_ROUND : 1;
   }
   // The rest goes to the back of the queue, and so to a later run.
-  await store.writeUnseen(({ prisma, now }) =>
+  await write(({ prisma, now }) =>
     prisma.delivery.updateMany({ where: { ownerId, dueAt: { lt: now } }, data: { dueAt: now } }),
   );
   return attempted;
 }
 
 /** An alert leaves the outbox only after its attempt, so a crash can repeat it but not lose it. */
-async function sendRound(context: Context, ownerId: string, dueBy: number): Promise<number> {
+async function sendRound(context: Context, write: Write, ownerId: string, due: Delivery[]): Promise<DeliveryOutcome[]> {
   const { store, keyring, clock, webhooks } = context;
-  const due = await store.writeUnseen((tx) => takeDue(tx, ownerId, dueBy));
   const webhook = due[0] && (await store.read.prisma.webhook.findUnique({ where: { ownerId } }));
-  if (!webhook) return 0;
+  if (!webhook) return [];
   const { sealedUrl, sealedSecret } = webhook;
   const target = { url: keyring.unseal(sealedUrl), secret: keyring.unseal(sealedSecret), timestamp: clock.now() };
   const results = await Promise.all(due.map(({ id, body }) => webhooks.send({ ...target, id, body })));
 
-  await store.writeUnseen(async ({ prisma, now }) => {
+  await write(async ({ prisma, now }) => {
     const lastResult = results.includes('gone') ? 'gone' : results.at(-1);
     // Nothing matches if the owner has set another webhook meanwhile; the retry then goes to that one.
     const { count } = await prisma.webhook.updateMany({
@@ -88,17 +114,23 @@ async function sendRound(context: Context, ownerId: string, dueBy: number): Prom
     const where = lastResult === 'gone' && count > 0 ? { ownerId } : { id: { in: ended.map(({ id }) => id) } };
     await prisma.delivery.deleteMany({ where });
   });
-  return due.length;
+  return results;
 }
 
-async function takeDue({ prisma, bulk, now }: Tx, ownerId: string, dueBy: number): Promise<Delivery[]> {
+async function takeDue(
+  { prisma, bulk, now }: Tx,
+  ownerId: string,
+  dueBy: number,
+  size: number,
+): Promise<{ due: Delivery[]; more: boolean }> {
   const where = { ownerId, dueAt: { lte: dueBy } };
-  const due = await prisma.delivery.findMany({ where, orderBy: { id: 'asc' }, take: ALERTS_A_ROUND });
+  const found = await prisma.delivery.findMany({ where, orderBy: { id: 'asc' }, take: size + 1 });
+  const due = found.slice(0, size);
   // Scheduling the retry first also keeps other instances off these.
   bulk.update(
     'Delivery',
     'id',
     due.map(({ id, attempts }) => ({ id, attempts: attempts + 1, dueAt: now + (RETRY_GAPS_S[attempts] ?? HOUR_S) })),
   );
-  return due;
+  return { due, more: found.length > size };
 }
