@@ -1,10 +1,11 @@
 // npm run bench:scale -- [AGENTS]      What a large registry costs, beyond the speed of its calls. Linux only.
 
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DAY_S, MIN_CHECK_IN_GAP_S, MINUTE_S, Vrai } from '@vrai/sdk';
 import { onPostgres } from '../support/storage.ts';
 import { load, median } from './load.ts';
+import { peakMemoryMb } from './memory.ts';
 import { openStage } from './stage.ts';
 import { timeOf } from './timing.ts';
 
@@ -56,10 +57,7 @@ try {
     '  their p99 in the median and the worst 5 s, ms',
     [median, (all) => Math.max(...all)].map((pick) => Math.round(pick(meanwhile.map(({ p99Ms }) => p99Ms)))).join(', '),
   );
-  report(
-    'Most memory ever in use, MB',
-    Math.round(/VmHWM:\s+(\d+)/.exec(readFileSync(`/proc/${stage.pid}/status`, 'utf8'))[1] / 1024),
-  );
+  report('Most memory ever in use, MB', peakMemoryMb(stage.pid));
 
   const flood = await load(stage.port, 'register', { agents, seconds: 10, connections: 4000 });
   report('Registering over 4,000 connections: a second, refused', `${Math.round(flood.perSecond)}, ${flood.refused}`);
