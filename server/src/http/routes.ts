@@ -10,6 +10,7 @@ import { authenticate } from './authenticate.ts';
 import { NO_BYTES } from './body.ts';
 import { RequestCookies } from './cookies.ts';
 import { checkInput, type Input, readRawBody } from './input.ts';
+import { stringifyInSlices } from './json.ts';
 import type { Turns } from './turns.ts';
 
 export interface Api {
@@ -48,7 +49,8 @@ function serve(context: Context, api: Api, operation: Operation, cache: AnswerCa
     const storeVersion = context.store.version;
     const result = await handler(context, Object.assign(call, input));
     if (operation.status === 302) ctx.set('location', (result as { location: string }).location);
-    const body = encode(operation, result);
+    const sliced = takesTurns && operation.mediaType === 'application/json';
+    const body = sliced ? Buffer.from(await stringifyInSlices(result as object)) : encode(operation, result);
     if (operation.serverCache) cache.keep(ctx.url, { operation, body, madeAt: call.now, storeVersion });
     send(ctx, operation, body);
   }

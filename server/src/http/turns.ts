@@ -8,7 +8,6 @@ import { isLocal } from './local-client.ts';
 /** Work that takes longer is waiting for the database or an outside service, and need not hold up what is next. */
 const LONGEST_TURN_MS = 1000;
 const SHORTEST_REST_MS = 2;
-const LONGEST_REST_MS = 50;
 
 /** Serves each caller's costly requests one at a time, so that others wait for one of them and never for a burst. */
 export class Turns {
@@ -36,13 +35,13 @@ export class Turns {
     return new Promise((resolve, reject) => {
       void queue(async () => {
         if (req.socket.destroyed) reject(unavailable());
-        else await this.#turn(() => work().then(resolve, reject));
+        else await this.#turn(() => work().then(resolve, reject), queue);
         if (queue.pendingCount === 0) this.#queues.delete(caller);
       });
     });
   }
 
-  async #turn(work: () => Promise<void>): Promise<void> {
+  async #turn(work: () => Promise<void>, queue: LimitFunction): Promise<void> {
     const startedAt = performance.now();
     await new Promise<void>((end) => {
       const timer = setTimeout(end, LONGEST_TURN_MS);
@@ -51,11 +50,12 @@ export class Turns {
         end();
       });
     });
-    const restMs = Math.min(LONGEST_REST_MS, performance.now() - startedAt);
+    const restMs = Math.min(LONGEST_TURN_MS, performance.now() - startedAt);
     // Requests that came meanwhile are read between these two.
     await setImmediate();
     await setImmediate();
     // Each of them needs several rounds of the event loop, and must not meet a costly request in every one.
-    if (this.#underWay > 0 && restMs >= SHORTEST_REST_MS) await sleep(restMs);
+    // So a caller rests as long as it worked, unless it is alone and makes one request at a time.
+    if (restMs >= SHORTEST_REST_MS && (this.#underWay > 0 || queue.pendingCount > 0)) await sleep(restMs);
   }
 }

@@ -1,6 +1,7 @@
 import { toTimestamp } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
+import { mapInSlices } from '../../core/slices.ts';
 import type { Agent, CardRevision, Db } from '../../storage/db.ts';
 import { findActivity, requireAgent } from '../../storage/lookups.ts';
 import { cardIsPublic } from '../standing/visibility.ts';
@@ -27,14 +28,13 @@ export const listCardRevisions: Handler<'listCardRevisions'> = async ({ store: {
     orderBy: { revision: 'desc' },
   });
   if (!revisions[0] || !cardIsPublic(agent, revisions[0])) throw new Refusal('not_found');
+  const shown = revisions.filter((revision) => cardIsPublic(agent, revision));
   return {
-    revisions: revisions
-      .filter((revision) => cardIsPublic(agent, revision))
-      .map(({ revision, digest, publishedAt, body }) => ({
-        revision,
-        digest,
-        published_at: toTimestamp(publishedAt),
-        untrusted_card: body && JSON.parse(body),
-      })),
+    revisions: await mapInSlices(shown, ({ revision, digest, publishedAt, body }) => ({
+      revision,
+      digest,
+      published_at: toTimestamp(publishedAt),
+      untrusted_card: body && JSON.parse(body),
+    })),
   };
 };
