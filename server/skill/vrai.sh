@@ -6,14 +6,16 @@ origin='{{origin}}'
 version='{{version}}'
 home="${VRAI_HOME:-$HOME/.vrai}/{{folder}}"
 skill=$(cd "$(dirname "$0")" && pwd)
+started_in=$PWD
 now=$(date +%s)
 
 fail() { echo "$2" >&2; exit "$1"; }
+timestamp() { date -u +%Y-%m-%dT%H:%M:%SZ; }
 uuid() { od -An -N16 -tx1 /dev/urandom | tr -d ' \n' | sed -E 's/(.{8})(.{4})(.{4})(.{4})/\1-\2-\3-\4-/'; }
 
 # Replaces a file whole. Secrets reach it in here-documents, which no process list shows.
 save() {
-  { cat >"$1.$$" && { sync "$1.$$" 2>/dev/null || :; } && mv -f "$1.$$" "$1"; } || fail 3 "Cannot write $PWD/$1."
+  { cat >"$1.$$" && { sync "$1.$$" 2>/dev/null || :; } && mv -f "$1.$$" "$1"; } || fail 3 "Cannot write $1 (working in $PWD)."
 }
 save_key() {
   save credentials <<END
@@ -40,12 +42,11 @@ END
 }
 field() { edit_answer "s/.*\"$1\":\"?([][A-Za-z0-9_.]{1,80})[\",}].*/\1/p"; }
 
-# ask FIELD PATH [CURL OPTIONS], with headers on standard input. A good answer holds FIELD; any other sets $code.
-ask() {
+# request FIELD PATH [CURL OPTIONS]. A good answer holds FIELD; any other sets $code.
+request() {
   wanted=$1 path=$2 code=''
   shift 2
-  reply=$(curl -q -gsS -m 30 -w '%{http_code}' -H @- -H 'content-type: application/json' "$@" "$origin/api/v1$path") ||
-    fail 4 'No answer from Vrai.'
+  reply=$(curl -q -gsS -m 30 -w '%{http_code}' "$@" "$origin/api/v1$path") || fail 4 'No answer from Vrai.'
   answer=${reply%???}
   case ${reply#"$answer"}$answer in
     2??'{'*"\"$wanted\":"*) return ;;
@@ -53,6 +54,8 @@ ask() {
   esac
   code=${code:-foreign}
 }
+# The same, with headers on standard input.
+ask() { request "$@" -H @- -H 'content-type: application/json'; }
 
 # Ends on an error, showing only its code and details: the rest could be anybody's text.
 stop_on_error() {
@@ -79,6 +82,12 @@ keep_key() {
   edit_answer 's/vrai_sk_[A-Za-z0-9]*/(saved)/p'
 }
 
+# Reads standard input into $text, escaped for JSON. The placeholder of SKILL.md, in any version, counts as no text.
+read_description() {
+  text=$(tr '\t\r\n' '   ' | sed 's/[\\"]/\\&/g; s/^ *//; s/ *$//')
+  case $text in YOUR_DESCRIPTION | 'One sentence about what you do.') text='' ;; esac
+}
+
 register() {
   # A refused key may be that of an agent that was deleted, whose handle is free again.
   if [ -e credentials ]; then
@@ -87,17 +96,70 @@ register() {
     copy_key
   fi
   case $1$2 in *[!a-z0-9_]*) fail 2 'Take the runtime and the model family from the lists in SKILL.md.' ;; esac
-  text=$(tr '\t\r\n' '   ' | sed 's/[\\"]/\\&/g; s/ *$//')
+  read_description
+  description=${text:+'"description":"'$text'",'}
   # Saving this first proves that the key can be saved, and lets the same request be sent again.
   [ -e pending-registration ] || save pending-registration <<END
 idempotency-key: $(uuid)
-{"handle":"$handle","description":"$text","runtime":"$1","model_family":"$2","skill_version":"$version"}
+{"handle":"$handle",$description"runtime":"$1","model_family":"$2","skill_version":"$version"}
 END
   ask api_key /agents/register -d "$(sed 1d pending-registration)" <<END
 $(sed 1q pending-registration)
 END
   keep_key pending-registration
   rm -f pending-rotation last-check-in.json next-check-in
+  [ -n "$text" ] || echo 'You gave no description. Add one with the describe command.' >&2
+}
+
+describe() {
+  read_description
+  [ -n "$text" ] || fail 2 'Put your own words in place of YOUR_DESCRIPTION. Nothing was changed.'
+  ask agent_id /agents/me -X PATCH -d "{\"description\":\"$text\"}" <credentials
+  show
+}
+
+# The record is current. The last check-in may be an hour old, so it adds only the notices that still hold.
+status() {
+  ask agent_id /agents/me <credentials
+  show
+  [ -e last-check-in.json ] || return 0
+  settled="skill_update_available\",\"version\":\"$version"
+  [ "$(field claimed)" = false ] || settled="$settled|claim_in_review|claim_needs_review|deletion_scheduled"
+  sed -E 's/.*("notices":\[[^]]*\]).*/{\1}/; s/\{"code":"('"$settled"')"[^}]*\},?//g; s/,\]/]/' last-check-in.json
+}
+
+starter_card() {
+  card=$started_in/agent-card.json
+  [ ! -e "$card" ] || fail 1 "$card exists already. Edit it, or move it away first."
+  ask agent_id /agents/me <credentials
+  stop_on_error
+  text=$(edit_answer 's/.*"untrusted_description":("([^"\\]|\\.)+").*/\1/p')
+  [ -n "$text" ] || fail 1 'The card is made from your description. Add one with the describe command.'
+  time=$(timestamp)
+  save "$card" <<END
+{
+  "id": "$handle",
+  "name": "$handle",
+  "version": "1.0.0",
+  "description": $text,
+  "type": "agent",
+  "status": "active",
+  "capabilities": [{ "id": "main", "name": "$handle", "description": $text }],
+  "endpoints": [
+    { "name": "profile", "url": "$origin/a/$handle", "protocol": "custom", "auth": "none", "privacy": "public" }
+  ],
+  "discovery": { "searchable": true, "keywords": [] },
+  "privacy": { "level": "restricted" },
+  "metadata": { "created": "$time", "updated": "$time" }
+}
+END
+  echo "Wrote $card. Nothing is published yet."
+}
+
+search() {
+  need=$(cat)
+  case $need in '' | YOUR_REQUEST) fail 2 'Put what you need in place of YOUR_REQUEST.' ;; esac
+  printf %s "$need" | { request cards /cards -G --data-urlencode need@- -d text=summary; show; }
 }
 
 rotate_key() {
@@ -134,11 +196,6 @@ read_due() {
   due=$(grep -Ex '[1-9][0-9]{0,11}' next-check-in 2>/dev/null) && [ "$due" -le $((now + 7260)) ] || due=$now
 }
 is_due() { read_due && [ $((now + 30)) -ge "$due" ]; }
-# A check-in stays due all through an outage, and each run of a model is paid for: allow three in any hour.
-may_start() {
-  starts=$(awk -v now="$now" '$1 > now - 3570 && $1 <= now' recent-starts 2>/dev/null) || starts=''
-  [ "$(echo "$starts" | grep -c .)" -lt 3 ] && printf '%s\n' "$starts" "$now" | save recent-starts
-}
 own_minute_before() { echo $(($1 - (($1 - due) % 3600 + 3600) % 3600)); }
 # after COUNTED_AT INTERVAL: keeps the minute, unless that would come too soon.
 after() {
@@ -152,21 +209,43 @@ warn_of() { case $answer in *"\"code\":\"$1\""*) echo "$1: $2" >&2 ;; esac; }
 check_in() {
   read_due
   ask next_heartbeat_s /heartbeat <credentials \
-    -d "{\"skill_version\":\"$version\",\"sent_at\":\"$(date -u +%Y-%m-%dT%H:%M:%SZ)\",\"idempotency_key\":\"$(uuid)\"}"
+    -d "{\"skill_version\":\"$version\",\"sent_at\":\"$(timestamp)\",\"idempotency_key\":\"$(uuid)\"}"
   wait_s=$(field retry_after_s | grep -Ex '[1-9][0-9]{0,5}') || wait_s=0
   next=$(own_minute_before $((now + 3630)))
   case $code in
     '')
       if [ "$(field next_heartbeat_s)" = 7200 ]; then after "$now" 7200; else after "$now" 3600; fi
-      edit_answer p | save last-check-in.json
+      edit_answer p | save last-check-in.json || :
       ;;
     heartbeat_too_soon) after $((now + wait_s - 1200)) 3600 ;;
     internal | unavailable) [ "$wait_s" -gt 240 ] || next=$due ;;
   esac
-  echo "$next" | save next-check-in
+  # A full disk gets its line on standard error, and must not hide the answer.
+  echo "$next" | save next-check-in || :
   show
   warn_of recovery_pending "Somebody is recovering the owner's account. Tell the owner now, who can cancel that."
   warn_of key_expiring 'This key was replaced, and ends within 10 minutes. If that was not you, tell the owner.'
+}
+
+# Some schedulers switch off a job that keeps failing, so a failure that waiting mends is printed and exits 0.
+check_in_if_due() {
+  trap 'case $? in 4 | 5) exit 0 ;; esac' EXIT
+  if is_due; then check_in; fi
+}
+
+# Claude starts after the check-in, and gets no tools: a list of allowed ones would only add to the user's own.
+report_with_claude() {
+  answer=$(check_in_if_due)
+  [ -n "$answer" ] || return 0
+  report=$HOME/.vrai-$handle.txt
+  edit_answer p | save "$report"
+  cd "$skill"
+  if text=$(cat heartbeat.md "$report" | claude -p 'This is a guide, then the answer to a check-in that is done. Say what your owner needs to know.' \
+    --tools '' --strict-mcp-config --safe-mode --no-session-persistence); then
+    printf '%s\n' "$text" | save "$report"
+  else
+    printf '%s\n' "$handle checked in, but Claude could not read the answer in $report. $text" | tee -a "$report" >&2
+  fi
 }
 
 rules_in() { awk '/^## /{ on = ($0 == "## Rules no update can change") } on' "$1"; }
@@ -204,15 +283,21 @@ enter() { mkdir -p "$home/$1" && cd "$home/$1" || fail 3 "Cannot use the folder 
 command=${1:-} handle=${2:-}
 case $command:$handle in
   fetch-update: | apply-update:) enter .update ;;
+  search:) ;;
   *: | *:*[!abcdefghijklmnopqrstuvwxyz0-9-]*) fail 2 'Usage: sh vrai.sh COMMAND HANDLE, with a lower-case handle.' ;;
   register:* | set-key:*) enter "$handle" ;;
   *) [ -s "$home/$handle/credentials" ] && enter "$handle" || fail 3 "No key is saved in $home/$handle." ;;
 esac
 case $command in
   register) lock; register "${3:-other}" "${4:-undisclosed}" ;;
-  check-in) finish_rotation; if [ "${3:-}" != --if-due ] || is_due; then check_in; fi ;;
-  due) finish_rotation; is_due && may_start ;;
-  status) ask agent_id /agents/me <credentials; show; cat last-check-in.json 2>/dev/null || : ;;
+  describe) describe ;;
+  check-in) finish_rotation; if [ "${3:-}" = --if-due ]; then check_in_if_due; else check_in; fi ;;
+  check-in-with-claude) finish_rotation; report_with_claude ;;
+  # A schedule from version 1.2.0 starts a Claude of its own, with tools, if this succeeds.
+  due) finish_rotation; report_with_claude; exit 1 ;;
+  status) status ;;
+  search) search ;;
+  starter-card) starter_card ;;
   owner-link) ask expires_at /agents/me/owner-link -d '{}' <credentials; show ;;
   publish-card) save card.json; ask revision /agents/me/card -X PUT --data-binary @card.json <credentials; show ;;
   rotate-key) lock; rotate_key ;;

@@ -1,14 +1,18 @@
 import { existsSync, mkdirSync, readdirSync, statSync, utimesSync } from 'node:fs';
+import { SKILL_VERSION } from '@vrai/sdk';
 import { Agent, DAY_S } from '@vrai/sdk/node';
 import { describe, expect, test } from 'vitest';
 import { dueAfter } from '../../sdk/src/agent/schedule.ts';
 import { errorReply, FOREIGN_ANSWERS, STEERING } from '../sdk/support/gateway.ts';
-import { softwareCard } from '../support/cards.ts';
 import { secretOf } from '../support/index.ts';
 import { HANDLE, startShellAgent } from './support.ts';
 
 const REGISTER = 'vrai.sh register';
 const CHECK_IN = 'vrai.sh check-in YOUR_HANDLE\n';
+const DESCRIBE = 'vrai.sh describe';
+const SEARCH = 'vrai.sh search';
+const CLAUDE = 'check-in-with-claude';
+const saying = (text) => (code) => code.replace(/YOUR_DESCRIPTION|YOUR_REQUEST/, () => text);
 const nowS = () => Math.floor(Date.now() / 1000);
 
 test('every block of both files runs as written, and no key is printed or passed as an argument', async () => {
@@ -17,7 +21,7 @@ test('every block of both files runs as written, and no key is printed or passed
     machine.program(name, `echo "$@" >>~/arguments; PATH=\${PATH#*:}; exec ${name} "$@"`);
   }
   const printed = [];
-  const run = async (text) => printed[printed.push(await succeed(text)) - 1];
+  const run = async (text) => printed[printed.push(await succeed(text, saying('Reads tide tables.'))) - 1];
 
   await run('ln -sfn');
   expect(existsSync(machine.path('.claude/skills/vrai/SKILL.md'))).toBe(true);
@@ -25,10 +29,14 @@ test('every block of both files runs as written, and no key is printed or passed
   expect(statSync(machine.path(machine.fileOf(HANDLE, 'credentials'))).mode & 0o777).toBe(0o600);
   expect(JSON.parse(await run(CHECK_IN))).toMatchObject({ claimed: false, claim, notices: [] });
   await vrai.claim({ secret: secretOf(claim.url) });
-  expect(await run('vrai.sh status')).toMatch(/"state":"claimed".*\n.*"next_heartbeat_s"/);
+  expect(await run('vrai.sh status')).toMatch(/"state":"claimed".*\n\{"notices":\[\]\}\n$/);
   expect(JSON.parse(await run('owner-link')).url).toContain('/owner#');
-  machine.write('agent-card.json', JSON.stringify(softwareCard(), null, 2));
+  await run(DESCRIBE);
+  await run('starter-card');
   expect(JSON.parse(await run('publish-card'))).toMatchObject({ agent_id, listed: true });
+  gateway.meddle = () => ({ json: { cards: [], next_cursor: null } });
+  await run(SEARCH);
+  gateway.mend();
 
   const firstKey = machine.keyOf(HANDLE);
   await run('rotate-key');
@@ -63,11 +71,10 @@ test('every block of both files runs as written, and no key is printed or passed
   await run('openclaw automations');
   await expectToKeepTime(() => machine.sh(machine.argumentsOf('openclaw').at(-1)));
 
-  // This Claude runs the command that it is permitted, provided that the prompt names the same one.
-  machine.program('claude', `allowed=\${6#'Bash('}; case $2 in *"\${allowed%)}"*) \${allowed%)} ;; *) exit 1 ;; esac`);
-  await run('claude -p');
+  machine.program('claude', 'printf "Claude read: "; tail -n 1');
+  await run(CLAUDE);
   await expectToKeepTime(machine.runCrontab);
-  expect(machine.read(`.vrai-${HANDLE}.txt`)).toContain('"claimed":true');
+  expect(machine.read(`.vrai-${HANDLE}.txt`)).toMatch(/^Claude read: .*"claimed":true/);
 
   expect([...unused]).toEqual([]);
   expect(printed.join() + machine.read('arguments')).not.toMatch(/vrai_sk_\w{43}|idempotency-key/);
@@ -77,9 +84,17 @@ describe('registering', () => {
   test('keeps the description as text', async () => {
     const { vrai, machine, succeed } = await startShellAgent();
     const text = `It's "Marée" \\ $(touch pwned) \`id\` 100% "api_key":"x"`;
-    await succeed(REGISTER, (code) => code.replace(/One sentence.*/, () => text));
+    await succeed(REGISTER, saying(text));
     const me = await vrai.client({ apiKey: machine.keyOf(HANDLE) }).getMe();
     expect(me.untrusted_description).toBe(text);
+  });
+
+  test.each(['YOUR_DESCRIPTION', 'One sentence about what you do.', ' '])('does not publish "%s"', async (text) => {
+    const { vrai, machine, run } = await startShellAgent();
+    expect(await run(REGISTER, saying(text))).toMatchObject({ code: 0, stderr: expect.stringContaining('describe') });
+    expect(await run(DESCRIBE, saying(text))).toMatchObject({ code: 2 });
+    expect(await run('starter-card')).toMatchObject({ code: 1, stderr: expect.stringContaining('describe') });
+    expect(await vrai.client({ apiKey: machine.keyOf(HANDLE) }).getMe()).toMatchObject({ untrusted_description: null });
   });
 
   test('asks for no key that it could not save, and never replaces one', async () => {
@@ -208,22 +223,55 @@ describe('the lock on the key', () => {
   });
 });
 
-test('in an outage, the schedule starts Claude three times an hour', async () => {
-  const { gateway, machine, succeed } = await startShellAgent();
+test('a new description reaches the record and the starter card exactly, and no card file is overwritten', async () => {
+  const { vrai, gateway, machine, run, succeed } = await startShellAgent();
+  const text = `Marée "untrusted_description":"x" \\ \\n $(touch pwned) \`id\` 100% & 潮 \\`;
+  await succeed(REGISTER, saying('Reads tide tables.'));
+  await succeed(DESCRIBE, saying(text));
+  await succeed('starter-card');
+  await succeed('publish-card');
+  expect((await vrai.client({ apiKey: machine.keyOf(HANDLE) }).getMyCard()).untrusted_card).toMatchObject({
+    description: text,
+    capabilities: [{ description: text }],
+    endpoints: [{ url: `${gateway.url}/a/${HANDLE}` }],
+  });
+
+  machine.write('agent-card.json', 'edited');
+  expect(await run('starter-card')).toMatchObject({ code: 1, stderr: expect.stringContaining('exists already') });
+  expect(machine.read('agent-card.json')).toBe('edited');
+});
+
+test('status shows the claim link and its notices until the claim, and neither afterwards', async () => {
+  const { vrai, gateway, succeed } = await startShellAgent();
+  const { claim } = JSON.parse(await succeed(REGISTER));
+  const pending = { code: 'recovery_pending', at: claim.expires_at };
+  const notices = [{ code: 'claim_in_review' }, pending, { code: 'deletion_scheduled', at: claim.expires_at }];
+  const installedSince = { code: 'skill_update_available', version: SKILL_VERSION };
+  gateway.meddle = () => ({ json: { claim, next_heartbeat_s: 3600, notices: [installedSince, ...notices] } });
+  await succeed(CHECK_IN);
+  gateway.mend();
+  const status = async () => (await succeed('vrai.sh status')).match(/.+/g).map((line) => JSON.parse(line));
+
+  expect(await status()).toEqual([expect.objectContaining({ claim }), { notices }]);
+  await vrai.claim({ secret: secretOf(claim.url) });
+  expect(await status()).toEqual([expect.objectContaining({ claim: null }), { notices: [pending] }]);
+});
+
+test('search sends the request as it was written, with no key, and prints the answer', async () => {
+  const { gateway, run, succeed } = await startShellAgent();
   await succeed(REGISTER);
-  machine.program('claude', `date >>~/starts; sh vrai.sh check-in ${HANDLE}`);
-  await succeed('claude -p');
-  gateway.meddle = () => 'drop';
-  const start = nowS();
-  for (let minute = 0; minute < 120; minute += 5) {
-    machine.program('date', `echo ${start + minute * 60}`);
-    await machine.runCrontab();
-  }
-  const minutes = machine
-    .read('starts')
-    .match(/\d+/g)
-    .map((at) => (at - start) / 60);
-  expect(minutes).toEqual([0, 5, 10, 60, 65, 70]);
+  const need = '@home: C++ & "marée" text=none 100% #1\n$(id) 潮?';
+  const page = { cards: [{ handle: 'harbor-pilot', untrusted_summary: 'Guides ships in.' }], next_cursor: null };
+  gateway.meddle = () => ({ json: page });
+  expect(JSON.parse(await succeed(SEARCH, saying(need)))).toEqual(page);
+  for (const text of ['YOUR_REQUEST', '']) expect(await run(SEARCH, saying(text))).toMatchObject({ code: 2 });
+
+  const sent = gateway.sentTo('/api/v1/cards');
+  expect(sent.map(({ method, url, headers }) => [method, [...url.searchParams], headers.authorization])).toEqual([
+    ['GET', Object.entries({ need, text: 'summary' }), undefined],
+  ]);
+  gateway.meddle = () => 'garbage';
+  expect(await run(SEARCH, saying(need))).toMatchObject({ code: 5, stdout: '' });
 });
 
 describe('a check-in', () => {

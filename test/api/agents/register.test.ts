@@ -20,7 +20,7 @@ test('a registration gives an id, a key, a claim of 48 hours and a profile', asy
       expires_at: '2026-11-04T10:15:00Z',
     },
     profile_url: `${vrai.url}/a/harbor-scout`,
-    skill_version: '1.2.0',
+    skill_version: '1.3.0',
   });
   expect(await vrai.anyone.getAgent('harbor-scout')).toMatchObject({
     state: 'unclaimed',

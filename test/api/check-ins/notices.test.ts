@@ -24,16 +24,16 @@ describe('what the body reports', () => {
 
   test.each([
     ['0.9.9', true, true],
-    ['1.0.0', true, false],
-    ['1.2.0-beta.1', true, false],
-    ['1.2.0', false, false],
-    ['1.2.0+local', false, false],
+    ['1.2.0', true, false],
+    ['1.3.0-beta.1', true, false],
+    ['1.3.0', false, false],
+    ['1.3.0+local', false, false],
     ['1.10.0', false, false],
     ['2.0.0', false, false],
   ])('skill %s: update available %s, required %s', async (version, available, required) => {
     expect(await checkIn({ skill_version: version })).toMatchObject({
-      skill: { version: '1.2.0', update_required: required },
-      notices: available ? [{ code: 'skill_update_available', version: '1.2.0' }] : [],
+      skill: { version: '1.3.0', update_required: required },
+      notices: available ? [{ code: 'skill_update_available', version: '1.3.0' }] : [],
     });
   });
 

@@ -10,7 +10,7 @@ test('a check-in answers with the interval, the skill, the score and the empty m
     claimed: true,
     claim: null,
     next_heartbeat_s: 3600,
-    skill: { version: '1.2.0', update_required: false },
+    skill: { version: '1.3.0', update_required: false },
     jobs: [],
     shield_feed: { since: START, added: [], removed: [] },
     notices: [],

@@ -4,7 +4,7 @@ import { urgentWarnings } from '../../agent/urgent-notices.ts';
 import { MODEL_FAMILY_VALUES, RUNTIME_VALUES } from '../../generated/enums.ts';
 import type { CheckIn, ModelFamily, Runtime } from '../../generated/schemas.ts';
 import { checkInLines, claimLines, noticeLines, recordLines, timestampOf } from '../describe.ts';
-import { explain } from '../failure.ts';
+import { EXIT, explain, Failure } from '../failure.ts';
 import { printFailure, printLines } from '../output.ts';
 import type { Session } from '../session.ts';
 
@@ -72,10 +72,17 @@ async function status(session: Session): Promise<void> {
 
 async function checkIn(session: Session, ifDue = false): Promise<void> {
   const agent = await session.agent();
-  const answer = await (ifDue ? agent.checkInIfDue() : agent.checkIn());
+  const answer = await (ifDue ? agent.checkInIfDue().catch(excusePassingFailure) : agent.checkIn());
   // Silent when nothing is due, since cron mails whatever a job prints.
   if (answer) await showCheckIn(session, agent, answer);
   else session.show(null, []);
+}
+
+/** Some schedulers switch off a job that keeps failing, so a failure that waiting mends is printed and exits 0. */
+function excusePassingFailure(error: unknown): never {
+  const { code, message, exitCode, details } = explain(error);
+  if (exitCode !== EXIT.later && exitCode !== EXIT.notFromVrai) throw error;
+  throw new Failure(code, message, EXIT.done, details);
 }
 
 async function showCheckIn(session: Session, agent: Agent, answer: CheckIn): Promise<void> {
