@@ -11,7 +11,7 @@ const router = new Router().post('/api/v1/heartbeat', async (ctx) => {
     claimed: true,
     claim: null,
     next_heartbeat_s: 3600,
-    skill: { version: '1.2.0', update_required: false },
+    skill: { version: '1.3.0', update_required: false },
     jobs: [],
     shield_feed: { since: '2027-01-04T09:20:00Z', added: [], removed: [] },
     notices: [],

@@ -18,7 +18,7 @@ end
 local calls = {
   check_in = function()
     return wrk.format("POST", "/api/v1/heartbeat", headers(), string.format(
-      '{"skill_version":"1.2.0","sent_at":"2027-01-04T09:20:00Z","idempotency_key":"00000000-0000-4000-8000-%012d",' ..
+      '{"skill_version":"1.3.0","sent_at":"2027-01-04T09:20:00Z","idempotency_key":"00000000-0000-4000-8000-%012d",' ..
       '"status":[],"shield_reports":[],"ledger":[]}', count))
   end,
   me = function() return wrk.format("GET", "/api/v1/agents/me", headers()) end,

@@ -30,7 +30,7 @@ function history(now, misses) {
   const answer = {
     claimed: true,
     next_heartbeat_s: HOUR_S,
-    skill: { version: '1.2.0', update_required: false },
+    skill: { version: '1.3.0', update_required: false },
     notices: [],
     score: scoreSummaryOf(scoredAgent({ claimedAt: now - (RECORD_DAYS + 1) * DAY_S }, activity, now)),
   };
