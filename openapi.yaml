@@ -505,6 +505,7 @@ paths:
       security: [ { agentKey: [] } ]
       x-limits: [ events ]
       x-errors: [ not_claimed ]
+      parameters: [ { $ref: '#/components/parameters/batchKey' } ]
       requestBody:
         required: true
         content:
@@ -531,7 +532,7 @@ paths:
       operationId: listMyEvents
       tags: [ Audit ]
       summary: Read your audit log
-      description: Vrai's events about the agent, and the agent's own.
+      description: Vrai's events about the agent, and those that it sent under its present owner.
       security: [ { agentKey: [] } ]
       x-limits: [ agent ]
       parameters:
@@ -1503,7 +1504,8 @@ paths:
       operationId: replaceKey
       tags: [ Owners ]
       summary: Replace an agent's keys
-      description: Revokes them as `revoke-keys` does, and issues a new one.
+      description: Revokes them as `revoke-keys` does, and issues a new one. The session that asks stays, so it can ask again
+        if the answer is lost.
       security: [ { ownerSession: [] } ]
       x-limits: [ owner ]
       x-strong-proof: true
@@ -2165,6 +2167,66 @@ paths:
         '500': { $ref: '#/components/responses/Internal' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
+  /operator/owners:
+    get:
+      operationId: listOwnersWithoutAgents
+      tags: [ Operator ]
+      summary: List the owners who have no agent
+      description: These are the owners whose records can be deleted.
+      security: [ { operatorToken: [] } ]
+      x-while-paused: true
+      parameters:
+        - name: name
+          in: query
+          description: Only those with this X handle or owner name, in any letter case.
+          schema: { type: string, minLength: 1, maxLength: 200, pattern: '^[^\u0000]*$' }
+        - { $ref: '#/components/parameters/longLimit' }
+        - { $ref: '#/components/parameters/cursor' }
+      responses:
+        '200':
+          description: Owners who have no agent, the oldest first.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/NoStore' }
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/OwnerList' }
+        '401': { $ref: '#/components/responses/Unauthenticated' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  /operator/owners/{owner_id}/delete:
+    post:
+      operationId: deleteAnyOwner
+      tags: [ Operator ]
+      summary: Delete an owner who has no agent
+      description: Removes the person's data, as their own deletion would.
+      security: [ { operatorToken: [] } ]
+      x-while-paused: true
+      x-errors: [ owner_has_agents ]
+      parameters: [ { $ref: '#/components/parameters/owner_id' } ]
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/Empty' }
+      responses:
+        '204':
+          description: Done.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/NoStore' }
+        '400': { $ref: '#/components/responses/BadRequest' }
+        '401': { $ref: '#/components/responses/Unauthenticated' }
+        '404': { $ref: '#/components/responses/NotFound' }
+        '409': { $ref: '#/components/responses/Conflict' }
+        '413': { $ref: '#/components/responses/TooLarge' }
+        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
+        '422': { $ref: '#/components/responses/Unprocessable' }
+        '429': { $ref: '#/components/responses/TooManyRequests' }
+        '500': { $ref: '#/components/responses/Internal' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
   /operator/recoveries:
     get:
       operationId: listRecoveries
@@ -2689,6 +2751,12 @@ components:
       required: true
       description: The id of the agent.
       schema: { $ref: '#/components/schemas/AgentId' }
+    owner_id:
+      name: owner_id
+      in: path
+      required: true
+      description: The id of the owner.
+      schema: { $ref: '#/components/schemas/OwnerId' }
     code:
       name: code
       in: path
@@ -2766,6 +2834,13 @@ components:
       in: header
       description: 'A random UUID, to be kept as secret as a key. If the answer is lost, send the same request again within 10
         minutes: as long as the key it issued is unused, Vrai ends that key and issues another.'
+      schema:
+        type: string
+        pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
+    batchKey:
+      name: Idempotency-Key
+      in: header
+      description: A random UUID. The same body with the same key stores nothing more, and gets the same ids.
       schema:
         type: string
         pattern: ^[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$
@@ -4053,6 +4128,7 @@ components:
           score,
           signature,
           key_issued_at,
+          key_inherited,
           suspension_reason,
           text_hidden,
           proofs,
@@ -4078,6 +4154,9 @@ components:
         key_issued_at:
           description: Null while the agent has no key.
           oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ]
+        key_inherited:
+          type: boolean
+          description: No owner has replaced the key since the agent was released, so a former owner may know it.
         suspension_reason:
           oneOf: [ { $ref: '#/components/schemas/SuspensionReason' }, { type: 'null' } ]
         text_hidden: { type: boolean }
@@ -4127,6 +4206,7 @@ components:
                   oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ]
             - { type: 'null' }
         webhook:
+          description: Also null for a session that rests on nothing but an inherited key.
           oneOf:
             - type: object
               additionalProperties: false
@@ -4250,10 +4330,11 @@ components:
 
     RecoveryRequest:
       type: object
+      description: Names one of the owner's agents or, for an owner who has none left, the X handle on record.
       additionalProperties: false
-      required: [ agent ]
       properties:
         agent: { $ref: '#/components/schemas/AgentRef' }
+        x_handle: { type: string, maxLength: 64 }
 
     Recovery:
       type: object
@@ -4521,7 +4602,8 @@ components:
 
     AgentEvent:
       type: object
-      description: An event that an agent wrote. Credential-shaped keys and values are dropped before it is stored.
+      description: An event that an agent wrote. Before it is stored, credential-shaped keys are dropped and credential-shaped
+        values become `[redacted]`. A number that would lose digits, or a repeated key, is an invalid field.
       additionalProperties: false
       required: [ type ]
       properties:
@@ -4589,13 +4671,28 @@ components:
             event: { $ref: '#/components/schemas/VraiEvent' }
         - type: object
           additionalProperties: false
-          required: [ event_id, recorded_at, agent_id, source, untrusted_event ]
+          required: [ event_id, recorded_at, agent_id, source, untrusted_event, left_out ]
           properties:
             event_id: { $ref: '#/components/schemas/EventId' }
             recorded_at: { $ref: '#/components/schemas/Timestamp' }
             agent_id: { $ref: '#/components/schemas/AgentId' }
             source: { type: string, const: agent }
             untrusted_event: { $ref: '#/components/schemas/AgentEvent' }
+            left_out:
+              description: Null for an event that was stored by release 0.2.0 or earlier, which kept no such record.
+              oneOf: [ { $ref: '#/components/schemas/LeftOut' }, { type: 'null' } ]
+
+    LeftOut:
+      type: object
+      description: The credential-shaped keys and values that were taken out of an event.
+      additionalProperties: false
+      required: [ count, untrusted_paths ]
+      properties:
+        count: { type: integer, minimum: 0 }
+        untrusted_paths:
+          type: array
+          description: Where the first 50 stood, such as `data.argv[1]`, each cut at 200 characters.
+          items: { $ref: '#/components/schemas/UntrustedText' }
 
     AuditPage:
       type: object
@@ -4614,12 +4711,19 @@ components:
       type: object
       description: The events of one task, oldest first.
       additionalProperties: false
-      required: [ schema, agent_id, untrusted_task_id, generated_at, events ]
+      required: [ schema, agent_id, untrusted_task_id, generated_at, dropped_events, drops_counted_after, events ]
       properties:
         schema: { type: string, const: orchestrator.evidence.v1 }
         agent_id: { $ref: '#/components/schemas/AgentId' }
         untrusted_task_id: { $ref: '#/components/schemas/UntrustedText' }
         generated_at: { $ref: '#/components/schemas/Timestamp' }
+        dropped_events:
+          type: integer
+          minimum: 0
+          description: How many of the task's oldest events the size cap has dropped.
+        drops_counted_after:
+          description: Null if the count covers the agent's whole life. Otherwise it may miss events recorded up to this time.
+          oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ]
         events:
           type: array
           items: { $ref: '#/components/schemas/AuditEntry' }
@@ -4840,6 +4944,30 @@ components:
             - { type: 'null' }
         untrusted_description:
           oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ]
+
+    OwnerList:
+      type: object
+      description: Owners who have no agent, the oldest first.
+      additionalProperties: false
+      required: [ owners, next_cursor ]
+      properties:
+        owners:
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [ owner_id, owner_x, untrusted_name, created_at ]
+            properties:
+              owner_id: { $ref: '#/components/schemas/OwnerId' }
+              owner_x:
+                oneOf: [ { $ref: '#/components/schemas/XHandle' }, { type: 'null' } ]
+              untrusted_name:
+                description: The name that the operator gave instead of an X handle, in lower case.
+                oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ]
+              created_at: { $ref: '#/components/schemas/Timestamp' }
+        next_cursor:
+          description: Pass it as `cursor` to read on. Every full page has one.
+          oneOf: [ { $ref: '#/components/schemas/Cursor' }, { type: 'null' } ]
 
     ClaimQueue:
       type: object

@@ -7,6 +7,7 @@ export type { Query } from './generated/methods.ts';
 export type * from './generated/schemas.ts';
 export * from './rules/card/index.ts';
 export * from './rules/check-in-timing.ts';
+export { firstLossInParsing } from './rules/exact-json.ts';
 export { errorSegments, formatPath } from './rules/field-path.ts';
 export * from './rules/json-text.ts';
 export * from './rules/protocol.ts';

@@ -65,3 +65,8 @@ export async function coveredAgent(db: Db, session: Session, agentId: string): P
 export function coveredAgents(db: Db, { ownerId, agentId }: Session): Promise<Agent[]> {
   return db.prisma.agent.findMany({ where: { ownerId, id: agentId ?? undefined }, orderBy: { id: 'asc' } });
 }
+
+/** Whether all that the session has shown is a key that came with a released agent. `covered` are its agents. */
+export function mayBeFormerOwner({ agentId, strongUntil }: Session, covered: Agent[]): boolean {
+  return agentId !== null && strongUntil === null && covered.some(({ keyReleasedAt }) => keyReleasedAt !== null);
+}

@@ -2,7 +2,7 @@
 
 import { randomBytes } from 'node:crypto';
 import { nextCursor } from '../../server/src/core/cursors.ts';
-import { BYTES_KEPT } from '../../server/src/features/audit/record-events.ts';
+import { BYTES_KEPT } from '../../server/src/features/audit/size-cap.ts';
 import { inventCard, RIVALS, randomSource, word } from './cards-corpus.ts';
 import { UNTIL_ALMOST_NOBODY_S } from './cards-fill.ts';
 

@@ -51,9 +51,12 @@ describe.each(
     }
   });
 
-  test('is dropped from an event', () => {
-    expect(withoutCredentials({ note: secret, list: ['a', secret], [secret]: 1 })).toEqual({ list: ['a'] });
-    expect(withoutCredentials(secret)).toBe('');
+  test('is taken out of an event', () => {
+    expect(withoutCredentials({ note: secret, list: ['a', secret], [secret]: 1 })).toEqual({
+      note: '[redacted]',
+      list: ['a', '[redacted]'],
+    });
+    expect(withoutCredentials(secret)).toBe('[redacted]');
   });
 });
 

@@ -92,3 +92,11 @@ test.each([
 ])('with %j, "%s" says what to do', async (env, line, advice) => {
   expect(await command(line, env)).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(advice) });
 });
+
+test('the operator deletes an owner who has no agent left', async () => {
+  const agent = await vrai.claimed();
+  await (await vrai.strongOwnerOf(agent)).deleteAgent(agent.id);
+  const [{ owner_id: id }] = await answerOf(`owners @${agent.author}`);
+  await command(`delete-owner ${id}`);
+  expect((await vrai.operator.listOwnersWithoutAgents({ name: agent.author })).owners).toEqual([]);
+});

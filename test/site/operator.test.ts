@@ -180,3 +180,15 @@ test('the service’s controls work, and the audit trail records them', async ()
   await press(page, 'Audit');
   await expectText(page, 'service.signing_key_rotated');
 });
+
+test('the operator deletes an owner who has no agent left', async () => {
+  const vrai = await startVrai();
+  const agent = await vrai.claimed(undefined, 'ada');
+  await (await vrai.strongOwnerOf(agent)).deleteAgent(agent.id);
+  const page = await openConsole(vrai);
+  await press(page, 'Owners');
+  await expectText(page, '@ada');
+  await expectAccessible(page);
+  await confirm(page, 'Delete', 'Delete the owner record');
+  await expectText(page, 'No such owner');
+});

@@ -38,7 +38,6 @@ test('replacing a key takes a step-up, and the new key stays on screen though th
   await submitPost(page, vrai, 'ada');
   await press(page, 'Replace the key');
 
-  await expectText(page, 'Sign in as an owner');
   await press(page, 'Copy the secret');
   await expectText(page, 'Copied');
   const apiKey = await page.evaluate(() => navigator.clipboard.readText());
@@ -96,22 +95,14 @@ test('an owner releases their last agent and deletes their record', async () => 
   await expectText(page, 'Sign in as an owner');
 });
 
-test('an owner with only X who came by a link is warned before giving up their last agent', async () => {
+test('an owner who came by a link can delete their record after giving up their last agent', async () => {
   const { vrai, page } = await signedIn({ strong: false });
-  const WARNING = 'no way to sign in and delete your owner record';
   await press(page, 'Unlock changes');
   await submitPost(page, vrai, 'ada');
   await expectText(page, 'Changes are unlocked');
-  for (const change of ['Release', 'Delete']) {
-    await press(page, change);
-    await expectText(page, WARNING);
-    await press(page, 'Close');
-  }
-
-  await vrai.claimed('second-one', 'ada');
-  await press(page, 'Release');
-  await expectText(page, '2 of 5 slots');
-  expect(await page.getByRole('dialog').innerText()).not.toContain(WARNING);
+  await confirm(page, 'Release', 'Release the agent');
+  await confirm(page, 'Delete my owner record', 'Delete for good');
+  await expectText(page, 'Your owner record is deleted');
 });
 
 test('Escape closes a dialog and gives the focus back to its button', async () => {

@@ -246,7 +246,7 @@ export interface paths {
         };
         /**
          * Read your audit log
-         * @description Vrai's events about the agent, and the agent's own.
+         * @description Vrai's events about the agent, and those that it sent under its present owner.
          */
         get: operations["listMyEvents"];
         put?: never;
@@ -916,7 +916,7 @@ export interface paths {
         put?: never;
         /**
          * Replace an agent's keys
-         * @description Revokes them as `revoke-keys` does, and issues a new one.
+         * @description Revokes them as `revoke-keys` does, and issues a new one. The session that asks stays, so it can ask again if the answer is lost.
          */
         post: operations["replaceKey"];
         delete?: never;
@@ -1307,6 +1307,46 @@ export interface paths {
         get: operations["getAnyEvidence"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/owners": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the owners who have no agent
+         * @description These are the owners whose records can be deleted.
+         */
+        get: operations["listOwnersWithoutAgents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/owners/{owner_id}/delete": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Delete an owner who has no agent
+         * @description Removes the person's data, as their own deletion would.
+         */
+        post: operations["deleteAnyOwner"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2323,6 +2363,8 @@ export interface components {
             signature: components["schemas"]["Signature"] | null;
             /** @description Null while the agent has no key. */
             key_issued_at: components["schemas"]["Timestamp"] | null;
+            /** @description No owner has replaced the key since the agent was released, so a former owner may know it. */
+            key_inherited: boolean;
             suspension_reason: components["schemas"]["SuspensionReason"] | null;
             text_hidden: boolean;
             proofs: components["schemas"]["Proof"][];
@@ -2348,6 +2390,7 @@ export interface components {
                 /** @description Null while the operator has to decide. */
                 ready_at: components["schemas"]["Timestamp"] | null;
             } | null;
+            /** @description Also null for a session that rests on nothing but an inherited key. */
             webhook: {
                 untrusted_origin: components["schemas"]["UntrustedText"];
                 /** @enum {string} */
@@ -2414,8 +2457,10 @@ export interface components {
         NewKey: {
             api_key: components["schemas"]["ApiKey"];
         };
+        /** @description Names one of the owner's agents or, for an owner who has none left, the X handle on record. */
         RecoveryRequest: {
-            agent: components["schemas"]["AgentRef"];
+            agent?: components["schemas"]["AgentRef"];
+            x_handle?: string;
         };
         /** @description Where the recovery of this browser stands. */
         Recovery: {
@@ -2873,7 +2918,7 @@ export interface components {
             final: boolean;
         };
         /**
-         * @description An event that an agent wrote. Credential-shaped keys and values are dropped before it is stored.
+         * @description An event that an agent wrote. Before it is stored, credential-shaped keys are dropped and credential-shaped values become `[redacted]`. A number that would lose digits, or a repeated key, is an invalid field.
          * @example {
          *       "type": "tool.called",
          *       "correlation": {
@@ -2925,6 +2970,14 @@ export interface components {
             /** @constant */
             source: "agent";
             untrusted_event: components["schemas"]["AgentEvent"];
+            /** @description Null for an event that was stored by release 0.2.0 or earlier, which kept no such record. */
+            left_out: components["schemas"]["LeftOut"] | null;
+        };
+        /** @description The credential-shaped keys and values that were taken out of an event. */
+        LeftOut: {
+            count: number;
+            /** @description Where the first 50 stood, such as `data.argv[1]`, each cut at 200 characters. */
+            untrusted_paths: components["schemas"]["UntrustedText"][];
         };
         /** @description Audit events, newest first. */
         AuditPage: {
@@ -2939,6 +2992,10 @@ export interface components {
             agent_id: components["schemas"]["AgentId"];
             untrusted_task_id: components["schemas"]["UntrustedText"];
             generated_at: components["schemas"]["Timestamp"];
+            /** @description How many of the task's oldest events the size cap has dropped. */
+            dropped_events: number;
+            /** @description Null if the count covers the agent's whole life. Otherwise it may miss events recorded up to this time. */
+            drops_counted_after: components["schemas"]["Timestamp"] | null;
             events: components["schemas"]["AuditEntry"][];
         };
         /**
@@ -3075,6 +3132,18 @@ export interface components {
                 needs_override: boolean;
             } | null;
             untrusted_description: components["schemas"]["UntrustedText"] | null;
+        };
+        /** @description Owners who have no agent, the oldest first. */
+        OwnerList: {
+            owners: {
+                owner_id: components["schemas"]["OwnerId"];
+                owner_x: components["schemas"]["XHandle"] | null;
+                /** @description The name that the operator gave instead of an X handle, in lower case. */
+                untrusted_name: components["schemas"]["UntrustedText"] | null;
+                created_at: components["schemas"]["Timestamp"];
+            }[];
+            /** @description Pass it as `cursor` to read on. Every full page has one. */
+            next_cursor: components["schemas"]["Cursor"] | null;
         };
         /** @description Claims, the longest waiting first. */
         ClaimQueue: {
@@ -3278,6 +3347,8 @@ export interface components {
         agent: components["schemas"]["AgentRef"];
         /** @description The id of the agent. */
         agent_id: components["schemas"]["AgentId"];
+        /** @description The id of the owner. */
+        owner_id: components["schemas"]["OwnerId"];
         /** @description The public code of the claim. */
         code: components["schemas"]["ClaimCode"];
         /** @description The `correlation.taskId` of the events. */
@@ -3304,6 +3375,8 @@ export interface components {
         ofAgent: components["schemas"]["AgentId"];
         /** @description A random UUID, to be kept as secret as a key. If the answer is lost, send the same request again within 10 minutes: as long as the key it issued is unused, Vrai ends that key and issues another. */
         idempotencyKey: string;
+        /** @description A random UUID. The same body with the same key stores nothing more, and gets the same ids. */
+        batchKey: string;
     };
     requestBodies: never;
     headers: {
@@ -3849,7 +3922,10 @@ export interface operations {
     recordEvents: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description A random UUID. The same body with the same key stores nothing more, and gets the same ids. */
+                "Idempotency-Key"?: components["parameters"]["batchKey"];
+            };
             path?: never;
             cookie?: never;
         };
@@ -5671,6 +5747,75 @@ export interface operations {
             };
             401: components["responses"]["Unauthenticated"];
             404: components["responses"]["NotFound"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    listOwnersWithoutAgents: {
+        parameters: {
+            query?: {
+                /** @description Only those with this X handle or owner name, in any letter case. */
+                name?: string;
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["longLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Owners who have no agent, the oldest first. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnerList"];
+                };
+            };
+            401: components["responses"]["Unauthenticated"];
+            422: components["responses"]["Unprocessable"];
+            429: components["responses"]["TooManyRequests"];
+            500: components["responses"]["Internal"];
+            503: components["responses"]["Unavailable"];
+        };
+    };
+    deleteAnyOwner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the owner. */
+                owner_id: components["parameters"]["owner_id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["BadRequest"];
+            401: components["responses"]["Unauthenticated"];
+            404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
+            413: components["responses"]["TooLarge"];
+            415: components["responses"]["UnsupportedMediaType"];
             422: components["responses"]["Unprocessable"];
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["Internal"];

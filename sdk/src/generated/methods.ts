@@ -148,12 +148,12 @@ export class Operations extends Transport {
    *
    * `POST /agents/me/events`
    */
-  recordEvents(body: schemas.RecordEventsRequest, options?: CallOptions): Promise<schemas.RecordedEvents> {
-    return this.send({"method":"POST","path":"/agents/me/events","answer":["event_ids"]}, { body }, options);
+  recordEvents(body: schemas.RecordEventsRequest, options?: IdempotentCallOptions): Promise<schemas.RecordedEvents> {
+    return this.send({"method":"POST","path":"/agents/me/events","idempotencyHeader":true,"safeToRepeat":true,"answer":["event_ids"]}, { body }, options);
   }
 
   /**
-   * Read your audit log. Vrai's events about the agent, and the agent's own.
+   * Read your audit log. Vrai's events about the agent, and those that it sent under its present owner.
    *
    * `GET /agents/me/events`
    */
@@ -459,7 +459,7 @@ export class Operations extends Transport {
   }
 
   /**
-   * Replace an agent's keys. Revokes them as `revoke-keys` does, and issues a new one.
+   * Replace an agent's keys. Revokes them as `revoke-keys` does, and issues a new one. The session that asks stays, so it can ask again if the answer is lost.
    *
    * `POST /owner/agents/{agent_id}/replace-key`
    */
@@ -654,6 +654,24 @@ export class Operations extends Transport {
    */
   getAnyEvidence(agent: operations['getAnyEvidence']['parameters']['path']['agent'], task_id: operations['getAnyEvidence']['parameters']['path']['task_id'], options?: CallOptions): Promise<schemas.EvidencePack> {
     return this.send({"method":"GET","path":"/operator/agents/{agent}/tasks/{task_id}/evidence","safeToRepeat":true,"answer":["schema","agent_id","untrusted_task_id"]}, { path: { agent, task_id } }, options);
+  }
+
+  /**
+   * List the owners who have no agent. These are the owners whose records can be deleted.
+   *
+   * `GET /operator/owners`
+   */
+  listOwnersWithoutAgents(query: Query<'listOwnersWithoutAgents'> = {}, options?: CallOptions): Paged<schemas.OwnerList, schemas.OwnerList['owners'][number]> {
+    return this.list('owners', {"method":"GET","path":"/operator/owners","safeToRepeat":true,"answer":["owners","next_cursor"]}, { query }, options);
+  }
+
+  /**
+   * Delete an owner who has no agent. Removes the person's data, as their own deletion would.
+   *
+   * `POST /operator/owners/{owner_id}/delete`
+   */
+  deleteAnyOwner(owner_id: operations['deleteAnyOwner']['parameters']['path']['owner_id'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/operator/owners/{owner_id}/delete"}, { path: { owner_id } }, options);
   }
 
   /**

@@ -164,6 +164,7 @@ export type DomainRequest = components['schemas']['DomainRequest'];
 export type DomainChallenge = components['schemas']['DomainChallenge'];
 export type Erc8004Request = components['schemas']['Erc8004Request'];
 export type NewKey = components['schemas']['NewKey'];
+/** Names one of the owner's agents or, for an owner who has none left, the X handle on record. */
 export type RecoveryRequest = components['schemas']['RecoveryRequest'];
 /** Where the recovery of this browser stands. */
 export type Recovery = components['schemas']['Recovery'];
@@ -187,12 +188,14 @@ export type EventReason = components['schemas']['EventReason'];
 export type EventData = components['schemas']['EventData'];
 /** An event that Vrai wrote. */
 export type VraiEvent = components['schemas']['VraiEvent'];
-/** An event that an agent wrote. Credential-shaped keys and values are dropped before it is stored. */
+/** An event that an agent wrote. Before it is stored, credential-shaped keys are dropped and credential-shaped values become `[redacted]`. A number that would lose digits, or a repeated key, is an invalid field. */
 export type AgentEvent = components['schemas']['AgentEvent'];
 export type RecordEventsRequest = components['schemas']['RecordEventsRequest'];
 export type RecordedEvents = components['schemas']['RecordedEvents'];
 /** One entry of the audit log. `source` says who wrote it, and no agent can choose it. */
 export type AuditEntry = components['schemas']['AuditEntry'];
+/** The credential-shaped keys and values that were taken out of an event. */
+export type LeftOut = components['schemas']['LeftOut'];
 /** Audit events, newest first. */
 export type AuditPage = components['schemas']['AuditPage'];
 /** The events of one task, oldest first. */
@@ -216,6 +219,8 @@ export type SkillManifest = components['schemas']['SkillManifest'];
 export type Health = components['schemas']['Health'];
 /** A claim as the reviewer sees it. */
 export type QueuedClaim = components['schemas']['QueuedClaim'];
+/** Owners who have no agent, the oldest first. */
+export type OwnerList = components['schemas']['OwnerList'];
 /** Claims, the longest waiting first. */
 export type ClaimQueue = components['schemas']['ClaimQueue'];
 /** Names the owner where the claim does not. Give one of the two names at most. */

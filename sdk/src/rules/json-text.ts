@@ -1,5 +1,6 @@
 import type { JSONPath, JSONVisitor, Node } from 'jsonc-parser';
 import { shownKey } from './card/shown-key.ts';
+import { survivesParsing } from './exact-json.ts';
 import { formatPath } from './field-path.ts';
 
 const RELAXED = { allowTrailingComma: true };
@@ -66,8 +67,8 @@ function checkAndLocate(
     onObjectBegin: locate,
     onArrayBegin: locate,
     onLiteralValue(value, offset, length, line, column, pathOf) {
-      if (typeof value === 'number' && (!Number.isFinite(value) || losesDigits(text.slice(offset, offset + length)))) {
-        refuse(line, column, 'This number is too large to keep exactly. Put it in quotes.');
+      if (typeof value === 'number' && !survivesParsing(text.slice(offset, offset + length))) {
+        refuse(line, column, 'This number is too large or too precise to keep exactly. Put it in quotes.');
       }
       locate(offset, length, line, column, pathOf);
     },
@@ -79,8 +80,4 @@ function checkAndLocate(
   };
   visit(text, visitor, RELAXED);
   return lines;
-}
-
-function losesDigits(literal: string): boolean {
-  return /^-?\d+$/.test(literal) && BigInt(literal) !== BigInt(Number(literal));
 }

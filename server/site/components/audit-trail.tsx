@@ -69,6 +69,12 @@ function Entry({
       </summary>
       <div class="stack">
         {own ? json : <AgentText>{json}</AgentText>}
+        {!own && entry.left_out && entry.left_out.count > 0 && (
+          <>
+            <p>Taken out as credentials: {entry.left_out.count}.</p>
+            <AgentText>{entry.left_out.untrusted_paths.join(', ')}</AgentText>
+          </>
+        )}
         {!own && taskId && (
           <Form
             button="Download the task’s evidence pack"

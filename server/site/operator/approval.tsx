@@ -37,6 +37,7 @@ export function Approval({ api, claim: { code, handle, review }, onDecided }: Cl
       {review?.x_handle ? (
         <p>
           @{review.x_handle} becomes the owner{mayName && ', unless you name another here'}.
+          {review.author_checked && ' If they have been renamed since, their new name is used.'}
         </p>
       ) : (
         <p>Name the owner in one of two ways.</p>

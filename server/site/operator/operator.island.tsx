@@ -10,6 +10,7 @@ import { Step } from '../components/step.tsx';
 import { client } from '../lib/client.ts';
 import { Agents } from './agents.tsx';
 import { Claims } from './claims.tsx';
+import { Owners } from './owners.tsx';
 import { Recoveries } from './recoveries.tsx';
 import { ServiceControls } from './service.tsx';
 import { Windows } from './windows.tsx';
@@ -21,6 +22,7 @@ const TABS: Record<string, (api: Vrai) => VNode> = {
   'Open claims': (api) => <Claims api={api} state="open" />,
   Recoveries: (api) => <Recoveries api={api} />,
   Agents: (api) => <Agents api={api} />,
+  Owners: (api) => <Owners api={api} />,
   Windows: (api) => <Windows api={api} />,
   Service: (api) => <ServiceControls api={api} />,
   Audit: (api) => (

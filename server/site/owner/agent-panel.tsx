@@ -5,7 +5,7 @@ import { Notice } from '../components/layout.tsx';
 import { ManagedAgentPanel } from '../components/managed-agent.tsx';
 import { client } from '../lib/client.ts';
 import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
-import { type Result, useOwner, useSignInProofs } from './changes.ts';
+import { type Result, useOwner } from './changes.ts';
 import { Erc8004Button } from './erc8004.tsx';
 
 export function AgentPanel({ agent }: { agent: ManagedAgent }): VNode {
@@ -29,7 +29,6 @@ export function AgentPanel({ agent }: { agent: ManagedAgent }): VNode {
       <ChangeButton label="Replace key" title={`Replace the key of ${handle}`}>
         <ChangeForm button="Replace the key" work={replaceKey}>
           <p>Every key of this agent stops working at once, and you get a new one. Its id, score and card stay.</p>
-          <SignOutWarning>The new key stays on screen.</SignOutWarning>
         </ChangeForm>
       </ChangeButton>
       <ChangeButton label="Revoke keys" title={`Revoke the keys of ${handle}`}>
@@ -58,13 +57,11 @@ export function AgentPanel({ agent }: { agent: ManagedAgent }): VNode {
                 You stop being its owner. It keeps its key, loses its score, and gets a new claim link for its next
                 owner. If nobody claims it within 7 days, it is deleted.
               </p>
-              <LastAgentWarning />
             </ChangeForm>
           </ChangeButton>
           <ChangeButton label="Delete" title={`Delete ${handle}`}>
             <ChangeForm danger button="Delete for good" work={remove}>
               <p>Its keys, score, card and events go for good. Nobody can register its handle for 90 days.</p>
-              <LastAgentWarning />
               <Field label={`Type ${handle} to confirm`} name="handle" />
             </ChangeForm>
           </ChangeButton>
@@ -77,17 +74,4 @@ export function AgentPanel({ agent }: { agent: ManagedAgent }): VNode {
 function SignOutWarning({ children }: { children: string }): VNode | null {
   if (useOwner().owner.session.scope !== 'one_agent') return null;
   return <Notice tone="warn">This signs you out, because you came in by an owner link. {children}</Notice>;
-}
-
-/** Every other way in starts from an agent, and a sign-in that covers one agent ends with it. */
-function LastAgentWarning(): VNode | null {
-  const { slots } = useOwner().owner;
-  const { github, wallet } = useSignInProofs();
-  if (slots.used > 1 || github || wallet) return null;
-  return (
-    <SignOutWarning>
-      This is your last agent, so you will have no way to sign in and delete your owner record. To keep one, first add
-      GitHub or a wallet, or come in by a recovery or the operator’s link.
-    </SignOutWarning>
-  );
 }

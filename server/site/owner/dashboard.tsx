@@ -87,6 +87,14 @@ export function Dashboard({ owner, service, refresh, report }: Props): VNode {
             </div>
           )}
         </Notice>
+        {agents
+          .filter((agent) => agent.key_inherited)
+          .map(({ handle }) => (
+            <Notice key={handle} tone="warn">
+              A former owner may know the key of {handle}, so replace it. Until then, its owner links show your webhook
+              and your own events only after a strong proof.
+            </Notice>
+          ))}
         {agents.map((agent) => (
           <AgentPanel key={agent.agent_id} agent={agent} />
         ))}

@@ -1,16 +1,22 @@
-import type { PostRequest, Recovery as RecoveryState } from '@vrai/sdk';
+import type { PostRequest, RecoveryRequest, Recovery as RecoveryState } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { Field } from '../components/fields.tsx';
 import { Form } from '../components/form.tsx';
 import { Notice } from '../components/layout.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { PostForm } from '../components/post-form.tsx';
-import { agentRef, NO_SUCH_AGENT } from '../lib/agent-ref.ts';
+import { agentRef } from '../lib/agent-ref.ts';
 import { client } from '../lib/client.ts';
 import { unless } from '../lib/errors.ts';
 import { dateTime } from '../lib/format.ts';
 import { TURN_DOWNS } from '../lib/labels.ts';
 import { useLoad } from '../lib/use-load.ts';
+
+const NOBODY_TO_RECOVER = { not_found: 'No agent has that handle, or no owner without agents has that name.' };
+
+function naming(agent: string, xHandle: string): RecoveryRequest {
+  return xHandle && !agent ? { x_handle: xHandle } : { agent: agentRef(agent) };
+}
 
 export function Recovery({ onSignedIn }: { onSignedIn(): Promise<void> }): VNode {
   const recovery = useLoad(() => unless(client().getRecovery(), 'link_expired'));
@@ -25,15 +31,16 @@ export function Recovery({ onSignedIn }: { onSignedIn(): Promise<void> }): VNode
     <Form
       button="Start a recovery"
       look=""
-      explanations={NO_SUCH_AGENT}
+      explanations={NOBODY_TO_RECOVER}
       onSubmit={(field) =>
         client()
-          .startRecovery({ agent: agentRef(field('agent')) })
+          .startRecovery(naming(field('agent'), field('x_handle')))
           .then(recovery.reload)
       }
     >
       <p>Post a code from the X account that claimed it. This browser can then sign in, after a wait of 24 hours.</p>
-      <Field label="Handle of one of your agents" name="agent" />
+      <Field label="Handle of one of your agents" name="agent" optional />
+      <Field label="Or your name on X, if you have no agent left" name="x_handle" optional />
     </Form>
   );
 

@@ -1,4 +1,4 @@
-import { type QueuedClaim, SUSPENSION_REASON_VALUES, type Vrai } from '@vrai/sdk';
+import { type OwnerList, type QueuedClaim, SUSPENSION_REASON_VALUES, type Vrai } from '@vrai/sdk';
 import { Argument, type Command, Option } from 'commander';
 import { StartError } from '../core/start-error.ts';
 import { print } from './print.ts';
@@ -55,6 +55,16 @@ export function addOperatorCommands(program: Command): void {
   );
   add('approve-recovery <id>', 'let a recovery sign in now', (vrai, id: string) => vrai.approveRecovery(id));
   add('reject-recovery <id>', 'end a recovery', (vrai, id: string) => vrai.rejectRecovery(id));
+  add(
+    'owners [name]',
+    'list the owners who have no agent, by X handle or name',
+    async (vrai, name: string | undefined) => {
+      const owners: OwnerList['owners'] = [];
+      for await (const owner of vrai.listOwnersWithoutAgents({ name, limit: 100 })) owners.push(owner);
+      return owners;
+    },
+  );
+  add('delete-owner <id>', 'delete the record of such an owner', (vrai, id: string) => vrai.deleteAnyOwner(id));
 
   program.commandsGroup('Agents:');
   add('inspect <agent>', 'show an agent, hidden text included', (vrai, agent: string) => vrai.inspectAgent(agent));

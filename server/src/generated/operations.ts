@@ -23,7 +23,7 @@ export const OPERATIONS = [
   { "id":"getCard","method":"GET","route":"/api/v1/agents/:agent/card","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getCard_path, query: parameters.getCard_query } },
   { "id":"listCardRevisions","method":"GET","route":"/api/v1/agents/:agent/card/revisions","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.listCardRevisions_path, query: parameters.listCardRevisions_query } },
   { "id":"getCardSchema","method":"GET","route":"/api/v1/schema","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"recordEvents","method":"POST","route":"/api/v1/agents/me/events","auth":"agentKey","usesCookies":false,"limits":["events"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.recordEvents } },
+  { "id":"recordEvents","method":"POST","route":"/api/v1/agents/me/events","auth":"agentKey","usesCookies":false,"limits":["events"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.recordEvents_header, body: bodies.recordEvents } },
   { "id":"listMyEvents","method":"GET","route":"/api/v1/agents/me/events","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listMyEvents_query } },
   { "id":"getEvidence","method":"GET","route":"/api/v1/agents/me/tasks/:task_id/evidence","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getEvidence_path } },
   { "id":"lookupClaim","method":"POST","route":"/api/v1/claims/lookup","auth":"none","usesCookies":false,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.lookupClaim } },
@@ -80,6 +80,8 @@ export const OPERATIONS = [
   { "id":"showText","method":"POST","route":"/api/v1/operator/agents/:agent/show-text","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.showText_path, body: bodies.showText } },
   { "id":"createRecoveryLink","method":"POST","route":"/api/v1/operator/agents/:agent/owner-link","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createRecoveryLink_path, body: bodies.createRecoveryLink } },
   { "id":"getAnyEvidence","method":"GET","route":"/api/v1/operator/agents/:agent/tasks/:task_id/evidence","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getAnyEvidence_path } },
+  { "id":"listOwnersWithoutAgents","method":"GET","route":"/api/v1/operator/owners","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listOwnersWithoutAgents_query } },
+  { "id":"deleteAnyOwner","method":"POST","route":"/api/v1/operator/owners/:owner_id/delete","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.deleteAnyOwner_path, body: bodies.deleteAnyOwner } },
   { "id":"listRecoveries","method":"GET","route":"/api/v1/operator/recoveries","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
   { "id":"approveRecovery","method":"POST","route":"/api/v1/operator/recoveries/:recovery_id/approve","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.approveRecovery_path, body: bodies.approveRecovery } },
   { "id":"rejectRecovery","method":"POST","route":"/api/v1/operator/recoveries/:recovery_id/reject","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.rejectRecovery_path, body: bodies.rejectRecovery } },
@@ -680,6 +682,22 @@ export interface OperationTypes {
     headers: Parameters<'getAnyEvidence', 'header'>;
     body: unknown;
     result: api.EvidencePack;
+  };
+  listOwnersWithoutAgents: {
+    auth: 'operatorToken';
+    params: Parameters<'listOwnersWithoutAgents', 'path'>;
+    query: WithDefaults<Parameters<'listOwnersWithoutAgents', 'query'>, 'limit'>;
+    headers: Parameters<'listOwnersWithoutAgents', 'header'>;
+    body: unknown;
+    result: api.OwnerList;
+  };
+  deleteAnyOwner: {
+    auth: 'operatorToken';
+    params: Parameters<'deleteAnyOwner', 'path'>;
+    query: WithDefaults<Parameters<'deleteAnyOwner', 'query'>, never>;
+    headers: Parameters<'deleteAnyOwner', 'header'>;
+    body: api.Empty;
+    result: void;
   };
   listRecoveries: {
     auth: 'operatorToken';

@@ -27,14 +27,12 @@ export function parseBody(bytes: Buffer): unknown {
   } catch {
     throw new Refusal('invalid_json');
   }
-  assertStorable(value, BODY_LIMITS.depth);
+  assertDepth(value, BODY_LIMITS.depth);
   return value;
 }
 
-function assertStorable(value: unknown, levelsLeft: number): void {
-  // 1e999 parses to Infinity, which would be stored as null.
-  if (typeof value === 'number' && !Number.isFinite(value)) throw new Refusal('invalid_json');
+function assertDepth(value: unknown, levelsLeft: number): void {
   if (typeof value !== 'object' || value === null) return;
   if (levelsLeft === 0) throw new Refusal('body_too_large');
-  for (const child of Object.values(value)) assertStorable(child, levelsLeft - 1);
+  for (const child of Object.values(value)) assertDepth(child, levelsLeft - 1);
 }

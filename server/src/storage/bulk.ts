@@ -15,6 +15,7 @@ const COLUMNS = {
   Fact: Prisma.FactScalarFieldEnum,
   HeldHandle: Prisma.HeldHandleScalarFieldEnum,
   Listing: Prisma.ListingScalarFieldEnum,
+  TaskLoss: Prisma.TaskLossScalarFieldEnum,
   Webhook: Prisma.WebhookScalarFieldEnum,
   Window: Prisma.WindowScalarFieldEnum,
 };

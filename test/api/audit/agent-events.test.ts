@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { codeOf, refusal, START, startVrai } from '../../support/index.ts';
 import { everyItem, ofTask, ownEvents, sharedVrai, typesOf } from './support.ts';
 
 const vrai = sharedVrai();
+const NOTHING = { count: 0, untrusted_paths: [] };
 const read = (event) => ({ eventSchemaVersion: '1.0', ...event });
 
 test('events come back as they were sent, unknown types, codes and odd text included', async () => {
@@ -21,7 +23,7 @@ test('events come back as they were sent, unknown types, codes and odd text incl
     },
   ];
   const { event_ids: ids } = await agent.api.recordEvents({ events });
-  const entry = { recorded_at: START, agent_id: agent.id, source: 'agent' };
+  const entry = { recorded_at: START, agent_id: agent.id, source: 'agent', left_out: NOTHING };
   expect((await agent.api.listMyEvents({ limit: 2 })).events.reverse()).toEqual(
     events.map((event, index) => ({ ...entry, event_id: ids[index], untrusted_event: read(event) })),
   );
@@ -35,7 +37,14 @@ test("an exact copy of one of Vrai's events is still the agent's, to every reade
   const { event_ids: ids } = await agent.api.recordEvents({ events: [copy] });
 
   const owner = await vrai.ownerOf(agent);
-  const expected = { event_id: ids[0], recorded_at: START, agent_id: agent.id, source: 'agent', untrusted_event: copy };
+  const expected = {
+    event_id: ids[0],
+    recorded_at: START,
+    agent_id: agent.id,
+    source: 'agent',
+    untrusted_event: copy,
+    left_out: NOTHING,
+  };
   for (const page of await Promise.all([
     agent.api.listMyEvents(),
     owner.listOwnerEvents(),
@@ -50,15 +59,29 @@ test("an exact copy of one of Vrai's events is still the agent's, to every reade
   expect((await vrai.operator.listAllEvents()).events).not.toContainEqual(expected);
 });
 
-test('credentials are dropped before anything is stored', async () => {
+test('credentials are taken out before anything is stored, and the event says where', async () => {
   const agent = await vrai.claimed();
-  const data = { password: 'hunter2', calls: [{ tool: 'fetch', note: `used ${agent.key}` }], [agent.key]: 1 };
+  const data = {
+    password: 'hunter2',
+    calls: [{ tool: 'fetch', note: `used ${agent.key}` }],
+    [agent.key]: 1,
+    argv: ['curl', agent.key, '-s'],
+  };
   await agent.api.recordEvents({ events: [ofTask('leaky', { data, subject: agent.key }), ofTask(agent.key)] });
 
   const { events } = await agent.api.getEvidence('leaky');
   expect(events.map((entry) => entry.untrusted_event)).toEqual([
-    read(ofTask('leaky', { data: { calls: [{ tool: 'fetch' }] } })),
+    read(
+      ofTask('leaky', {
+        subject: '[redacted]',
+        data: { calls: [{ tool: 'fetch', note: '[redacted]' }], argv: ['curl', '[redacted]', '-s'] },
+      }),
+    ),
   ]);
+  expect(events[0].left_out).toEqual({
+    count: 5,
+    untrusted_paths: ['data.password', 'data.calls[0].note', 'data["(redacted)"]', 'data.argv[1]', 'subject'],
+  });
   const stored = JSON.stringify(await vrai.context.store.read.prisma.event.findMany());
   expect(stored).not.toMatch(new RegExp(`hunter2|${agent.key}`));
   expect(await refusal(agent.api.recordEvents({ events: [{ type: agent.key }] }))).toMatchObject({
@@ -79,6 +102,29 @@ test.each([
   const agent = await vrai.claimed();
   expect(await refusal(agent.api.recordEvents({ events }))).toMatchObject({ code, field });
   expect(await ownEvents(agent)).toEqual([]);
+});
+
+test('a batch that is sent again with its idempotency key is stored once, and another batch is stored too', async () => {
+  const [agent, other] = [await vrai.claimed(), await vrai.claimed()];
+  const [batch, options] = [{ events: [ofTask('a'), ofTask('b')] }, { idempotencyKey: randomUUID() }];
+  const [first, again] = await Promise.all([0, 1].map(() => agent.api.recordEvents(batch, options)));
+  expect(again).toEqual(first);
+  expect(await ownEvents(agent)).toHaveLength(2);
+
+  await agent.api.recordEvents({ events: [ofTask('c')] }, options);
+  await agent.api.recordEvents(batch);
+  await other.api.recordEvents(batch, options);
+  expect([(await ownEvents(agent)).length, (await ownEvents(other)).length]).toEqual([5, 2]);
+});
+
+test('the record of what was left out stays small, however long the paths are', async () => {
+  const { api } = await vrai.claimed();
+  const long = 'k'.repeat(9000);
+  await api.recordEvents({
+    events: [ofTask('t', { data: { [long]: { [long]: { [long]: Array(900).fill({ password: 'a' }) } } } })],
+  });
+  const [{ left_out: leftOut }] = (await api.getEvidence('t')).events;
+  expect([leftOut.count, leftOut.untrusted_paths.length, leftOut.untrusted_paths[0].length]).toEqual([900, 50, 200]);
 });
 
 test('100 at once keep their order across pages', async () => {
@@ -103,7 +149,6 @@ test('only a claimed agent that is not suspended records events', async () => {
   await vrai.operator.reinstateAgent(agent.id);
   await (await vrai.strongOwnerOf(agent)).releaseAgent(agent.id);
   expect(await codeOf(record())).toBe('not_claimed');
-  expect(await ownEvents(agent)).toHaveLength(1);
 });
 
 test("5 MB are kept; a byte more drops the oldest, and none of Vrai's or another agent's", async () => {

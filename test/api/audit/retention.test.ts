@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { recordEvent } from '../../../server/src/features/audit/events.ts';
 import { softwareCard } from '../../support/cards.ts';
 import { secretOf, startVrai } from '../../support/index.ts';
-import { everyItem, ownEvents, typesOf } from './support.ts';
+import { everyItem, typesOf } from './support.ts';
 
 const flood = (vrai, happening) =>
   vrai.context.store.write(async (tx) => {
@@ -68,7 +68,9 @@ test('a release and a new claim lose no revision and no event, and the card is i
   await vrai.claim({ secret: secretOf((await agent.api.getMe()).claim.url) });
   expect(await terms()).toBe(indexed);
   expect((await vrai.anyone.listCardRevisions(agent.id)).revisions).toHaveLength(2);
-  expect(await ownEvents(agent)).toHaveLength(1);
+  expect(
+    (await vrai.operator.listAllEvents({ agent_id: agent.id })).events.filter(({ source }) => source === 'agent'),
+  ).toHaveLength(1);
 });
 
 test('tiny events count as 250 bytes each towards the cap', async () => {

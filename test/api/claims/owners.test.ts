@@ -142,10 +142,23 @@ test("approval does not hand an agent to a stranger who took its claimant's name
   vrai.x.rename(author, 'Renamed_Since');
   const strangers = await vrai.claimed(undefined, author);
 
-  expect(await codeOf(vrai.operator.approveClaim(waiting.claim.code))).toBe('override_required');
-  await vrai.operator.approveClaim(waiting.claim.code, { x_handle: 'Renamed_Since' });
+  await vrai.operator.approveClaim(waiting.claim.code);
   expect(await ownerX(waiting)).toBe('Renamed_Since');
   expect(await stablemates(vrai, strangers)).toEqual([strangers.handle]);
   // The post was kept, so their next claim needs no review.
   expect(await stablemates(vrai, await vrai.claimed(undefined, 'Renamed_Since'))).toHaveLength(2);
+});
+
+test('a claimant who is renamed during the review is published under the new name, and keeps their one record', async () => {
+  const [first, waiting] = [await vrai.claimed(), await vrai.register('system-mover')];
+  await vrai.claim(waiting, first.author);
+  vrai.x.rename(first.author, 'Moved_In_Review');
+  vrai.x.fail(503);
+  expect(await codeOf(vrai.operator.approveClaim(waiting.claim.code)).finally(() => vrai.x.fail(null))).toBe(
+    'unavailable',
+  );
+
+  await vrai.operator.approveClaim(waiting.claim.code, { x_handle: first.author, override: true });
+  expect([await ownerX(first), await ownerX(waiting)]).toEqual(['Moved_In_Review', 'Moved_In_Review']);
+  expect(await stablemates(vrai, first)).toHaveLength(2);
 });

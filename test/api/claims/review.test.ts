@@ -195,13 +195,13 @@ test("an owner's unrelated long post does not let a stranger join them without a
   expect(await codeOf(vrai.operator.approveClaim(stranger.claim.code))).toBe('override_required');
 });
 
-test('a post in review for one claim cannot complete another', async () => {
+test.each([false, true])('a post in review for one claim cannot serve another (cut short: %s)', async (cut) => {
   const vrai = await startVrai();
   const agents = [await vrai.register('system-one'), await vrai.register()];
   const texts = await Promise.all(
     agents.map(async ({ secret }) => (await vrai.anyone.lookupClaim({ secret })).post_text),
   );
-  const { url } = vrai.x.post({ author: 'ada', text: texts.join(' ') });
+  const { url } = vrai.x.post({ author: 'ada', text: texts.join(' '), cut });
   const verify = ({ secret }) => vrai.anyone.verifyClaim({ secret, post_url: url, x_handle: 'ada' });
   expect((await verify(agents[0])).state).toBe('in_review');
   expect((await verify(agents[1])).reason).toBe('post_reused');
@@ -212,4 +212,14 @@ test("a short, complete post that ends in its author's own ellipsis is not taken
   const agent = await vrai.register();
   const { post_text: text } = await vrai.anyone.lookupClaim({ secret: agent.secret });
   expect((await vrai.claim(agent, 'ada', { text: `${text} at last…` })).state).toBe('completed');
+});
+
+test('a post that has served its own claim since is not approved for a stranger who submitted it too', async () => {
+  const [stranger, agent] = [await vrai.register(), await vrai.register()];
+  const { url } = vrai.x.post({ author: 'Post_Writer', text: (await lookUp(vrai, agent)).post_text });
+  const verify = ({ secret }) => vrai.anyone.verifyClaim({ secret, post_url: url, x_handle: 'Post_Writer' });
+  vrai.x.fail(503);
+  await verify(stranger).finally(() => vrai.x.fail(null));
+  expect(await endOf(verify(agent))).toBe('completed');
+  expect(await approve(stranger, { override: true })).toMatchObject({ state: 'open', reason: 'post_reused' });
 });

@@ -21,7 +21,7 @@ test.each([
   ['broken UTF-8', Buffer.from('{"handle":"canary","description":"\xff"}', 'latin1'), 'invalid_json'],
   ['UTF-16', Buffer.from('\ufeff{"handle":"canary"}', 'utf16le'), 'invalid_json'],
   ['a raw NUL', '{"handle":"canary\0"}', 'invalid_json'],
-  ['a number too large to hold', '{"handle":1e999}', 'invalid_json'],
+  ['a number too large to hold', '{"handle":1e999}', 'invalid_field', 'handle'],
   ['30,000 levels', `${'['.repeat(30_000)}${']'.repeat(30_000)}`, 'body_too_large'],
   ['five megabytes', JSON.stringify({ handle: 'canary', description: 'x'.repeat(5e6) }), 'body_too_large'],
   ['an array', '["canary"]', 'invalid_field', 'body'],

@@ -98,6 +98,8 @@ const ROWS = {
   showText: [{ needs: TOKEN }],
   createRecoveryLink: [{ needs: TOKEN }],
   getAnyEvidence: [{ needs: TOKEN }],
+  listOwnersWithoutAgents: [{ needs: TOKEN }],
+  deleteAnyOwner: [{ needs: TOKEN, answer: 'not_found' }],
   listRecoveries: [{ needs: TOKEN }],
   approveRecovery: [{ needs: TOKEN, answer: 'not_found' }],
   rejectRecovery: [{ needs: TOKEN, answer: 'not_found' }],
@@ -145,6 +147,7 @@ async function buildWorld() {
     task_id: 'task-1',
     type: 'github',
     code: (await vrai.register()).claim.code,
+    owner_id: agent.id.replace('agt', 'own'),
     recovery_id: agent.id.replace('agt', 'rec'),
     window_id: agent.id.replace('agt', 'win'),
   };

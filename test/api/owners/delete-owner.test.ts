@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { DAY_S } from '@vrai/sdk';
 import { expect, test } from 'vitest';
 import { newWallet } from '../../stand-ins/chain.ts';
 import { codeOf } from '../../support/index.ts';
@@ -7,6 +8,7 @@ import {
   addWallet,
   newGitHubUser,
   owned,
+  postBy,
   recover,
   sharedVrai,
   signInWithWallet,
@@ -78,4 +80,54 @@ test("a deleted owner's identities sign nobody in, and are free to be proven aga
   const returned = await vrai.strongOwnerOf(await vrai.claimed(undefined, agent.author));
   await addWallet(returned, wallet);
   expect((await returned.getOwner()).proofs).toMatchObject([{ type: 'wallet' }]);
+});
+
+test.each(['deleteAgent', 'releaseAgent'])(
+  'an owner who came by a link deletes their record after %s',
+  async (action) => {
+    const [first, last] = [
+      await vrai.claimed(undefined, `By_${action}`),
+      await vrai.claimed(undefined, `By_${action}`),
+    ];
+    const early = await steppedUp(vrai, first);
+    await early[action](first.id);
+    expect(await codeOf(early.getOwner())).toBe('session_required');
+    const owner = await steppedUp(vrai, last);
+    await owner[action](last.id);
+    await owner.deleteOwner();
+    expect(await tablesHolding(last.author)).toEqual([]);
+  },
+);
+
+test('an owner with no agent left gets back in by a recovery under their X handle', async () => {
+  const { agent, owner } = await owned(vrai);
+  const browser = vrai.client();
+  const start = () => browser.startRecovery({ x_handle: `@${agent.author.toUpperCase()}` });
+  expect(await codeOf(start())).toBe('not_found');
+  await owner.deleteAgent(agent.id);
+  const { post_text: text } = await start();
+  expect(await browser.verifyRecovery(postBy(vrai, 'Somebody_Else', text))).toMatchObject({
+    reason: 'author_mismatch',
+  });
+  await browser.verifyRecovery(postBy(vrai, agent.author, text));
+  vrai.clock.advance(DAY_S);
+  await browser.completeRecovery();
+  await browser.deleteOwner();
+  expect(await codeOf(start())).toBe('not_found');
+});
+
+test('the operator finds and deletes an owner, once no agent is left', async () => {
+  const agent = await vrai.register();
+  await vrai.operator.approveClaim(agent.claim.code, { owner_name: 'Harbour Office' });
+  const owner = await vrai.strongOwnerOf(agent);
+  const { owner_id: id } = await owner.getOwner();
+  const found = async () => (await vrai.operator.listOwnersWithoutAgents({ name: 'HARBOUR office' })).owners;
+  expect(await found()).toEqual([]);
+  expect(await codeOf(vrai.operator.deleteAnyOwner(id))).toBe('owner_has_agents');
+
+  await owner.deleteAgent(agent.id);
+  expect(await found()).toMatchObject([{ owner_id: id, owner_x: null, untrusted_name: 'harbour office' }]);
+  await vrai.operator.deleteAnyOwner(id);
+  expect(await tablesHolding('harbour office')).toEqual([]);
+  expect(await codeOf(vrai.operator.deleteAnyOwner(id))).toBe('not_found');
 });

@@ -29,6 +29,16 @@ test.each(['revokeKeys', 'replaceKey'])(
   },
 );
 
+test("an owner who came by a link can replace the key again when the answer is lost, and a thief's session ends", async () => {
+  const agent = await vrai.claimed();
+  const [owner, thief] = [await steppedUp(vrai, agent), await vrai.ownerOf(agent)];
+  const lost = await owner.replaceKey(agent.id);
+  const { api_key: apiKey } = await owner.replaceKey(agent.id);
+  expect(await vrai.client({ apiKey }).getMe()).toMatchObject({ claimed: true });
+  expect(await codeOf(vrai.client({ apiKey: lost.api_key }).getMe())).toBe('invalid_key');
+  expect(await codeOf(thief.getOwner())).toBe('session_required');
+});
+
 test('an agent whose keys were revoked stays, and works again with a new key', async () => {
   const { agent, owner } = await owned(vrai);
   await owner.revokeKeys(agent.id);

@@ -25,3 +25,19 @@ test('a recovery outlasts a long window, whether that was declared before or aft
   vrai.clock.advance(21 * DAY_S);
   for (const browser of [before, after]) expect((await browser.completeRecovery()).scope).toBe('all_agents');
 });
+
+test('a recovery that is approved and then rejected leaves its author no better placed', async () => {
+  const vrai = await startVrai();
+  const agent = await vrai.claimed();
+  vrai.x.deletePost(agent.postId);
+  async function approved() {
+    const { browser, recovery } = await recover(vrai, agent);
+    expect(recovery.state).toBe('in_review');
+    const [{ recovery_id: id }] = (await vrai.operator.listRecoveries()).recoveries;
+    await vrai.operator.approveRecovery(id);
+    return { browser, id };
+  }
+  await vrai.operator.rejectRecovery((await approved()).id);
+  await (await approved()).browser.completeRecovery();
+  expect((await recover(vrai, agent)).recovery.state).toBe('pending');
+});

@@ -1,6 +1,6 @@
 import { toTimestamp } from '@vrai/sdk';
 
-export async function timeOperator({ time, stage, operator, register, claimed, small, large }) {
+export async function timeOperator({ time, stage, operator, register, claimed, strongOwnerOf, small, large }) {
   for (const [size, { id }] of Object.entries({ small, large })) {
     for (const method of ['inspectAgent', 'hideText', 'showText', 'createRecoveryLink'])
       await time(`${method}, ${size}`, () => operator[method](id));
@@ -9,6 +9,7 @@ export async function timeOperator({ time, stage, operator, register, claimed, s
   for (const method of [
     'listClaims',
     'listRecoveries',
+    'listOwnersWithoutAgents',
     'listDeclaredWindows',
     'listAllEvents',
     'rotateSigningKey',
@@ -16,6 +17,13 @@ export async function timeOperator({ time, stage, operator, register, claimed, s
     'runJobs',
   ])
     await time(method, () => operator[method]());
+
+  async function ownerWithoutAgents() {
+    const agent = await claimed();
+    const owner = await strongOwnerOf(agent);
+    await owner.deleteAgent(agent.id);
+    return (await owner.getOwner()).owner_id;
+  }
 
   const fresh = () => register();
   await time('approveClaim', ({ claim, handle }) => operator.approveClaim(claim.code, { owner_name: handle }), fresh);
@@ -30,6 +38,7 @@ export async function timeOperator({ time, stage, operator, register, claimed, s
     () => operator.reinstateAgent(small.id),
     () => operator.suspendAgent(small.id, { reason: 'spam' }),
   );
+  await time('deleteAnyOwner', (id) => operator.deleteAnyOwner(id), ownerWithoutAgents);
   await time('setBusy', () => operator.setBusy({ busy: false }));
   const now = Math.floor(stage.now() / 1000);
   const declare = () => operator.declareWindow({ starts_at: toTimestamp(now - 60), ends_at: toTimestamp(now) });

@@ -15,6 +15,7 @@ interface Finding {
   kind: SecretKind | undefined;
 }
 
+const MARKER = '[redacted]';
 const VALUE_KEY = /^(?:value|key|pass|pwd|default|const)$/;
 const DESCRIBING_KEY =
   /^(?:type|\$ref|description|required|in|header|scheme|list|env|secretRef|tokenUrl|scopes|symbol|address)$|SecurityScheme$/;
@@ -65,21 +66,34 @@ function isSecret(value: unknown, kind: SecretKind): boolean {
   return !isProse && !PLAIN_URL.test(text);
 }
 
-/**
- * A deep copy without the members that are credentials by name or by content. A string that holds
- * one goes whole; on its own, it becomes empty.
- */
-export function withoutCredentials<T>(value: T): T {
-  return (showsCredential(value) ? '' : strip(value, undefined)) as T;
+export interface Redaction<T> {
+  value: T;
+  /** Where something was taken out. A key in them may itself be a credential. */
+  places: Segment[][];
 }
 
-function strip(holder: unknown, enclosing: SecretKind | undefined): unknown {
+/** A deep copy in which credential-shaped keys are gone, and each other credential is replaced whole by a marker. */
+export function redactCredentials<T>(value: T): Redaction<T> {
+  if (showsCredential(value)) return { value: MARKER as T, places: [[]] };
+  const places: Segment[][] = [];
+  return { value: redact(value, undefined, [], places) as T, places };
+}
+
+export function withoutCredentials<T>(value: T): T {
+  return redactCredentials(value).value;
+}
+
+function redact(holder: unknown, enclosing: SecretKind | undefined, path: Segment[], places: Segment[][]): unknown {
   if (!Array.isArray(holder) && !isRecord(holder)) return holder;
   // An event's `inputs` are real values, so nothing here counts as a schema.
   const around = { kind: enclosing, inSchema: false };
-  const kept = childrenOf(holder).flatMap(([key, value]) => {
+  const kept = childrenOf(holder).flatMap(([key, value]): [Segment, unknown][] => {
+    const at = [...path, key];
     const { isCredential, kind } = inspectMember(holder, key, value, around);
-    return isCredential || isNamedForSecret(key, value) ? [] : [[key, strip(value, kind)] as const];
+    if (!isCredential && !isNamedForSecret(key, value)) return [[key, redact(value, kind, at, places)]];
+    places.push(at);
+    const keyGoes = typeof key === 'string' && (secretKindOf(key) !== undefined || showsCredential(key));
+    return keyGoes ? [] : [[key, MARKER]];
   });
   return Array.isArray(holder) ? kept.map(([, value]) => value) : Object.fromEntries(kept);
 }

@@ -1,7 +1,8 @@
-export { withoutCredentials } from './credentials.ts';
+export { redactCredentials, withoutCredentials } from './credentials.ts';
 export { canonicalCard, cardDigest } from './digest.ts';
 export { normalizeCard } from './normalize.ts';
-export type { CardProblem } from './problem.ts';
+export { type CardProblem, cardField } from './problem.ts';
+export { shownPath } from './shown-key.ts';
 export { MAX_CARD_BYTES } from './size-problems.ts';
 export {
   type EffectiveToolPolicy,

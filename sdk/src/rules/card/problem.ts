@@ -23,8 +23,12 @@ export function problemAt(
   message: string,
   fieldSegments: readonly Segment[] = segments,
 ): CardProblem {
-  const field = formatPath(documentedPart(fieldSegments), ROOT);
-  return { path: formatPath(segments, ROOT), code, field, message };
+  return { path: formatPath(segments, ROOT), code, field: cardField(fieldSegments), message };
+}
+
+/** A place in a card as the API reports it. */
+export function cardField(segments: readonly Segment[]): string {
+  return formatPath(documentedPart(segments), ROOT);
 }
 
 /** Inside a free-form object even a familiar name is the publisher's own, so the path stops. */

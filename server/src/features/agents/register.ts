@@ -108,6 +108,7 @@ function newAgent(context: Context, tx: Tx, call: Call<'register'>): Registered 
     previousKeyHash: null,
     previousKeyEndsAt: null,
     retryHash: retryHashFor(context, call),
+    keyReleasedAt: null,
     ownerId: null,
     claimedAt: null,
     unclaimedSince: tx.now,
@@ -121,6 +122,7 @@ function newAgent(context: Context, tx: Tx, call: Call<'register'>): Registered 
     recoveryAt: null,
     overdueAt: null,
     eventBytes: 0,
+    lossesForgottenAt: null,
   };
   return { agent, apiKey, claim: newClaim(agent.id, tx.now) };
 }

@@ -71,7 +71,7 @@ export function eventRow(tx: Tx, { type, actor, agent, ownerId, reason, data = {
     type,
     reasonCode: reason ?? null,
     correlation: { actor },
-    // An agent's log passes to its next owner, so it never names this one.
+    // An agent's next owner reads these too, so they never name this one.
     subject: agent ? { agentId: agent.id } : { ownerId },
     data,
     final: type === 'agent.deleted' || type === 'owner.deleted',
@@ -81,10 +81,14 @@ export function eventRow(tx: Tx, { type, actor, agent, ownerId, reason, data = {
     id: tx.newId('evt'),
     subjectId,
     actor,
+    type,
+    ownerId: null,
     taskId: null,
     series: null,
     at: tx.now,
     body: JSON.stringify(envelope),
+    leftOut: null,
+    retryHash: null,
   };
 }
 

@@ -1,12 +1,22 @@
-import { type AgentCard, canonicalCard, cardDigest, firstCardProblem, normalizeCard, toTimestamp } from '@vrai/sdk';
+import {
+  type AgentCard,
+  canonicalCard,
+  cardDigest,
+  cardField,
+  firstCardProblem,
+  firstLossInParsing,
+  normalizeCard,
+  toTimestamp,
+} from '@vrai/sdk';
 import semver from 'semver';
 import { writeAsAgent } from '../../access.ts';
 import type { Handler } from '../../call.ts';
-import { Refusal } from '../../core/refusal.ts';
+import { invalidField, Refusal } from '../../core/refusal.ts';
 import type { Agent, CardRevision, Tx } from '../../storage/db.ts';
 import { selectActivities } from '../../storage/lookups.ts';
 import { recordEvent } from '../audit/events.ts';
 import { relist } from '../standing/listing.ts';
+import { isKeptFrom } from '../standing/visibility.ts';
 import { noteDeadlines } from './deadlines.ts';
 import { cardRecord, currentRevisions } from './records.ts';
 import { indexCard } from './search-index.ts';
@@ -16,6 +26,8 @@ const REVISIONS_KEPT = { claimed: 50, unclaimed: 1 };
 export const publishCard: Handler<'publishCard'> = async (context, call) => {
   const problem = firstCardProblem(call.body);
   if (problem) throw new Refusal(problem.code, { field: problem.field });
+  const lost = firstLossInParsing(call.rawBody.toString());
+  if (lost) throw invalidField(cardField(lost));
   const card = normalizeCard(call.body) as AgentCard;
 
   return writeAsAgent(context, call, async (tx, agent) => {
@@ -37,7 +49,9 @@ export const deleteMyCard: Handler<'deleteMyCard'> = (context, call) =>
 
 async function revise(tx: Tx, agent: Agent, sent: AgentCard, current: CardRevision | undefined): Promise<CardRevision> {
   const now = toTimestamp(tx.now);
-  if (!current) return addRevision(tx, agent, stamped(sent, now, now), 1);
+  if (!current || isKeptFrom(agent, current)) {
+    return addRevision(tx, agent, stamped(sent, now, now), (current?.revision ?? 0) + 1);
+  }
 
   const published: AgentCard = JSON.parse(current.body);
   const { created, updated } = published.metadata;
@@ -58,7 +72,7 @@ async function addRevision(tx: Tx, agent: Agent, card: AgentCard, revision: numb
   const head = { revision, status, searchable: discovery.searchable };
   await tx.prisma.card.upsert({ where: { agentId }, create: { agentId, ...head }, update: head });
 
-  const row = { agentId, revision, digest, status, publishedAt: tx.now, body: JSON.stringify(card) };
+  const row = { agentId, revision, digest, status, publishedAt: tx.now, body: JSON.stringify(card), keptFor: null };
   await tx.prisma.cardRevision.createMany({ data: row });
   const kept = REVISIONS_KEPT[agent.ownerId ? 'claimed' : 'unclaimed'];
   await tx.prisma.cardRevision.deleteMany({ where: { agentId, revision: { lte: revision - kept } } });

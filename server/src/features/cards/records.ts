@@ -3,7 +3,7 @@ import { indexBy } from '../../storage/bulk.ts';
 import type { Agent, CardRevision, Db } from '../../storage/db.ts';
 import { type ActivitySummary, selectActivities } from '../../storage/lookups.ts';
 import { livenessOf, proofsOf, scoreSummaryOf } from '../standing/views.ts';
-import { cardUnlistedBecause } from '../standing/visibility.ts';
+import { cardUnlistedBecause, isKeptFrom } from '../standing/visibility.ts';
 
 export type FullCardRecord = Required<CardRecord>;
 
@@ -23,7 +23,9 @@ export async function readCardRecords(db: Db, agentIds: string[], now: number): 
   const activities = await selectActivities(db, agentIds);
   return agentIds.flatMap((id) => {
     const [agent, revision] = [agents.get(id), revisions.get(id)];
-    return agent && revision ? [cardRecord(agent, revision, activities.get(id), now)] : [];
+    return agent && revision && !isKeptFrom(agent, revision)
+      ? [cardRecord(agent, revision, activities.get(id), now)]
+      : [];
   });
 }
 

@@ -30,6 +30,7 @@ export function newClaim(agentId: string, now: number): Claim {
     expiresAt: now + LIFETIME_S,
     attemptsLeft: ATTEMPTS,
     review: null,
+    heldPostId: null,
   };
 }
 

@@ -23,13 +23,18 @@ export async function turnDown(tx: Tx, claim: LiveClaim, reason: TurnDown): Prom
   return { state: attemptsLeft > 0 ? 'open' : 'rejected', reason, attempts_left: attemptsLeft };
 }
 
-export async function sendToReview(tx: Tx, claim: LiveClaim, review: Review): Promise<ClaimOutcome> {
+export async function sendToReview(
+  tx: Tx,
+  claim: LiveClaim,
+  review: Review,
+  heldPostId: string | null = null,
+): Promise<ClaimOutcome> {
   const { code, agent } = claim;
   if (await tx.prisma.claim.count({ where: { agentId: agent.id, state: 'in_review', code: { not: code } } })) {
     throw new Refusal('claim_in_review');
   }
   const since = isInReview(claim) ? claim.since : tx.now;
-  tx.bulk.update('Claim', 'code', [{ code, state: 'in_review', since, review: JSON.stringify(review) }]);
+  tx.bulk.update('Claim', 'code', [{ code, state: 'in_review', since, review: JSON.stringify(review), heldPostId }]);
   await recordEvent(tx, { type: 'claim.in_review', actor: 'vrai', agent, reason: review.reason, data: { code } });
   return { state: 'in_review', reason: null, attempts_left: claim.attemptsLeft };
 }

@@ -2,16 +2,17 @@ import { type ApproveClaimRequest, DAY_S, type QueuedClaim, toTimestamp } from '
 import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { nextCursor, readCursor } from '../../core/cursors.ts';
-import { invalidField, Refusal } from '../../core/refusal.ts';
+import { invalidField, Refusal, unavailable } from '../../core/refusal.ts';
 import { parseXHandle } from '../../outbound/x/post-link.ts';
 import type { Db } from '../../storage/db.ts';
-import { sameXHandle } from '../posts/check-post.ts';
+import { postWasUsed, sameXHandle } from '../posts/check-post.ts';
 import { nameKeyOf, ownersNamed } from '../posts/owner-names.ts';
 import { descriptionOf } from '../standing/views.ts';
 import { type Review, reviewOf } from './claim.ts';
 import { needsReview } from './handles.ts';
 import { type LiveClaim, liveClaim } from './links.ts';
-import { type Completion, complete, reject } from './outcomes.ts';
+import { examineNamesakes, settleNamesakes } from './namesakes.ts';
+import { type Completion, complete, reject, turnDown } from './outcomes.ts';
 
 const DECIDE_WITHIN_S = DAY_S;
 
@@ -43,18 +44,30 @@ export const listClaims: Handler<'listClaims'> = async (
 };
 
 export const approveClaim: Handler<'approveClaim'> = async (context, { params, body, now }) => {
-  const today = await todaysAuthor(context, reviewOf(await liveClaim(context.store.read, params.code, now)));
+  const waiting = reviewOf(await liveClaim(context.store.read, params.code, now));
+  const namesNobody = !body.x_handle && !body.owner_name;
+  const today = await todaysAuthor(context, waiting, namesNobody);
+  // Had the claimant an owner's record under the old name, it has to follow before their slots are counted.
+  const oldName = today && !sameXHandle(waiting?.xHandle ?? null, today) ? waiting?.xHandle : null;
+  const namesakes = oldName && context.x && (await examineNamesakes(context.store.read, context.x, oldName));
+
   return context.store.write(async (tx) => {
     const claim = await liveClaim(tx, params.code, tx.now);
     if (claim.agent.suspendedFor) throw new Refusal('agent_suspended');
     const review = reviewOf(claim);
-    const owner = namedOwner(body, review);
+    // The claimant has submitted another post since, which X has not been asked about.
+    if (review?.postId !== waiting?.postId) throw unavailable(1);
+    if (namesNobody && review?.postId && (await postWasUsed(tx, review.postId)))
+      return turnDown(tx, claim, 'post_reused');
+    if (namesakes) await settleNamesakes(tx, oldName, namesakes);
+
+    const named = namedOwner(body, review);
     // The post speaks for the owner only if the operator did not name somebody else.
-    const xHandle = 'xHandle' in owner ? owner.xHandle : null;
-    const isAuthor = xHandle && [review?.xHandle ?? null, today].some((name) => sameXHandle(name, xHandle));
-    const asSubmitted = review && isAuthor ? { ...review, xHandle } : null;
-    const renamed = today !== null && !sameXHandle(review?.xHandle ?? null, today);
-    const overriding = await needsOverride(tx, asSubmitted, renamed);
+    const isAuthor =
+      'xHandle' in named && [review?.xHandle ?? null, today].some((name) => sameXHandle(name, named.xHandle));
+    const asSubmitted = review && isAuthor ? { ...review, xHandle: today ?? named.xHandle } : null;
+    const owner = asSubmitted ? { xHandle: asSubmitted.xHandle } : named;
+    const overriding = await needsOverride(tx, asSubmitted, Boolean(oldName));
     if (overriding && !body.override) throw new Refusal('override_required');
     const post = asSubmitted?.postId ? { id: asSubmitted.postId, authorChecked: asSubmitted.authorChecked } : null;
     return complete(context, tx, claim, {
@@ -81,9 +94,10 @@ function namedOwner(
 }
 
 /** The name that was checked may have changed hands while the claim waited. */
-async function todaysAuthor({ x }: Context, review: Review | null): Promise<string | null> {
+async function todaysAuthor({ x }: Context, review: Review | null, mustKnow: boolean): Promise<string | null> {
   if (!x || !review?.authorChecked || !review.postId) return null;
   const reading = await x.readPost(review.postId);
+  if (reading.outcome === 'silent' && mustKnow) throw unavailable();
   return reading.outcome === 'found' ? reading.author : null;
 }
 

@@ -1,15 +1,15 @@
-import type { ClaimOutcome, ReviewReason } from '@vrai/sdk';
+import type { ClaimOutcome } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { Refusal } from '../../core/refusal.ts';
-import type { XClient } from '../../outbound/x/client.ts';
-import type { Db, Tx } from '../../storage/db.ts';
-import { checkPost, postWasUsed, sameXHandle, submittedPost } from '../posts/check-post.ts';
-import { followRename, nameKeyOf, ownersNamed, type TodaysName, todaysName } from '../posts/owner-names.ts';
+import type { Tx } from '../../storage/db.ts';
+import { checkPost, postWasUsed, submittedPost } from '../posts/check-post.ts';
+import { nameKeyOf } from '../posts/owner-names.ts';
 import { claimSentence } from '../posts/sentences.ts';
 import { isInReview, reviewOf } from './claim.ts';
 import { needsReview } from './handles.ts';
 import { claimBehind, type LiveClaim, liveClaim } from './links.ts';
+import { examineNamesakes, settleNamesakes } from './namesakes.ts';
 import { assertSlotFree, complete, sendToReview, turnDown } from './outcomes.ts';
 
 export const verifyClaim: Handler<'verifyClaim'> = async (context, { body, now }) => {
@@ -36,7 +36,9 @@ export const verifyClaim: Handler<'verifyClaim'> = async (context, { body, now }
     const authorChecked = author !== null;
     // Any long post by the owner would get this far, whether or not it holds the code.
     const ownerInDoubt = ownerDoubt !== null || doubt === 'post_cut_short';
-    if (reason) return sendToReview(tx, claim, { reason, postId: post.id, xHandle, authorChecked, ownerInDoubt });
+    // Anyone can submit another's post, so only one that shows this code is held.
+    const held = check.showsCode ? post.id : null;
+    if (reason) return sendToReview(tx, claim, { reason, postId: post.id, xHandle, authorChecked, ownerInDoubt }, held);
     return complete(context, tx, claim, { owner: { xHandle }, post: { id: post.id, authorChecked }, actor: 'owner' });
   });
 };
@@ -58,31 +60,7 @@ function triable(claim: LiveClaim): LiveClaim {
   return claim;
 }
 
-/** A post that X has confirmed for another claim in review is spoken for. One that was only typed is not. */
-async function postIsInReview(tx: Tx, postId: string, code: string): Promise<boolean> {
-  const where = { state: 'in_review', code: { not: code }, review: { contains: postId } };
-  const reviews = (await tx.prisma.claim.findMany({ where })).map(reviewOf);
-  return reviews.some((review) => review?.postId === postId && review.authorChecked && !review.ownerInDoubt);
-}
-
-/** What each owner who is on record under the author's name is called today. */
-async function examineNamesakes(db: Db, x: XClient, author: string): Promise<Map<string, TodaysName>> {
-  const owners = await ownersNamed(db, nameKeyOf({ xHandle: author }));
-  return new Map(await Promise.all(owners.map(async (owner) => [owner.id, await todaysName(db, x, owner)] as const)));
-}
-
-/** Moves renamed owners off the author's name. Gives a reason for review if the one who keeps it may be someone else. */
-async function settleNamesakes(
-  tx: Tx,
-  author: string,
-  examined: Map<string, TodaysName>,
-): Promise<ReviewReason | null> {
-  for (const owner of await ownersNamed(tx, nameKeyOf({ xHandle: author }))) {
-    // An owner who was not examined got the name in the seconds since.
-    const today = examined.get(owner.id) ?? { name: author };
-    if (today.name === null) return today.because === 'silent' ? 'x_silent' : 'owner_unconfirmed';
-    await followRename(tx, owner, today.name);
-    if (sameXHandle(today.name, author)) return null;
-  }
-  return null;
+async function postIsInReview(tx: Tx, heldPostId: string, code: string): Promise<boolean> {
+  const claims = await tx.prisma.claim.findMany({ where: { heldPostId } });
+  return claims.some((claim) => isInReview(claim) && claim.code !== code);
 }

@@ -1,5 +1,5 @@
 import { type Owner, toTimestamp, type UntrustedText } from '@vrai/sdk';
-import { coveredAgents } from '../../access.ts';
+import { coveredAgents, mayBeFormerOwner } from '../../access.ts';
 import type { Handler } from '../../call.ts';
 import { refuse } from '../../core/refusal.ts';
 import { selectActivities } from '../../storage/lookups.ts';
@@ -31,12 +31,15 @@ export const getOwner: Handler<'getOwner'> = async (context, { session, now }) =
     proofs: publicProofs(proofs, null),
     recovery:
       recoveries.length > 0 ? { ready_at: toTimestamp(earliestSignIn(recoveries, await readWindows(db))) } : null,
-    webhook: webhook && {
-      // The rest of the address is often a secret.
-      untrusted_origin: new URL(context.keyring.unseal(webhook.sealedUrl)).origin as UntrustedText,
-      state: webhook.disabled ? 'disabled' : 'active',
-      last_result: webhook.lastResult as NonNullable<Owner['webhook']>['last_result'],
-      last_attempt_at: toTimestamp(webhook.lastAttemptAt),
-    },
+    webhook:
+      !webhook || mayBeFormerOwner(session, agents)
+        ? null
+        : {
+            // The rest of the address is often a secret.
+            untrusted_origin: new URL(context.keyring.unseal(webhook.sealedUrl)).origin as UntrustedText,
+            state: webhook.disabled ? 'disabled' : 'active',
+            last_result: webhook.lastResult as NonNullable<Owner['webhook']>['last_result'],
+            last_attempt_at: toTimestamp(webhook.lastAttemptAt),
+          },
   };
 };

@@ -2,19 +2,27 @@ import { writeAsOwner } from '../../access.ts';
 import type { Handler } from '../../call.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Tx } from '../../storage/db.ts';
-import { forgetEvents, recordEvent } from '../audit/events.ts';
+import { type Actor, forgetEvents, recordEvent } from '../audit/events.ts';
 
 export const deleteOwner: Handler<'deleteOwner'> = async (context, call) => {
-  await writeAsOwner(context, call, async (tx, { ownerId }) => {
-    // A session over one agent always stops here.
-    if (await tx.prisma.agent.count({ where: { ownerId } })) throw new Refusal('owner_has_agents');
-    await forgetChallenges(tx, ownerId);
-    await tx.prisma.owner.delete({ where: { id: ownerId } });
-    await forgetEvents(tx, ownerId);
-    await recordEvent(tx, { type: 'owner.deleted', actor: 'owner', ownerId });
-  });
+  await writeAsOwner(context, call, (tx, { ownerId }) => removeOwner(tx, ownerId, 'owner'));
   call.cookies.clear('vrai_session');
 };
+
+export const deleteAnyOwner: Handler<'deleteAnyOwner'> = ({ store }, { params: { owner_id: id } }) =>
+  store.write(async (tx) => {
+    if (!(await tx.prisma.owner.count({ where: { id } }))) throw new Refusal('not_found');
+    await removeOwner(tx, id, 'operator');
+  });
+
+async function removeOwner(tx: Tx, ownerId: string, actor: Actor): Promise<void> {
+  // A session over one agent always stops here.
+  if (await tx.prisma.agent.count({ where: { ownerId } })) throw new Refusal('owner_has_agents');
+  await forgetChallenges(tx, ownerId);
+  await tx.prisma.owner.delete({ where: { id: ownerId } });
+  await forgetEvents(tx, ownerId);
+  await recordEvent(tx, { type: 'owner.deleted', actor, ownerId });
+}
 
 /** An unanswered wallet challenge holds an address, and no foreign key takes it along. */
 async function forgetChallenges({ prisma }: Tx, ownerId: string): Promise<void> {

@@ -4,7 +4,7 @@ import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { newToken } from '../../core/ids.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
-import type { Agent, Tx } from '../../storage/db.ts';
+import type { Agent, Session, Tx } from '../../storage/db.ts';
 import { requireAgent } from '../../storage/lookups.ts';
 import { recordEvent } from '../audit/events.ts';
 import { startSession } from './sessions.ts';
@@ -26,10 +26,10 @@ export const signInWithLink: Handler<'signInWithLink'> = (context, call) =>
     return startSession(context, tx, call, { ownerId: link.ownerId, agentId: link.agentId, by: 'link' });
   });
 
-/** Ends the agent's owner links, and the sessions that came from them. */
-export async function endLinkAccess(tx: Tx, agentId: string): Promise<void> {
+/** Ends the agent's owner links, and the sessions that came from them, but for the one that is `spared`. */
+export async function endLinkAccess(tx: Tx, agentId: string, spared?: Session): Promise<void> {
   await tx.prisma.ownerLink.deleteMany({ where: { agentId } });
-  await tx.prisma.session.deleteMany({ where: { agentId } });
+  await tx.prisma.session.deleteMany({ where: { agentId, tokenHash: { not: spared?.tokenHash } } });
 }
 
 async function issueLink(context: Context, tx: Tx, agent: Agent, actor: 'agent' | 'operator'): Promise<SignInLink> {

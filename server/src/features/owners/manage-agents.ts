@@ -2,7 +2,7 @@ import { coveredAgent, writeAsOwner } from '../../access.ts';
 import type { Handler, OwnerCall } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { Refusal } from '../../core/refusal.ts';
-import type { Agent, Tx } from '../../storage/db.ts';
+import type { Agent, Session, Tx } from '../../storage/db.ts';
 import { removeAgent } from '../agents/deletion.ts';
 import { issueKey } from '../agents/keys.ts';
 import { recordEvent } from '../audit/events.ts';
@@ -24,13 +24,18 @@ export const releaseAgent: Handler<'releaseAgent'> = (context, call) =>
   changeOwnAgent(context, call, async (tx, agent) => {
     assertNotSuspended(agent);
     const agentId = agent.id;
+    await outliveLastAgent(tx, call.session);
     await endLinkAccess(tx, agentId);
     const { count: tokens } = await tx.prisma.proof.deleteMany({ where: { agentId } });
     if (tokens > 0) await recordEvent(tx, { type: 'proof.removed', actor: 'owner', agent, data: { proof: 'erc8004' } });
     await tx.prisma.delivery.deleteMany({ where: { ownerId: call.session.ownerId, agentId } });
     const released = await tx.prisma.agent.update({
       where: { id: agentId },
-      data: { ownerId: null, claimedAt: null, unclaimedSince: tx.now, overdueAt: null },
+      data: { ownerId: null, claimedAt: null, unclaimedSince: tx.now, overdueAt: null, keyReleasedAt: tx.now },
+    });
+    await tx.prisma.cardRevision.updateMany({
+      where: { agentId, status: 'private', keptFor: null },
+      data: { keptFor: agent.ownerId },
     });
     // The next claim indexes the card again. Revisions and events stay: nothing could bring those back.
     await tx.prisma.cardTerm.deleteMany({ where: { agentId } });
@@ -43,6 +48,7 @@ export const releaseAgent: Handler<'releaseAgent'> = (context, call) =>
 export const deleteAgent: Handler<'deleteAgent'> = (context, call) =>
   changeOwnAgent(context, call, async (tx, agent) => {
     assertNotSuspended(agent);
+    await outliveLastAgent(tx, call.session);
     await removeAgent(tx, agent, 'owner');
     await recordLoss(tx, 'owner.agent_deleted', agent);
   });
@@ -52,12 +58,13 @@ export const revokeKeys: Handler<'revokeKeys'> = (context, call) =>
 
 export const replaceKey: Handler<'replaceKey'> = async (context, call) => {
   const { apiKey, keyHash } = issueKey(context);
-  await changeOwnAgent(context, call, (tx, agent) => endKeys(tx, agent, keyHash));
+  // The session that asks has given a strong proof, and needs to ask again if this answer is lost.
+  await changeOwnAgent(context, call, (tx, agent) => endKeys(tx, agent, keyHash, call.session));
   return { api_key: apiKey };
 };
 
 /** Leaves a thief nothing: no key, no grace period, no repeatable rotation, no link and no session from one. */
-async function endKeys(tx: Tx, agent: Agent, keyHash: string | null): Promise<void> {
+async function endKeys(tx: Tx, agent: Agent, keyHash: string | null, spared?: Session): Promise<void> {
   await tx.prisma.agent.update({
     where: { id: agent.id },
     data: {
@@ -67,10 +74,17 @@ async function endKeys(tx: Tx, agent: Agent, keyHash: string | null): Promise<vo
       previousKeyHash: null,
       previousKeyEndsAt: null,
       retryHash: null,
+      keyReleasedAt: null,
     },
   });
-  await endLinkAccess(tx, agent.id);
+  await endLinkAccess(tx, agent.id, spared);
   await recordEvent(tx, { type: keyHash ? 'key.replaced' : 'key.revoked', actor: 'owner', agent });
+}
+
+/** A session over one agent would end with it, just when its owner can at last delete their record. */
+async function outliveLastAgent({ prisma }: Tx, { ownerId, tokenHash }: Session): Promise<void> {
+  if ((await prisma.agent.count({ where: { ownerId } })) > 1) return;
+  await prisma.session.update({ where: { tokenHash }, data: { agentId: null } });
 }
 
 /** An agent takes its log along, so the owner's own log has to show where it went. */

@@ -24,7 +24,7 @@ export interface ExpectedPost {
 export type PostCheck =
   | { turnDown: TurnDown }
   /** `author` is set once X has confirmed it; `doubt` when a machine cannot be sure that the post is right. */
-  | { turnDown?: undefined; author: string | null; doubt: ReviewReason | null };
+  | { turnDown?: undefined; author: string | null; doubt: ReviewReason | null; showsCode?: boolean };
 
 export function submittedPost(body: PostRequest): SubmittedPost {
   const id = postIdFromLink(body.post_url);
@@ -52,11 +52,12 @@ export async function checkPost(db: Db, x: XClient, post: SubmittedPost, expecte
   const { author, text, cutShort } = reading;
   // Otherwise one post, asked for as a harmless claim, could also approve a takeover.
   if (holdsStepUpCode(text.replaceAll(expected.code, ''))) return { turnDown: 'code_not_found' };
+  const showsCode = holdsCode(text, expected.code);
   // A short post can end in an ellipsis of its author's own, and then nothing is missing.
-  if (cutShort && (text.length >= SHORTEST_CUT_POST || !holdsCode(text, expected.code)))
-    return { author, doubt: 'post_cut_short' };
-  if (!holdsCode(text, expected.code)) return { turnDown: 'code_not_found' };
-  return { author, doubt: holdsSentence(text, expected.sentence) ? null : 'sentence_missing' };
+  if (cutShort && (text.length >= SHORTEST_CUT_POST || !showsCode))
+    return { author, showsCode, doubt: 'post_cut_short' };
+  if (!showsCode) return { turnDown: 'code_not_found' };
+  return { author, showsCode, doubt: holdsSentence(text, expected.sentence) ? null : 'sentence_missing' };
 }
 
 export async function postWasUsed(db: Db, id: string): Promise<boolean> {

@@ -14,6 +14,11 @@ export function nameKeyOf(owner: { xHandle: string } | { name: string }): string
   return ('xHandle' in owner ? `x:${owner.xHandle}` : `name:${owner.name.trim()}`).normalize().toLowerCase();
 }
 
+/** The operator's name for an owner who has no X handle. */
+export function givenName({ xHandle, nameKey }: Owner): string | null {
+  return xHandle ? null : nameKey.slice('name:'.length);
+}
+
 export function ownersNamed(db: Db, nameKey: string): Promise<Owner[]> {
   return db.prisma.owner.findMany({ where: { nameKey }, orderBy: { id: 'asc' } });
 }

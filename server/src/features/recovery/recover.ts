@@ -5,15 +5,15 @@ import type { Context } from '../../context.ts';
 import { newStepUpCode, newToken } from '../../core/ids.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import type { Db, Recovery } from '../../storage/db.ts';
-import { requireAgent } from '../../storage/lookups.ts';
 import { recordEvent } from '../audit/events.ts';
 import { endRecoveries, readyAt, stateOfRecovery } from '../owners/recovery-wait.ts';
 import { startSession } from '../owners/sessions.ts';
 import { acceptApprovalPost, checkApprovalPost, requireX, STEP_UP_CODE_LIFETIME_S } from '../posts/approval-post.ts';
-import { postWasUsed, submittedPost } from '../posts/check-post.ts';
+import { keepPost, postWasUsed, submittedPost } from '../posts/check-post.ts';
 import { stepUpSentence } from '../posts/sentences.ts';
 import { readWindows } from '../service/windows.ts';
 import { flagRecoveringAgents, waitingRecoveries } from '../standing/recoveries.ts';
+import { ownerToRecover } from './owner-to-recover.ts';
 
 /** From an accepted post until the recovery lapses unused. */
 const LIFETIME_S = 14 * DAY_S;
@@ -23,7 +23,7 @@ const COOKIE_LIFETIME_S = 90 * DAY_S;
 export const startRecovery: Handler<'startRecovery'> = async (context, call) => {
   requireX(context);
   return context.store.writeUnseen(async (tx) => {
-    const ownerId = (await requireAgent(tx, call.body.agent)).ownerId ?? refuse('not_claimed');
+    const ownerId = await ownerToRecover(tx, call.body);
     // A new cookie would throw away the hours that this browser has already waited.
     const earlier = await findBrowsersRecovery(context, tx, call, tx.now);
     if (earlier?.ownerId === ownerId && earlier.state !== 'open') return view(tx, earlier, tx.now);
@@ -90,6 +90,8 @@ export const completeRecovery: Handler<'completeRecovery'> = (context, call) =>
     const recovery = await browsersRecovery(context, tx, call, tx.now);
     if (stateOfRecovery(recovery, await readWindows(tx), tx.now) !== 'ready') throw new Refusal('recovery_not_ready');
     const { ownerId } = recovery;
+    // Only now: an approval can be taken back, and a kept post would vouch for its author's next try.
+    await keepPost(tx, recovery.postId as string, ownerId, true);
     // Whoever made the recovery necessary may still be signed in, or be waiting for a recovery of their own.
     await endRecoveries(tx, { ownerId });
     await tx.prisma.session.deleteMany({ where: { ownerId } });

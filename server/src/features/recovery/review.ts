@@ -4,7 +4,6 @@ import { refuse } from '../../core/refusal.ts';
 import type { Recovery, Tx } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
 import { endRecoveries, readyAt, stateOfRecovery } from '../owners/recovery-wait.ts';
-import { acceptApprovalPost } from '../posts/approval-post.ts';
 import { readWindows } from '../service/windows.ts';
 import { waitingRecoveries } from '../standing/recoveries.ts';
 
@@ -36,11 +35,9 @@ export const listRecoveries: Handler<'listRecoveries'> = async ({ store: { read 
 
 export const approveRecovery: Handler<'approveRecovery'> = ({ store }, { params }) =>
   store.write(async (tx) => {
-    const { id, ownerId, state, postId, xHandle } = await waiting(tx, params.recovery_id);
+    const { id, ownerId, state } = await waiting(tx, params.recovery_id);
     if (state === 'approved') return;
     await tx.prisma.recovery.update({ where: { id }, data: { state: 'approved', since: tx.now } });
-    // A pending one's author was accepted with the post, and may have been renamed since.
-    if (state === 'in_review') await acceptApprovalPost(tx, ownerId, postId as string, xHandle as string);
     await recordEvent(tx, { type: 'recovery.approved', actor: 'operator', ownerId });
   });
 

@@ -104,6 +104,7 @@ export function managedView(
     score: scoreSummaryOf(agent),
     signature: signatureOf(agent),
     key_issued_at: toTimestamp(agent.keyIssuedAt),
+    key_inherited: agent.keyReleasedAt !== null,
     suspension_reason: agent.suspendedFor as SuspensionReason | null,
     text_hidden: agent.textHiddenAt !== null,
     proofs: proofsOf(agent),

@@ -1,5 +1,5 @@
 import type { CardRecord } from '@vrai/sdk';
-import type { Agent, Card } from '../../storage/db.ts';
+import type { Agent, Card, CardRevision } from '../../storage/db.ts';
 
 type UnlistedReason = CardRecord['unlisted_reason'];
 type Moderated = Pick<Agent, 'ownerId' | 'suspendedFor' | 'textHiddenAt'>;
@@ -25,4 +25,9 @@ export function cardUnlistedBecause(agent: Moderated, { status, searchable }: Ca
 
 export function isInDirectory(agent: Moderated, card: CardSwitches | null): boolean {
   return agent.ownerId !== null && (!card || (card.status !== 'private' && card.searchable));
+}
+
+/** A private revision stays with the owner who released the agent, since the key passes to the next one. */
+export function isKeptFrom({ ownerId }: Pick<Agent, 'ownerId'>, { keptFor }: Pick<CardRevision, 'keptFor'>): boolean {
+  return keptFor !== null && keptFor !== ownerId;
 }

@@ -1,0 +1,21 @@
+import type { RecoveryRequest } from '@vrai/sdk';
+import { invalidField, refuse } from '../../core/refusal.ts';
+import { parseXHandle } from '../../outbound/x/post-link.ts';
+import type { Db } from '../../storage/db.ts';
+import { requireAgent } from '../../storage/lookups.ts';
+import { nameKeyOf } from '../posts/owner-names.ts';
+
+/** An X handle can stand for several owners, so it serves only those who have no agent left to name. */
+export async function ownerToRecover(db: Db, { agent, x_handle: typed }: RecoveryRequest): Promise<string> {
+  if (typed === undefined) {
+    if (!agent) throw invalidField('agent');
+    return (await requireAgent(db, agent)).ownerId ?? refuse('not_claimed');
+  }
+  const xHandle = parseXHandle(typed);
+  if (!xHandle || agent) throw invalidField('x_handle');
+  const owner = await db.prisma.owner.findFirst({
+    where: { nameKey: nameKeyOf({ xHandle }), agents: { none: {} } },
+    orderBy: { id: 'asc' },
+  });
+  return owner?.id ?? refuse('not_found');
+}
