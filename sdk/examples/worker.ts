@@ -28,7 +28,6 @@ server.on('request', async (request, response) => {
   }
 });
 
-const now = new Date().toISOString();
 await agent.api.publishCard({
   id: 'word-counter',
   name: 'Word Counter',
@@ -42,7 +41,6 @@ await agent.api.publishCard({
   endpoints: [{ name: 'main', url: origin, protocol: 'http', auth: 'custom', privacy: 'authenticated' }],
   discovery: { searchable: true },
   privacy: { level: 'restricted' },
-  metadata: { created: now, updated: now },
 });
 console.log(`Serving at ${origin}`);
 

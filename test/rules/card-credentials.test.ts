@@ -34,6 +34,12 @@ describe.each(
     'a Basic value': `Basic ${btoa('ada:lovelace')}`,
     'a password in a URL': `postgres://ada:${noise(8)}@db.example.com/app`,
     'a key in a query': `https://example.com/mcp?v=1&api_key=${noise(8)}`,
+    'a token in a query': `GET /price?token=${noise(10)}`,
+    'a token of letters in a query': 'GET /price?token=qZkXvLmT',
+    'a long token in lower case': 'GET /price?token=kqzjvhwmxpltrbnd',
+    'a token of words in a query': 'GET /price?token=correct-horse-battery',
+    'a word as a key in a query': 'GET /price?access_token=swordfish',
+    'a password in a query': 'GET /login?password=testtest',
     'a signed URL': `https://example.com/file?X-Amz-Signature=${noise(64)}`,
     'a header line': `X-API-Key: ${noise(32)}`,
   }),
@@ -99,6 +105,9 @@ describe('a card', () => {
     'See https://insure.example/claim#how-to-file-your-first-claim and https://example.com/?key=name&page_token=abc.',
     'Call https://example.com/v1?api_key={key} or ?token=USDC with api_key=OPENAI_API_KEY.',
     `Pays in token: 0x${'aB3f'.repeat(10)}, commit ${'3fa9'.repeat(10)}, did:key:z6Mk${noise(44)}.`,
+    'Try GET /price?token=eth, /price?token=ethereum. or https://a.example/?token=USDC.e&src_token=wETH',
+    'Try ?token=eth,btc or ?token=SOL/USDC or ?token=usd-coin or ?token=1INCH; or ?token=<token address>.',
+    'Add ?api_key=demo or ?apikey=xxxxxxxx or ?api_key=INSERT_KEY_HERE. or ?token=:token or ?token=%7Btoken%7D',
     'Keys look like vrai_sk_... and the claim code like VRAI-7Q4M-K2PX.',
     `-----BEGIN PUBLIC KEY-----\n${noise(64)}`,
   ])('may say %j', (description) => {
@@ -107,6 +116,7 @@ describe('a card', () => {
 
   test.each([
     { max_tokens: 4096, tokenCount: 3, tokenizer: 'cl100k_base', eos_token: '</s>', tokens: ['USDC'] },
+    { token: 'eth', gasToken: 'USDC.e' },
     { token: 'USDC', paymentToken: noise(44), reward: { token: { symbol: 'ETH', decimals: 18 } } },
     { requiresApiKey: true, apiKey: 'required', authorization: 'OAuth 2.0 with PKCE', passwordPolicy: 'strict' },
     { apiKey: { type: 'apiKey', in: 'header', name: 'X-API-Key' }, secrets: ['GITHUB_TOKEN'] },

@@ -35,8 +35,10 @@ describe('the schema', () => {
     expect(validateCard(robotCard())).toEqual({ valid: true, problems: [] });
   });
 
-  test('an empty object lacks every required key', () => {
-    expect(fieldsOf({})).toEqual(schema.required.map((key) => `invalid_field ${key}`));
+  test('an empty object lacks every required key but the one that holds only times', () => {
+    expect(fieldsOf({})).toEqual(
+      schema.required.filter((key) => key !== 'metadata').map((key) => `invalid_field ${key}`),
+    );
   });
 
   test.each([[null], [[]], ['card'], [7], [undefined]])('%j is not a card', (value) => {

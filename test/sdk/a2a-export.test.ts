@@ -1,4 +1,3 @@
-import { AgentCard } from '@a2a-js/sdk';
 import { ClientFactory, DefaultAgentCardResolver } from '@a2a-js/sdk/client';
 import { expect, test } from 'vitest';
 import { fromA2A, toA2A } from '../../sdk/src/a2a/index.ts';
@@ -23,12 +22,8 @@ test('a 1.0 card survives the round trip unchanged', () => {
   expect(toA2A(fromA2A(current).card)).toStrictEqual(current);
 });
 
-test('the official resolver reads an upgraded 0.3 card, and its model has room for all of it', async () => {
-  const a2a = toA2A(fromA2A(older).card);
-  const resolved = await resolve(a2a);
-  expect(resolved.supportedInterfaces[0]).toMatchObject({ url: older.url, protocolVersion: '0.3' });
-  expect(resolved.securitySchemes.login.scheme.$case).toBe('oauth2SecurityScheme');
-  expect(AgentCard.toJSON(resolved)).toEqual(a2a);
+test('a 0.3 card survives the round trip unchanged', () => {
+  expect(toA2A(fromA2A(older).card)).toStrictEqual(older);
 });
 
 test('the official client picks a transport from a card that was never imported', async () => {
@@ -44,10 +39,10 @@ test('only A2A endpoints are exported, by priority', () => {
     { ...endpoint, protocol: 'mcp' },
     { ...endpoint, name: 'fast', url: 'example.com:443' },
   ];
-  const { a2a, paths } = exported(softwareCard({ endpoints }), { protocolVersion: '0.3' });
+  const { a2a, paths } = exported(softwareCard({ endpoints }), { protocolVersion: '1.0' });
   expect(a2a.supportedInterfaces).toEqual([
-    { url: 'example.com:443', protocolBinding: 'GRPC', protocolVersion: '0.3' },
-    { url: endpoint.url, protocolBinding: 'HTTP+JSON', protocolVersion: '0.3' },
+    { url: 'example.com:443', protocolBinding: 'GRPC', protocolVersion: '1.0' },
+    { url: endpoint.url, protocolBinding: 'HTTP+JSON', protocolVersion: '1.0' },
   ]);
   expect(paths).toEqual(expect.arrayContaining(['endpoints[1]', 'endpoints[2].name']));
 });
@@ -59,7 +54,8 @@ test('whatever A2A has no place for is named', () => {
   expect(a2a.skills).toEqual([{ id: 'lift', name: 'Lift', description: 'Lifts.', tags: ['lift'] }]);
   expect(paths.sort().join(' ')).toBe(
     'capabilities[0].inputs.type capabilities[0].skills discovery embodiment id identity.did identity.owner ' +
-      'location metadata.created metadata.updated privacy safety status type',
+      'location metadata.created metadata.extensions.a2a.defaultInputModes metadata.extensions.a2a.defaultOutputModes ' +
+      'metadata.updated privacy safety status type',
   );
 });
 

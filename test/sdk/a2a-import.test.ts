@@ -31,7 +31,7 @@ test('a 1.0 card becomes a valid private card', () => {
 
 test('a 0.3 card is read by its shape, whatever version it states', () => {
   const { card, warnings } = changed({ protocolVersion: '1.0' });
-  expect(warnings).toEqual([]);
+  expect(pathsOf({ warnings })).toEqual(['protocolVersion']);
   expect(card.id).toBe('creme-invoice-reader');
   expect(card.endpoints.map(({ name, auth }) => `${name} ${auth}`)).toEqual(['JSONRPC oauth', 'HTTP+JSON oauth']);
 });
@@ -43,7 +43,7 @@ test('whatever is left out is named', () => {
     documentationUrl: null,
     signatures: [{ protected: 'a', signature: 'b' }],
     capabilities: { stateTransitionHistory: true },
-    skills: [{ ...older.skills[0], price: 1 }, 'translate'],
+    skills: [{ ...older.skills[0], price: 1 }, 7],
     securitySchemes: { login: { type: 'oauth2', flows: { implicit: {}, authorizationCode: {} } } },
   });
   expect(pathsOf(result).sort()).toEqual([
@@ -140,7 +140,8 @@ test.each([
   ['not_an_a2a_card', /JSON object/, '{}'],
   ['not_an_a2a_card', /already an Agent Card/, softwareCard()],
   ['no_name', /"name"/, { junk: 1 }],
-  ['no_skills', /no skills/, { ...older, skills: [] }],
+  ['no_skills', /item 0 left out/, { ...older, skills: [7] }],
+  ['no_skills', /missing, as is the description/, { ...older, skills: [], description: null }],
   ['no_a2a_endpoint', /baseUrl/, { ...current, supportedInterfaces: [{ url: '/a2a' }] }],
   ['no_a2a_endpoint', /script/, { ...current, supportedInterfaces: [{ url: 'javascript:alert(1)' }] }],
   ['invalid_card', /description: Looks like a credential/, { ...older, description: `ghp_${'a1B'.repeat(12)}` }],

@@ -3,7 +3,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { softwareCard } from '../support/cards.ts';
 import { openVrai, secretOf } from '../support/index.ts';
 import { errorReply, STEERING, scripted } from './support/gateway.ts';
-import { inRepo, newMachine } from './support/machine.ts';
+import { inRepo, machineWithKey, newMachine } from './support/machine.ts';
 
 let vrai;
 beforeAll(async () => {
@@ -11,12 +11,7 @@ beforeAll(async () => {
 });
 afterAll(() => vrai.close());
 
-/** A machine that holds this agent's key. */
-function machineOf(agent, url = vrai.url) {
-  const machine = newMachine(url);
-  machine.write(machine.fileOf(agent.handle, 'credentials'), `authorization: Bearer ${agent.key}\n`);
-  return machine;
-}
+const machineOf = (agent, url = vrai.url) => machineWithKey(agent, url);
 
 test('an agent lives its life without a key ever being printed', async () => {
   const machine = newMachine(vrai.url);
@@ -181,11 +176,23 @@ describe('card commands', () => {
     expect(stderr).toContain('vrai card import');
   });
 
+  test('validate takes many files, warns with lines, and fails if one is not valid', async () => {
+    const machine = newMachine(vrai.url);
+    await machine.vrai('card init --live');
+    machine.write('chain.json', JSON.stringify({ name: 'Tides', registrations: [] }));
+    const { code, stdout, stderr } = await machine.vrai('card validate chain.json none.json agent-card.json');
+    expect([code, stdout]).toEqual([1, expect.stringMatching(/valid, with 3 warnings.\nValid: 1 of 3 files/)]);
+    expect(stderr).toMatch(
+      /chain.json is an ERC-8004[\s\S]*no such file[\s\S]*agent-card.json:5: warning: description/,
+    );
+  });
+
   test('import names the option that resolves a relative address', async () => {
     const machine = newMachine(vrai.url);
     const input = JSON.stringify({ name: 'Tides', url: '/a2a', skills: [{ id: 'read' }] });
     expect((await machine.vrai('card import -', { input })).stderr).toContain('--served-at');
-    const { card } = await machine.json('card import - --served-at https://tides.example', { input });
+    const { card } = await machine.json('card import - --live --served-at https://tides.example', { input });
+    expect(card).toMatchObject({ status: 'active', discovery: { searchable: true } });
     expect(card.endpoints[0].url).toBe('https://tides.example/a2a');
   });
 

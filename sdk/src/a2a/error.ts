@@ -16,12 +16,14 @@ export class A2AConversionError extends Error {
   }
 }
 
+export const TOO_LARGE = 'The Agent Card is too large to publish.';
+
 /** A card that is only too large passes with a warning, so that its author can cut it down. */
 export function refuseIfInvalid(card: unknown, warn?: (warning: string) => void): void {
   const { problems } = validateCard(card);
   const first = problems.find(({ code }) => code !== 'body_too_large');
   if (!first) {
-    for (const { message } of problems) warn?.(`The Agent Card is too large to publish. ${message}`);
+    for (const { message } of problems) warn?.(`${TOO_LARGE} ${message}`);
     return;
   }
   const message = `The Agent Card is not valid. ${first.path}: ${first.message}`;

@@ -3,11 +3,13 @@ import { isHostAndPort } from '../rules/card/address.ts';
 import { A2AConversionError } from './error.ts';
 import { cut, LONGEST } from './fit.ts';
 import { DEFAULT_BINDING, readInterfaces, standardBinding } from './interfaces.ts';
-import type { Reader, Warn } from './reader.ts';
-import { authOf, readSecurity } from './security.ts';
+import { compact, type Reader, type Warn } from './reader.ts';
+import { authOf, definedRequirements, readSecurity, requiring } from './security.ts';
 import type { A2ACard, A2AInterface, A2ASecurity } from './types.ts';
 
 type Endpoint = AgentCard['endpoints'][number] & { path: string };
+
+export const UNDEFINED_SCHEME = 'those that name a scheme which is not in securitySchemes are left out.';
 
 /** The interfaces and security of the A2A card. `saved` is what an import kept. */
 export function exportEndpoints(
@@ -62,14 +64,19 @@ function newInterface({ url, name, path }: Endpoint, protocolVersion: string | u
 
 function exportSecurity({ auth, path }: Endpoint, saved: Reader, warn: Warn): A2ASecurity {
   const security = readSecurity(saved);
-  if (authOf(security) === auth) return security;
-  if (security.securityRequirements) {
+  const { securitySchemes } = security;
+  if (authOf(security) === auth) {
+    const securityRequirements = definedRequirements(security.securityRequirements, security, () =>
+      saved.warn('securityRequirements', UNDEFINED_SCHEME),
+    );
+    if (securityRequirements || auth === 'none') return compact({ securitySchemes, securityRequirements });
+  } else if (security.securityRequirements) {
     saved.warn('securityRequirements', `left out, as they no longer match ${path}.auth.`);
   }
   if (auth === 'mTLS') {
     return {
-      securitySchemes: { mtls: { mtlsSecurityScheme: {} } },
-      securityRequirements: [{ schemes: { mtls: { list: [] } } }],
+      securitySchemes: { ...securitySchemes, mtls: { mtlsSecurityScheme: {} } },
+      securityRequirements: [requiring('mtls')],
     };
   }
   if (auth !== 'none') {
@@ -77,5 +84,5 @@ function exportSecurity({ auth, path }: Endpoint, saved: Reader, warn: Warn): A2
       `${path}.auth: left out, as "${auth}" needs details. Give securitySchemes and securityRequirements in metadata.extensions.a2a.`,
     );
   }
-  return {};
+  return compact({ securitySchemes });
 }

@@ -1,5 +1,5 @@
-import validSemver from 'semver/functions/valid.js';
-import type { Reader } from './reader.ts';
+import { isText, type Reader } from './reader.ts';
+import { nearestVersion } from './version.ts';
 
 /** The Agent Card schema's limits, in characters. A test holds them to the schema. */
 export const LONGEST = {
@@ -36,15 +36,9 @@ export function slug(name: string): string {
   return cut((plain.match(/[a-z\d]+/g) ?? []).join('-'), LONGEST.capabilityId);
 }
 
-const LOOSE_VERSION = /^v?(\d+)(?:\.(\d+))?(?:\.(\d+))?(?:-([\w.-]+))?(?:\+.*)?$/i;
-
 export function fitVersion(source: Reader): string {
   const given = source.raw('version');
-  const text = typeof given === 'string' || typeof given === 'number' ? String(given).trim() : '';
-  const [, major = 0, minor = 0, patch = 0, preRelease] = LOOSE_VERSION.exec(text) ?? [];
-  const core = [major, minor, patch].map(Number).join('.');
-  const padded = preRelease ? `${core}-${preRelease.replace(/[-_]/g, '.')}` : core;
-  const version = validSemver(padded) ?? '0.0.0';
+  const version = nearestVersion(isText(given) || typeof given === 'number' ? String(given) : '') ?? '0.0.0';
   if (version !== given) {
     source.warn('version', `not given as MAJOR.MINOR.PATCH, so it becomes ${version}.`);
   }

@@ -1,18 +1,21 @@
 import type { AgentCard } from '../generated/schemas.ts';
+import { formatOf } from '../rules/card/formats.ts';
 import { isRecord } from '../rules/json.ts';
-import { readDetails } from './details.ts';
-import { A2AConversionError, refuseIfInvalid } from './error.ts';
+import { readDetails, readFlags } from './details.ts';
+import { A2AConversionError, type A2ARefusal, refuseIfInvalid } from './error.ts';
+import { findSkills } from './find-skills.ts';
 import { cut, fitText, fitVersion, LONGEST, slug, standIn } from './fit.ts';
+import { importAuth } from './import-auth.ts';
 import { importSkills } from './import-skills.ts';
 import { readInterfaces } from './interfaces.ts';
 import { compact, Reader, unlessEmpty } from './reader.ts';
-import { type Auth, authOf, legacyAuthOf, readSecurity } from './security.ts';
-import type { A2AInterface, A2ASecurity } from './types.ts';
+import type { Auth } from './security.ts';
+import type { A2AInterface } from './types.ts';
 
 export interface FromA2AOptions {
   /** The card's id, usually your Vrai agent id. By default it is made from the name. */
   id?: string;
-  /** Where the A2A card was served, to resolve relative addresses. It is never fetched. */
+  /** Where the A2A card was served, to resolve relative and local addresses. It is never fetched. */
   baseUrl?: string;
   /** The time of the import. */
   now?: Date;
@@ -30,27 +33,33 @@ export function fromA2A(value: unknown, options: FromA2AOptions = {}): A2AImport
   const warnings: string[] = [];
   const source = open(value, warnings);
 
-  const name = fitText(source, 'name', LONGEST.name);
-  if (!name) throw new A2AConversionError('no_name', 'The A2A card has no "name".');
+  /** A refusal repeats what was said of the part that caused it. */
+  const required = <Part>(code: A2ARefusal, cause: string, read: () => Part | undefined): Part => {
+    const earlier = warnings.length;
+    const part = read();
+    if (part === undefined) throw new A2AConversionError(code, [cause, ...warnings.slice(earlier)].join(' '));
+    return part;
+  };
 
-  const earlier = warnings.length;
-  const interfaces = readInterfaces(source, options.baseUrl);
-  if (interfaces.length === 0) {
-    const cause = 'The A2A card has no usable address in "url" or "supportedInterfaces".';
-    throw new A2AConversionError('no_a2a_endpoint', [cause, ...warnings.slice(earlier)].join(' '));
-  }
+  const name = required('no_name', 'The A2A card has no usable "name".', () =>
+    fitText(source, source.keyOr('name', 'displayName', 'title', 'agentName'), LONGEST.name),
+  );
+  const description = fitText(source, source.keyOr('description', 'summary'), LONGEST.description);
+  const interfaces = required(
+    'no_a2a_endpoint',
+    'The A2A card has no usable address in "url" or "supportedInterfaces".',
+    () => unlessEmpty(readInterfaces(source, options.baseUrl)),
+  );
+  const flags = readFlags(source);
+  const skills = required('no_skills', 'An Agent Card needs a capability, and no skill could be read.', () =>
+    unlessEmpty(importSkills(findSkills(source, flags, { name, description }))),
+  );
 
-  const skills = importSkills(source);
-  if (skills.length === 0) {
-    const cause =
-      'The A2A card has no skills, and an Agent Card needs a capability. Add an object with an id, a name and a description to "skills".';
-    throw new A2AConversionError('no_skills', cause);
-  }
-
-  const flags = source.child('capabilities');
-  const provider = source.child('provider');
-  const security = readSecurity(source);
-  const auth = importAuth(source, security);
+  const provider = source.child('provider', 'organization');
+  const { auth, security } = importAuth(
+    source,
+    skills.map(({ details }) => details),
+  );
   const time = (options.now ?? new Date()).toISOString();
   const capabilities = skills.map(({ capability }) => capability);
   const keywords = [...new Set(capabilities.flatMap(({ tags = [] }) => tags))];
@@ -68,10 +77,10 @@ export function fromA2A(value: unknown, options: FromA2AOptions = {}): A2AImport
     id: options.id ?? (slug(name) || 'a2a-agent'),
     name,
     version: fitVersion(source),
-    description: fitText(source, 'description', LONGEST.description) ?? standIn(source, 'description', 'name', name),
+    description: description ?? standIn(source, 'description', 'name', name),
     type: 'agent',
     status: 'private',
-    identity: unlessEmpty(compact({ owner: provider.text('organization') })),
+    identity: unlessEmpty(compact({ owner: provider.text(provider.keyOr('organization', 'name')) })),
     capabilities,
     endpoints: interfaces.map((one, index) => toEndpoint(one, index + 1, auth)),
     discovery: compact({ searchable: false, keywords: unlessEmpty(keywords) }),
@@ -86,28 +95,25 @@ export function fromA2A(value: unknown, options: FromA2AOptions = {}): A2AImport
   return { card, warnings };
 }
 
+const ENVELOPES = ['agentCard', 'card', 'agent', 'result', 'data'];
+
 function open(value: unknown, warnings: string[]): Reader {
   if (!isRecord(value)) {
-    throw new A2AConversionError('not_an_a2a_card', 'An A2A card is a parsed JSON object.');
-  }
-  if ('endpoints' in value && 'discovery' in value && !('skills' in value)) {
-    const cause = 'This is already an Agent Card: publish it as it is.';
+    const cause = Array.isArray(value)
+      ? 'This is a list: import one card at a time.'
+      : 'An A2A card is a parsed JSON object.';
     throw new A2AConversionError('not_an_a2a_card', cause);
   }
-  return new Reader(value, (warning) => warnings.push(warning));
-}
-
-function importAuth(source: Reader, security: A2ASecurity): Auth {
-  if (security.securityRequirements) return authOf(security);
-  if (source.has('authentication')) {
-    const auth = legacyAuthOf(source.child('authentication'));
-    source.warn('authentication', `from before A2A 0.3, and read as the auth type "${auth}".`);
-    return auth;
+  const format = formatOf(value);
+  if (format && format.kind !== 'a2a') {
+    const what = format.kind === 'agent-card' ? `already ${format.name}` : `${format.name}, not an A2A card`;
+    throw new A2AConversionError('not_an_a2a_card', `This is ${what}. ${format.advice}`);
   }
-  if (security.securitySchemes) {
-    source.warn('securitySchemes', 'none of them is required, so the auth type is "none".');
-  }
-  return 'none';
+  const source = new Reader(value, (warning) => warnings.push(warning));
+  const envelope = source.has('name') ? undefined : ENVELOPES.find((key) => formatOf(source.peek(key))?.kind === 'a2a');
+  if (!envelope) return source;
+  source.warn(envelope, 'read as the card, and whatever is around it is left out.');
+  return source.child(envelope);
 }
 
 function toEndpoint(

@@ -8,13 +8,17 @@ interface ImportedSkill {
   details: SkillDetails;
 }
 
-export function importSkills(source: Reader): ImportedSkill[] {
+export function importSkills(skills: Reader[]): ImportedSkill[] {
   const taken = new Set<string>();
-  return source.children('skills').flatMap((skill, index) => {
-    const givenId = fitText(skill, 'id', LONGEST.capabilityId);
-    const name = fitText(skill, 'name', LONGEST.capabilityName) ?? (givenId && standIn(skill, 'name', 'id', givenId));
+  return skills.flatMap((skill, index) => {
+    const givenId = fitText(skill, skill.keyOr('id', 'skillId'), LONGEST.capabilityId);
+    const description = fitText(skill, skill.keyOr('description', 'summary'), LONGEST.capabilityDescription);
+    const name =
+      fitText(skill, skill.keyOr('name', 'title'), LONGEST.capabilityName) ??
+      (givenId && standIn(skill, 'name', 'id', givenId)) ??
+      (description && standIn(skill, 'name', 'description', cut(description, LONGEST.capabilityName)));
     if (!name) {
-      skill.warn('id', 'missing, as is the name, so the skill is left out.');
+      skill.warn('id', 'missing, as are the name and the description, so the skill is left out.');
       return [];
     }
 
@@ -26,17 +30,16 @@ export function importSkills(source: Reader): ImportedSkill[] {
     const capability = compact({
       id,
       name,
-      description:
-        fitText(skill, 'description', LONGEST.capabilityDescription) ?? standIn(skill, 'description', 'name', name),
-      tags: skill.texts('tags'),
-      inputs: asModes(skill.texts('inputModes')),
-      outputs: asModes(skill.texts('outputModes')),
+      description: description ?? standIn(skill, 'description', 'name', name),
+      tags: skill.labels('tags'),
+      inputs: asModes(skill.labels('inputModes')),
+      outputs: asModes(skill.labels('outputModes')),
     });
     return { capability, details: readSkillDetails(skill) };
   });
 }
 
-function unusedId(wanted: string, firstNumber: number, taken: Set<string>): string {
+export function unusedId(wanted: string, firstNumber: number, taken: Set<string>): string {
   let id = wanted;
   for (let number = firstNumber; taken.has(id); number++) {
     const suffix = `-${number}`;

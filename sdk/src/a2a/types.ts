@@ -46,3 +46,17 @@ export interface A2ACard extends A2ASecurity {
   documentationUrl?: string;
   iconUrl?: string;
 }
+
+export type LegacyRequirement = Record<string, string[]>;
+
+/** An A2A 0.3 Agent Card. It also has the fields of 1.0 if the agent speaks both versions. */
+export interface LegacyA2ACard extends Omit<A2ACard, 'supportedInterfaces'> {
+  protocolVersion: string;
+  url: string;
+  preferredTransport: string;
+  additionalInterfaces?: { url: string; transport: string }[];
+  supportsAuthenticatedExtendedCard?: boolean;
+  security?: LegacyRequirement[];
+  skills: (A2ASkill & { security?: LegacyRequirement[] })[];
+  supportedInterfaces?: A2AInterface[];
+}

@@ -9,9 +9,13 @@ export interface JsonFile extends JsonText {
   name: string;
 }
 
+const nameOf = (path: string): string => (path === '-' ? 'standard input' : path);
+
 export async function readJsonFile(path: string): Promise<JsonFile> {
-  const name = path === '-' ? 'standard input' : path;
-  const text = await readText(path, name);
+  return parseJsonFile(await readTextFile(path), nameOf(path));
+}
+
+export async function parseJsonFile(text: string, name: string): Promise<JsonFile> {
   if (!text.trim()) throw new Failure('invalid_file', `${name} is empty.`);
   try {
     return { name, ...(await parseJsonText(text)) };
@@ -21,7 +25,8 @@ export async function readJsonFile(path: string): Promise<JsonFile> {
   }
 }
 
-async function readText(path: string, name: string): Promise<string> {
+export async function readTextFile(path: string): Promise<string> {
+  const name = nameOf(path);
   const bytes = await (path === '-' ? buffer(process.stdin) : readFile(path)).catch((error) => {
     const reason = codeOf(error) === 'ENOENT' ? 'there is no such file' : codeOf(error);
     throw new Failure('invalid_file', `Cannot read ${name}: ${reason}.`);

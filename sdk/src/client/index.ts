@@ -1,4 +1,7 @@
 import { Operations } from '../generated/methods.ts';
+import type { CardRecord } from '../generated/schemas.ts';
+import { type CardDraft, withTimes } from '../rules/card/times.ts';
+import type { CallOptions } from './route.ts';
 
 export { ConnectionError, CredentialsError, isVraiError, NotFromVraiError, VraiError } from './errors.ts';
 export { originFolder, resolveOrigin } from './origin.ts';
@@ -7,4 +10,9 @@ export type { CallOptions, IdempotentCallOptions } from './route.ts';
 export type { ClientOptions } from './transport.ts';
 
 /** A client of one Vrai server, with a method for each of its operations. */
-export class Vrai extends Operations {}
+export class Vrai extends Operations {
+  /** Publish your card. Adds a revision unless the content is unchanged. Its times may be left out, as Vrai sets them. */
+  override publishCard(card: CardDraft, options?: CallOptions): Promise<CardRecord> {
+    return super.publishCard(withTimes(card), options);
+  }
+}

@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from 'vitest';
 import { robotCard, softwareCard } from '../../support/cards.ts';
 import { refusal } from '../../support/index.ts';
-import { sharedVrai } from './support.ts';
+import { publishAsIs, sharedVrai } from './support.ts';
 
 const vrai = sharedVrai();
 let agent;
@@ -95,7 +95,7 @@ test.each(BOUNDARIES.map(([accepted, refused, error]) => ({ accepted, refused, .
   'just beyond the rule, $field is $code and the card stays as it was (%#)',
   async ({ accepted, refused, code, field }) => {
     const record = await agent.api.publishCard(softwareCard(accepted));
-    expect(await refusal(agent.api.publishCard(softwareCard(refused)))).toMatchObject({ status: 422, code, field });
+    expect(await refusal(publishAsIs(agent.api, softwareCard(refused)))).toMatchObject({ status: 422, code, field });
     expect(await agent.api.getMyCard()).toEqual(record);
     await agent.api.deleteMyCard();
   },

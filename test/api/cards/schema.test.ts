@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import source from '../../../agentcard.schema.json' with { type: 'json' };
 import { robotCard, softwareCard } from '../../support/cards.ts';
-import { sharedVrai } from './support.ts';
+import { publishAsIs, sharedVrai } from './support.ts';
 
 const vrai = sharedVrai();
 
@@ -55,7 +55,7 @@ test('the served schema and publishing agree on generated cards', async () => {
   const counts = { accepted: 0, refused: 0 };
   for (const [base, [path, value]] of cases) {
     const card = JSON.parse(JSON.stringify(withValue(base, path, value)));
-    const error = await api.publishCard(card).then(
+    const error = await publishAsIs(api, card).then(
       () => api.deleteMyCard(),
       (reason) => reason,
     );

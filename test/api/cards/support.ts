@@ -1,3 +1,4 @@
+import { Vrai } from '@vrai/sdk';
 import { afterAll, beforeAll } from 'vitest';
 import { openVrai } from '../../support/index.ts';
 
@@ -32,3 +33,6 @@ export async function proveDomain(vrai, dns, agent, domain) {
   await owner.proveDomain({ domain });
   return owner;
 }
+
+/** Publishes with the generated method, which unlike the client's own fills in no times. */
+export const publishAsIs = (api, card) => Object.getPrototypeOf(Vrai.prototype).publishCard.call(api, card);

@@ -93,3 +93,10 @@ export function newMachine(url) {
     },
   };
 }
+
+/** A machine that holds this agent's key. */
+export function machineWithKey(agent, url) {
+  const machine = newMachine(url);
+  machine.write(machine.fileOf(agent.handle, 'credentials'), `authorization: Bearer ${agent.key}\n`);
+  return machine;
+}

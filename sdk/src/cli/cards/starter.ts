@@ -1,22 +1,18 @@
-import type { AgentCard } from '../../generated/schemas.ts';
-import { timestampOf } from '../describe.ts';
+import type { CardDraft } from '../../rules/card/index.ts';
+import { SAMPLE_TEXT } from '../../rules/card/warnings.ts';
 
 /** Valid as it stands, and not searchable, so that its sample text is never listed by accident. */
-export function starterCard(handle: string): AgentCard {
-  const now = timestampOf(new Date());
+export function starterCard(handle: string): CardDraft {
   return {
     id: handle,
     name: handle,
     version: '0.1.0',
-    description: 'Say what the agent does, and for whom.',
+    description: SAMPLE_TEXT.description,
     type: 'agent',
     status: 'active',
-    capabilities: [
-      { id: 'answer', name: 'Answer', description: 'Describe one thing that it can do.', tags: ['sample'] },
-    ],
+    capabilities: [{ id: 'answer', name: 'Answer', description: SAMPLE_TEXT.capability, tags: ['sample'] }],
     endpoints: [{ name: 'main', url: 'https://agent.example.com', protocol: 'a2a', auth: 'none', privacy: 'public' }],
     discovery: { searchable: false, keywords: [], categories: [] },
     privacy: { level: 'public' },
-    metadata: { created: now, updated: now },
   };
 }

@@ -1,31 +1,59 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import { wholeNumber } from '../options.ts';
 import type { Session } from '../session.ts';
 
-const FILE = ['[file]', 'a JSON file, or - for standard input', 'agent-card.json'] as const;
+const DEFAULT_FILE = 'agent-card.json';
+const SOURCES = 'an A2A card or MCP server.json, - for standard input, or the URL of an A2A agent or MCP server';
 const OUT = ['-o, --out <file>', 'write to this file instead of standard output'] as const;
 const FORCE = ['--force', 'replace the file if it exists'] as const;
+const LIVE = ['--live', 'make the card active and searchable, so that publishing lists it'] as const;
+const LONGEST_TIMEOUT_S = 3600;
+
+type Actions = typeof import('../cards/actions.ts');
 
 // The card's validator is large, so only these commands load it.
-const actions = (): Promise<typeof import('../cards/actions.ts')> => import('../cards/actions.ts');
+async function run(action: (actions: Actions) => Promise<void>): Promise<void> {
+  const actions = await import('../cards/actions.ts');
+  await action(actions).catch(actions.explainConversion);
+}
+
+function withSourceOptions(command: Command): Command {
+  return command
+    .option(...LIVE)
+    .option('--id <id>', "an imported card's id; by default it is made from the name")
+    .option('--served-at <url>', 'where others reach the agent, if its card or address is relative or local')
+    .option(
+      '--header <header>',
+      '"Name: value" for a protected address, or @file with such lines; never stored',
+      (header: string, earlier: string[] = []) => [...earlier, header],
+    )
+    .option(
+      '--timeout <seconds>',
+      'how long an address may take',
+      (text) => Math.min(wholeNumber(1)(text), LONGEST_TIMEOUT_S),
+      20,
+    );
+}
 
 export function addCardCommands(program: Command, session: Session): void {
   const card = program.command('card').description('write, check and publish the Agent Card');
   card
     .command('init')
     .description('write a card to start from')
-    .argument('[file]', 'the file to write, or - for standard output', FILE[2])
+    .argument('[file]', 'the file to write, or - for standard output', DEFAULT_FILE)
+    .option(...LIVE)
     .option(...FORCE)
-    .action(async (out, { force }) => (await actions()).init(session, { out, force }));
+    .action((out, options) => run(({ init }) => init(session, out, options)));
   card
     .command('validate')
-    .description('check a card, without a server')
-    .argument(...FILE)
-    .action(async (file) => (await actions()).validate(session, file));
-  card
-    .command('publish')
-    .description("make a card the agent's current one")
-    .argument(...FILE)
-    .action(async (file) => (await actions()).publish(session, file));
+    .description('check cards, without a server')
+    .argument('[files...]', 'JSON files, or - for standard input', [DEFAULT_FILE])
+    .action((files) => run(({ validate }) => validate(session, files)));
+  withSourceOptions(card.command('publish'))
+    .description("make a card the agent's current one, importing it first if need be")
+    .argument('[source]', `an Agent Card, ${SOURCES}`, DEFAULT_FILE)
+    .option('--dry-run', 'only say what publishing would do')
+    .action((source, options) => run(({ publish }) => publish(session, source, options)));
   card
     .command('delete')
     .description('delete the published card, with all its revisions')
@@ -34,20 +62,20 @@ export function addCardCommands(program: Command, session: Session): void {
       await (await session.agent()).api.deleteMyCard();
       session.show({ deleted: true }, ['The card and its revisions are deleted.']);
     });
-  card
-    .command('import')
-    .description('turn an A2A card into an Agent Card')
-    .argument('<file>', FILE[1])
-    .option('--id <id>', "the card's id; by default it is made from the name")
-    .option('--served-at <url>', 'where the A2A card is served, to resolve relative addresses')
+  withSourceOptions(card.command('import'))
+    .description('make an Agent Card for an A2A agent or an MCP server')
+    .argument('<source>', SOURCES)
     .option(...OUT)
     .option(...FORCE)
-    .action(async (file, options) => (await actions()).importA2A(session, file, options));
+    .action((source, options) => run(({ importCard }) => importCard(session, source, options)));
   card
     .command('export')
     .description('turn an Agent Card into an A2A card')
-    .argument(...FILE)
+    .argument('[file]', 'a JSON file, or - for standard input', DEFAULT_FILE)
+    .addOption(
+      new Option('--a2a-version <version>', 'what endpoints that were not imported speak').choices(['0.3', '1.0']),
+    )
     .option(...OUT)
     .option(...FORCE)
-    .action(async (file, options) => (await actions()).exportA2A(session, file, options));
+    .action((file, options) => run(({ exportA2A }) => exportA2A(session, file, options)));
 }

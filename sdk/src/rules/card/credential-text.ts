@@ -1,4 +1,4 @@
-import { isStandIn, looksGenerated, secretKindOf } from './credential-names.ts';
+import { isSampleKey, isStandIn, looksGenerated, namesCoins, readsAsWords, secretKindOf } from './credential-names.ts';
 
 // Cards are hostile input. Each pattern here either has a bounded length or can start only once
 // in a run of the characters it repeats, which keeps a scan linear.
@@ -31,6 +31,9 @@ const URL_PARAMETER = /[?&#]([\w.-]{1,64})=([^\s?&#"'`)]+)/g;
 const ASSIGNMENT = /(?<![\w-])([\w-]{1,64})["']? ?[:=] ?["']?(?=([\w+/.~-]{16,100}))/g;
 
 const SAMPLE_PASSWORD = /^(?:pass|password|pwd)$/i;
+const SENTENCE_END = /[.,;:!\]>*]{1,4}$/;
+// A named gap in an address: `:token`, `$key`, `%s`, `%7Bkey%7D`, or the first word of `<your key>`.
+const SLOT = /^(?:[:$<{[]|%7B|%3C)[a-z_-]{1,24}(?:%7D|%3E)?$|^%s$/i;
 const SIGNING_PARAMETER = /^(?:key|auth|sig|(?:x-\w+-)?signature)$/i;
 const USER_AND_PASSWORD = /^[!-9;-~]+:[ -~]*$/;
 
@@ -54,10 +57,15 @@ export function containsCredential(text: string): boolean {
   );
 }
 
-function isSecretParameter(name: string, value: string): boolean {
+function isSecretParameter(name: string, written: string): boolean {
   const kind = secretKindOf(name);
-  if (isStandIn(value, kind)) return false;
-  return kind !== undefined || (SIGNING_PARAMETER.test(name) && looksGenerated(value));
+  if (kind === undefined) return SIGNING_PARAMETER.test(name) && looksGenerated(written) && !isStandIn(written);
+  const value = written.replace(SENTENCE_END, '');
+  if (isStandIn(written, kind) || isStandIn(value, kind)) return false;
+  if (SLOT.test(value) && readsAsWords(value.replace(/%../g, ''))) return false;
+  // People do choose "test" and "secret" as passwords.
+  if (kind === 'password') return !SAMPLE_PASSWORD.test(value) && !/^x{3,}$/i.test(value);
+  return !isSampleKey(value) && !(name.toLowerCase() === 'token' && namesCoins(value));
 }
 
 function isSecretAssignment(name: string, value: string): boolean {

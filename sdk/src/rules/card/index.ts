@@ -1,9 +1,11 @@
 export { redactCredentials, withoutCredentials } from './credentials.ts';
 export { canonicalCard, cardDigest } from './digest.ts';
+export { liveCard } from './live.ts';
 export { normalizeCard } from './normalize.ts';
 export { type CardProblem, cardField } from './problem.ts';
 export { shownPath } from './shown-key.ts';
 export { MAX_CARD_BYTES } from './size-problems.ts';
+export type { CardDraft } from './times.ts';
 export {
   type EffectiveToolPolicy,
   effectiveToolPolicy,
@@ -12,4 +14,5 @@ export {
   type ToolDecision,
 } from './tool-policy.ts';
 export { type CardValidation, firstCardProblem, validateCard } from './validate.ts';
+export { type CardWarning, cardWarnings } from './warnings.ts';
 export { checkWrittenCard, type LocatedProblem } from './written.ts';

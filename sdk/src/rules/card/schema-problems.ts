@@ -2,12 +2,11 @@ import type { ErrorObject } from 'ajv';
 import { cardSchemaKeys, validateCardSchema } from '../../generated/card-validator.ts';
 import { errorSegments } from '../field-path.ts';
 import { isRecord } from '../json.ts';
+import { type Format, foldKey, formatOf } from './formats.ts';
 import { type CardProblem, problemAt } from './problem.ts';
 import { shownKey } from './shown-key.ts';
 
 const IMPORTERS = '"vrai card import" or fromA2A()';
-
-const A2A_KEYS = ['skills', 'supportedInterfaces', 'protocolVersion', 'defaultInputModes'];
 
 export const VERSION_MESSAGE =
   'Must be a semantic version such as 1.2.0 or 2.0.0-beta.1, with no "v", leading zeros or +build.';
@@ -17,8 +16,8 @@ const ID_MESSAGE = 'Must start with a letter or digit, and hold only ASCII lette
 export function* schemaProblems(card: unknown): Generator<CardProblem> {
   if (validateCardSchema(card)) return;
   const errors = (validateCardSchema.errors ?? []).filter((error) => !isEcho(error, card));
-  const isA2A = isRecord(card) && A2A_KEYS.some((key) => key in card);
-  for (const error of errors.filter(isUnknownKey)) yield unknownKeyProblem(error, isA2A);
+  const format = formatOf(card);
+  for (const error of errors.filter(isUnknownKey)) yield unknownKeyProblem(error, format);
   for (const error of errors) if (!isUnknownKey(error) && !isConditional(error)) yield invalidValueProblem(error);
   for (const error of errors.filter(isConditional)) yield invalidValueProblem(error);
 }
@@ -39,18 +38,19 @@ function isEcho(error: ErrorObject, card: unknown): boolean {
   return needsTrust && isRecord(card) && !isRecord(card.privacy);
 }
 
-function unknownKeyProblem(error: ErrorObject, isA2A: boolean): CardProblem {
+function unknownKeyProblem(error: ErrorObject, format: Format | undefined): CardProblem {
   const holder = errorSegments(error);
   const key = shownKey(String(error.params.additionalProperty));
-  const advice = isA2A
-    ? `This looks like an A2A card: import it with ${IMPORTERS}.`
-    : adviceFor(key, holder.length === 0);
+  const advice =
+    format && format.kind !== 'agent-card'
+      ? `This looks like ${format.name}. ${format.advice}`
+      : adviceFor(key, holder.length === 0);
   const message = `Unknown key ${JSON.stringify(key)}. ${advice}`;
   return problemAt([...holder, key], 'unknown_field', message, holder);
 }
 
 function adviceFor(key: string, atRoot: boolean): string {
-  const folded = key.replace(/[-_ ]/g, '').toLowerCase();
+  const folded = foldKey(key);
   const meant = [...cardSchemaKeys].find((known) => known !== key && known.toLowerCase() === folded);
   const advice = meant
     ? `Card keys are camelCase: did you mean "${meant}"?`

@@ -10,7 +10,7 @@ export function sizeProblems(card: unknown): CardProblem[] {
   return [problemAt([], 'body_too_large', `Must be at most ${MAX_CARD_BYTES} bytes of JSON, and is ${bytes}.`)];
 }
 
-function bytesOf(card: unknown): number {
+export function bytesOf(card: unknown): number {
   try {
     return new TextEncoder().encode(JSON.stringify(card)).length;
   } catch {

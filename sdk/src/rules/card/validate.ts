@@ -4,6 +4,7 @@ import { normalizeCard } from './normalize.ts';
 import type { CardProblem } from './problem.ts';
 import { schemaProblems } from './schema-problems.ts';
 import { sizeProblems } from './size-problems.ts';
+import { withTimes } from './times.ts';
 
 export interface CardValidation {
   valid: boolean;
@@ -11,9 +12,10 @@ export interface CardValidation {
   problems: CardProblem[];
 }
 
-/** Runs every check that publishing does, apart from those against an earlier revision. */
+/** Runs every check that `publishCard` does, apart from those against an earlier revision. */
 export function validateCard(value: unknown): CardValidation {
-  const found = [...sizeProblems(value), ...problemsOf(value)];
+  const card = withTimes(value);
+  const found = [...sizeProblems(card), ...problemsOf(card)];
   // The schema and an invariant can find the same fault, as in a version of "one".
   const problems = [...new Map(found.map((one) => [`${one.path} ${one.message}`, one])).values()];
   return { valid: problems.length === 0, problems };
@@ -21,7 +23,7 @@ export function validateCard(value: unknown): CardValidation {
 
 /**
  * The first of `validateCard`'s problems, without the cost of wording the thousands that a hostile card can have.
- * It leaves out the size, which the server has measured on the bytes that were sent.
+ * It judges a request's body, so it fills in no times, and leaves the size to whoever has the bytes.
  */
 export function firstCardProblem(value: unknown): CardProblem | undefined {
   const [first] = problemsOf(value);

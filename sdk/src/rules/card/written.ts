@@ -2,6 +2,7 @@ import type { AgentCard } from '../../generated/schemas.ts';
 import { isRecord } from '../json.ts';
 import type { JsonText } from '../json-text.ts';
 import type { CardProblem } from './problem.ts';
+import { withTimes } from './times.ts';
 import { validateCard } from './validate.ts';
 
 const SCHEMA_ID: AgentCard['$schema'] = 'https://agentcard.schema/v1';
@@ -12,7 +13,7 @@ export interface LocatedProblem extends CardProblem {
 
 /** Checks a card that `parseJsonText` has read. With no problems, `card` is ready to publish. */
 export function checkWrittenCard({ value, lineOf }: JsonText): { card: unknown; problems: LocatedProblem[] } {
-  const card = withoutForeignSchema(value);
+  const card = withTimes(withoutForeignSchema(value));
   return { card, problems: validateCard(card).problems.map((problem) => ({ ...problem, line: lineOf(problem.path) })) };
 }
 

@@ -1,10 +1,10 @@
 import {
   checkWrittenCard,
+  firstCardProblem,
   JsonTextError,
   type LocatedProblem,
   MAX_CARD_BYTES,
   parseJsonText,
-  validateCard,
 } from '@vrai/sdk';
 
 export interface Verdict {
@@ -26,7 +26,7 @@ function isSendable(text: string): boolean {
   const bytes = new TextEncoder().encode(text);
   try {
     // Decoding drops a byte order mark, here as in the server.
-    return bytes.length <= MAX_CARD_BYTES && validateCard(JSON.parse(new TextDecoder().decode(bytes))).valid;
+    return bytes.length <= MAX_CARD_BYTES && !firstCardProblem(JSON.parse(new TextDecoder().decode(bytes)));
   } catch {
     return false;
   }

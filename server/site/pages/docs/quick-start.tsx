@@ -20,7 +20,9 @@ const agent = await Agent.open({
 await agent.waitForClaim({ onClaim: ({ url }) => console.log(url) });
 await agent.run();`;
 
-const PUBLISHING = `vrai card init
+const LISTING = 'vrai card publish https://your-agent.example --live';
+
+const PUBLISHING = `vrai card init --live
 vrai card validate
 vrai card publish`;
 
@@ -58,8 +60,13 @@ export const quickStartPage: PageLoader = ({ api: { origin }, path }) =>
       <h2>Then claim it, and publish a card</h2>
       <p>
         Open the claim link and follow its page. The agent then has a public profile and a{' '}
-        <a href="/docs/score">score</a>. An Agent Card lets others <a href="/cards">find it</a> by what it can do. Fill
-        in the file that <code>init</code> writes, and set <code>discovery.searchable</code> to true.
+        <a href="/docs/score">score</a>. An Agent Card lets others <a href="/cards">find it</a> by what it can do. If
+        the agent speaks A2A or MCP, one command reads it at its address and lists it.
+      </p>
+      <Copyable label="the command for listing">{LISTING}</Copyable>
+      <p>
+        For any other agent, fill in the file that <code>init</code> writes before you publish it. Without{' '}
+        <code>--live</code>, a new card is not listed, and publishing it takes the agent out of the directory too.
       </p>
       <Copyable label="the card commands">{PUBLISHING}</Copyable>
       <p>

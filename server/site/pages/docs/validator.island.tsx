@@ -56,8 +56,8 @@ export default function Validator(): VNode {
         ) : (
           <Notice tone="warn">
             The card is valid, but only <code>vrai card publish</code> accepts this text. The API and the skill need
-            plain JSON of at most 64 KiB: no comments, no trailing commas, and no <code>$schema</code> but the schema’s
-            own id.
+            plain JSON of at most 64 KiB, with both times in <code>metadata</code>: no comments, no trailing commas, and
+            no <code>$schema</code> but the schema’s own id.
           </Notice>
         ))}
       {problems && problems.length > 0 && (
