@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { addOperatorCommands } from './cli/operator.ts';
 import { explain } from './cli/print.ts';
+import type { RestoreOptions } from './cli/restore.ts';
 import { VERSION } from './core/package.ts';
 
 const program = new Command('vrai-server')
@@ -19,8 +20,14 @@ program
   .action(async (folder: string) => (await import('./cli/backup.ts')).backUpTo(folder));
 program
   .command('restore <folder>')
-  .description('fill an empty data folder or database from a backup')
-  .action(async (folder: string) => (await import('./cli/backup.ts')).restoreFrom(folder));
+  .description('go back to a backup, keeping revoked keys, suspensions and deletions as they are now')
+  .option('--newer <place>', 'the data folder or PostgreSQL URL of the newer data, if it is elsewhere')
+  .option('--accept-backup-keys', "without newer data, let the backup's keys, sessions and links work")
+  .option('--end-all-keys', 'without newer data, end them')
+  .option('--keep-in <folder>', 'where to keep the SQLite data that is replaced (default: beside the backup)')
+  .action(async (folder: string, options: RestoreOptions) =>
+    (await import('./cli/restore.ts')).restoreFrom(folder, options),
+  );
 addOperatorCommands(program);
 
 try {

@@ -82,7 +82,7 @@ test('a backup of a busy server restores with every key and claim link working',
   });
 
   const env = { ...target.env, VRAI_SECRET: live.env.VRAI_SECRET };
-  expect((await vraiServer(['restore', backup], env)).code).toBe(0);
+  expect((await vraiServer(['restore', backup, '--accept-backup-keys'], env)).code).toBe(0);
   const restored = await serve(env);
   for (const agent of before) {
     expect((await restored.client({ apiKey: agent.key }).getMe()).agent_id).toBe(agent.id);
@@ -91,7 +91,7 @@ test('a backup of a busy server restores with every key and claim link working',
   }
 
   const newer = await restored.register('after-restore');
-  expect((await vraiServer(['restore', backup], env)).code, 'a restore over data').toBe(1);
+  expect((await vraiServer(['restore', backup], env)).code, 'a restore under a running server').toBe(1);
   expect((await vraiServer(['backup', backup], env)).stderr).toContain('is not empty');
   expect((await newer.api.getMe()).handle).toBe('after-restore');
   expect(await codeOf(server.anyone.getAgent('after-restore'))).toBe('not_found');

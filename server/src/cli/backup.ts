@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { readSettings } from '../core/settings.ts';
-import { backUp, restore } from '../storage/backup.ts';
+import { backUp } from '../storage/backup.ts';
 
 export function backUpTo(folder: string): void {
   const { holdsSecret } = backUp(readSettings(process.env), resolve(folder));
@@ -10,9 +10,4 @@ export function backUpTo(folder: string): void {
       ? "It holds the server's secret, so keep it as private as the data folder."
       : 'It does not hold VRAI_SECRET. Keep that too: without it no key works after a restore.',
   );
-}
-
-export function restoreFrom(folder: string): void {
-  restore(readSettings(process.env), resolve(folder));
-  console.log('Restored. Next: vrai-server serve');
 }

@@ -17,39 +17,32 @@ import { createPrivateFolder, DATABASE_FILE, SECRET_FILES } from '../core/data-f
 import type { Settings } from '../core/settings.ts';
 import { StartError } from '../core/start-error.ts';
 
-const DUMP_FILE = 'vrai.dump';
+export const DUMP_FILE = 'vrai.dump';
+/** Schemas with this prefix hold what a restore has replaced. */
+export const REPLACED_SCHEMA_PREFIX = 'vrai_replaced_';
 
 /** Writes a consistent copy of a live database into an empty folder. Says whether the secret went with it. */
 export function backUp(settings: Settings, folder: string): { holdsSecret: boolean } {
-  if (existsSync(folder) && readdirSync(folder).length > 0)
-    throw new StartError(`${folder} is not empty. Name a new folder.`);
+  assertEmpty(folder);
   const url = settings.VRAI_DATABASE_URL;
   if (url)
-    writeWhole(folder, DUMP_FILE, (file) => runPostgresTool('pg_dump', url, ['--format=custom', `--file=${file}`]));
+    writeWhole(folder, DUMP_FILE, (file) =>
+      runPostgresTool('pg_dump', url, [
+        '--format=custom',
+        `--exclude-schema=${REPLACED_SCHEMA_PREFIX}*`,
+        `--file=${file}`,
+      ]),
+    );
   else copyDataFolder(settings.VRAI_DATA_DIR, folder);
   return { holdsSecret: !settings.VRAI_SECRET && existsSync(join(folder, SECRET_FILES.VRAI_SECRET)) };
 }
 
-/** Never overwrites: the data folder, or the PostgreSQL database, has to be empty. */
-export function restore(settings: Settings, folder: string): void {
-  const { VRAI_DATABASE_URL: url, VRAI_DATA_DIR: dataFolder } = settings;
-  if (url) {
-    runPostgresTool('pg_restore', url, [
-      '--single-transaction',
-      '--no-owner',
-      '--no-privileges',
-      join(folder, DUMP_FILE),
-    ]);
-    return;
-  }
-  const ours = [DATABASE_FILE, `${DATABASE_FILE}-wal`, SECRET_FILES.VRAI_SECRET];
-  if (ours.some((name) => existsSync(join(dataFolder, name)))) {
-    throw new StartError(`${dataFolder} holds data already. Stop the server and move that folder away first.`);
-  }
-  copyDataFolder(folder, dataFolder);
+export function assertEmpty(folder: string): void {
+  if (existsSync(folder) && readdirSync(folder).length > 0)
+    throw new StartError(`${folder} is not empty. Name a new folder.`);
 }
 
-function copyDataFolder(from: string, to: string): void {
+export function copyDataFolder(from: string, to: string): void {
   if (!existsSync(join(from, DATABASE_FILE))) throw new StartError(`There is no ${DATABASE_FILE} in ${from}.`);
   for (const name of Object.values(SECRET_FILES).filter((file) => existsSync(join(from, file)))) {
     writeWhole(to, name, (file) => writeFileSync(file, readFileSync(join(from, name))));
@@ -61,7 +54,7 @@ function copyDataFolder(from: string, to: string): void {
 }
 
 /** The file gets its name only once it is complete and on disk, so half a backup never passes for one. */
-function writeWhole(folder: string, name: string, write: (file: string) => unknown): void {
+export function writeWhole(folder: string, name: string, write: (file: string) => unknown): void {
   createPrivateFolder(folder);
   const partial = join(folder, `${name}.partial`);
   const descriptor = openSync(partial, 'w', 0o600);
@@ -75,7 +68,7 @@ function writeWhole(folder: string, name: string, write: (file: string) => unkno
   }
 }
 
-function runPostgresTool(tool: string, databaseUrl: string, args: string[]): void {
+export function runPostgresTool(tool: string, databaseUrl: string, args: string[]): void {
   // The password goes through the environment, because anyone on the machine can read a command line.
   // It is cut out as text, since `URL` refuses some of PostgreSQL's forms and respells others.
   const [, before, secret, after] =

@@ -18,9 +18,14 @@ const STATEMENT_TIMEOUT_MS = 8000;
 const MIGRATION_SILENCE_MS = 5000;
 const READ_CONNECTIONS = 6;
 
-export async function connectPostgresql(url: string): Promise<Driver> {
+/** It holds the present tables while a restore is under way. */
+export const RESTORING_SCHEMA = 'vrai_restoring';
+
+/** Only a restore names the schema, and only a restore may open a database that is being restored. */
+export async function connectPostgresql(url: string, namedSchema?: string): Promise<Driver> {
   const config = { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
-  const schema = await migratePostgresql(config);
+  const schema = await migratePostgresql(config, namedSchema);
+  const searchPath = namedSchema ? `SET search_path = ${pg.escapeIdentifier(namedSchema)}; ` : '';
   const pool = {
     ...config,
     statement_timeout: STATEMENT_TIMEOUT_MS,
@@ -30,7 +35,7 @@ export async function connectPostgresql(url: string): Promise<Driver> {
     idle_in_transaction_session_timeout: STATEMENT_TIMEOUT_MS,
   };
   const connect = (more: pg.PoolConfig, settings: string): Promise<SqlDriverAdapter> => {
-    const onConnect = (connection: pg.ClientBase): Promise<unknown> => connection.query(settings);
+    const onConnect = (connection: pg.ClientBase): Promise<unknown> => connection.query(searchPath + settings);
     return new PrismaPg({ ...pool, ...more, onConnect }, { schema, statementNameGenerator }).connect();
   };
   const reader = await connect(
@@ -65,19 +70,32 @@ function statementNameGenerator({ sql, recurs }: Statement): string {
   return recurs ? hash('sha1', sql) : '';
 }
 
-/** Gives the name of the schema that the tables are in. */
-async function migratePostgresql(config: pg.ClientConfig): Promise<string> {
-  const client = new pg.Client({ ...config, idle_in_transaction_session_timeout: MIGRATION_SILENCE_MS });
+export async function connectClient(config: pg.ClientConfig): Promise<pg.Client> {
+  const client = new pg.Client({ connectionTimeoutMillis: CONNECT_TIMEOUT_MS, ...config });
   // The next query reports a connection that the database has ended.
   client.on('error', () => {});
   await client.connect().catch((error: NodeJS.ErrnoException) => {
     throw new StartError(`Cannot connect to the database at VRAI_DATABASE_URL: ${error.message || error.code}`);
   });
+  return client;
+}
+
+export async function currentSchema(client: pg.Client): Promise<string> {
+  return (await client.query('SELECT current_schema() AS name')).rows[0].name ?? 'public';
+}
+
+/** Gives the name of the schema that the tables are in. */
+async function migratePostgresql(config: pg.ClientConfig, namedSchema?: string): Promise<string> {
+  const client = await connectClient({ ...config, idle_in_transaction_session_timeout: MIGRATION_SILENCE_MS });
   try {
-    const { rows } = await client.query<{ schema: string; isolation: string }>(
-      "SELECT current_schema() AS schema, current_setting('transaction_isolation') AS isolation",
+    const schema = namedSchema ?? (await currentSchema(client));
+    const { rows } = await client.query<{ isolation: string; restoring: string | null }>(
+      `SELECT current_setting('transaction_isolation') AS isolation, to_regnamespace('${RESTORING_SCHEMA}') AS restoring`,
     );
-    const { schema = 'public', isolation } = rows[0] ?? {};
+    const { isolation, restoring } = rows[0] ?? {};
+    if (restoring && !namedSchema) {
+      throw new StartError('A restore of this database has not finished. If it was interrupted, run it again.');
+    }
     if (isolation !== 'read committed') {
       // A stricter level takes its snapshot before the lock is won, and would miss the write just before.
       throw new StartError('The database at VRAI_DATABASE_URL must default to the isolation level "read committed".');

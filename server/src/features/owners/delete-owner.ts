@@ -15,7 +15,7 @@ export const deleteAnyOwner: Handler<'deleteAnyOwner'> = ({ store }, { params: {
     await removeOwner(tx, id, 'operator');
   });
 
-async function removeOwner(tx: Tx, ownerId: string, actor: Actor): Promise<void> {
+export async function removeOwner(tx: Tx, ownerId: string, actor: Actor): Promise<void> {
   // A session over one agent always stops here.
   if (await tx.prisma.agent.count({ where: { ownerId } })) throw new Refusal('owner_has_agents');
   await forgetChallenges(tx, ownerId);

@@ -5,7 +5,7 @@ import { Refusal } from '../../core/refusal.ts';
 import type { Agent, Session, Tx } from '../../storage/db.ts';
 import { removeAgent } from '../agents/deletion.ts';
 import { issueKey } from '../agents/keys.ts';
-import { recordEvent } from '../audit/events.ts';
+import { type Actor, recordEvent } from '../audit/events.ts';
 import { ensureClaim } from '../claims/claim-book.ts';
 import { refreshStanding } from '../standing/refresh.ts';
 import { endLinkAccess } from './links.ts';
@@ -23,27 +23,31 @@ export function changeOwnAgent<Result>(
 export const releaseAgent: Handler<'releaseAgent'> = (context, call) =>
   changeOwnAgent(context, call, async (tx, agent) => {
     assertNotSuspended(agent);
-    const agentId = agent.id;
     await outliveLastAgent(tx, call.session);
-    await endLinkAccess(tx, agentId);
-    const { count: tokens } = await tx.prisma.proof.deleteMany({ where: { agentId } });
-    if (tokens > 0) await recordEvent(tx, { type: 'proof.removed', actor: 'owner', agent, data: { proof: 'erc8004' } });
-    await tx.prisma.delivery.deleteMany({ where: { ownerId: call.session.ownerId, agentId } });
-    const released = await tx.prisma.agent.update({
-      where: { id: agentId },
-      data: { ownerId: null, claimedAt: null, unclaimedSince: tx.now, overdueAt: null, keyReleasedAt: tx.now },
-    });
-    await tx.prisma.cardRevision.updateMany({
-      where: { agentId, status: 'private', keptFor: null },
-      data: { keptFor: agent.ownerId },
-    });
-    // The next claim indexes the card again. Revisions and events stay: nothing could bring those back.
-    await tx.prisma.cardTerm.deleteMany({ where: { agentId } });
-    await refreshStanding(tx, agentId);
-    await recordEvent(tx, { type: 'agent.released', actor: 'owner', agent });
-    await recordLoss(tx, 'owner.agent_released', agent);
-    await ensureClaim(tx, released);
+    await release(tx, agent);
   });
+
+export async function release(tx: Tx, agent: Agent): Promise<void> {
+  const agentId = agent.id;
+  await endLinkAccess(tx, agentId);
+  const { count: tokens } = await tx.prisma.proof.deleteMany({ where: { agentId } });
+  if (tokens > 0) await recordEvent(tx, { type: 'proof.removed', actor: 'owner', agent, data: { proof: 'erc8004' } });
+  await tx.prisma.delivery.deleteMany({ where: { ownerId: agent.ownerId as string, agentId } });
+  const released = await tx.prisma.agent.update({
+    where: { id: agentId },
+    data: { ownerId: null, claimedAt: null, unclaimedSince: tx.now, overdueAt: null, keyReleasedAt: tx.now },
+  });
+  await tx.prisma.cardRevision.updateMany({
+    where: { agentId, status: 'private', keptFor: null },
+    data: { keptFor: agent.ownerId },
+  });
+  // The next claim indexes the card again. Revisions and events stay: nothing could bring those back.
+  await tx.prisma.cardTerm.deleteMany({ where: { agentId } });
+  await refreshStanding(tx, agentId);
+  await recordEvent(tx, { type: 'agent.released', actor: 'owner', agent });
+  await recordLoss(tx, 'owner.agent_released', agent);
+  await ensureClaim(tx, released);
+}
 
 export const deleteAgent: Handler<'deleteAgent'> = (context, call) =>
   changeOwnAgent(context, call, async (tx, agent) => {
@@ -59,12 +63,17 @@ export const revokeKeys: Handler<'revokeKeys'> = (context, call) =>
 export const replaceKey: Handler<'replaceKey'> = async (context, call) => {
   const { apiKey, keyHash } = issueKey(context);
   // The session that asks has given a strong proof, and needs to ask again if this answer is lost.
-  await changeOwnAgent(context, call, (tx, agent) => endKeys(tx, agent, keyHash, call.session));
+  await changeOwnAgent(context, call, (tx, agent) => endKeys(tx, agent, keyHash, { spared: call.session }));
   return { api_key: apiKey };
 };
 
 /** Leaves a thief nothing: no key, no grace period, no repeatable rotation, no link and no session from one. */
-async function endKeys(tx: Tx, agent: Agent, keyHash: string | null, spared?: Session): Promise<void> {
+export async function endKeys(
+  tx: Tx,
+  agent: Agent,
+  keyHash: string | null,
+  { spared, actor = 'owner' }: { spared?: Session; actor?: Actor } = {},
+): Promise<void> {
   await tx.prisma.agent.update({
     where: { id: agent.id },
     data: {
@@ -78,7 +87,7 @@ async function endKeys(tx: Tx, agent: Agent, keyHash: string | null, spared?: Se
     },
   });
   await endLinkAccess(tx, agent.id, spared);
-  await recordEvent(tx, { type: keyHash ? 'key.replaced' : 'key.revoked', actor: 'owner', agent });
+  await recordEvent(tx, { type: keyHash ? 'key.replaced' : 'key.revoked', actor, agent });
 }
 
 /** A session over one agent would end with it, just when its owner can at last delete their record. */

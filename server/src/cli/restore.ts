@@ -1,0 +1,56 @@
+import { resolve } from 'node:path';
+import { createClock } from '../core/clock.ts';
+import { readSettings } from '../core/settings.ts';
+import { StartError } from '../core/start-error.ts';
+import { type CarriedOver, carryOver, type KeyChoice } from '../features/restore/carry-over.ts';
+import { beginRestoration } from '../storage/restoration.ts';
+import { Store } from '../storage/store.ts';
+
+export interface RestoreOptions {
+  newer?: string;
+  keepIn?: string;
+  acceptBackupKeys?: boolean;
+  endAllKeys?: boolean;
+}
+
+export async function restoreFrom(folder: string, options: RestoreOptions): Promise<void> {
+  const { newer, keepIn, acceptBackupKeys, endAllKeys } = options;
+  if (acceptBackupKeys && endAllKeys) throw new StartError('Choose one of --accept-backup-keys and --end-all-keys.');
+  const choice = endAllKeys ? 'end' : acceptBackupKeys ? 'accept' : undefined;
+  const clock = createClock();
+  const places = { backup: resolve(folder), newer, keepIn };
+  const restoration = await beginRestoration(readSettings(process.env), places, clock.now());
+  let report: string[];
+  try {
+    const driver = await restoration.openRestored().catch((error: Error) => {
+      throw error instanceof StartError ? error : new StartError(`The backup cannot be read: ${error.message}`);
+    });
+    const restored = new Store(driver, clock);
+    const openNewer = async (): Promise<Store> => new Store(await restoration.openNewer(), clock);
+    report = describe(await carryOver(restored, openNewer, choice).finally(() => restored.close()), choice);
+    const keptIn = await restoration.finish();
+    if (keptIn) report.push(`The data that was replaced is kept in ${keptIn}. Delete it once you no longer need it.`);
+  } catch (error) {
+    await restoration.abandon();
+    throw error;
+  }
+  console.log(['Restored.', ...report, 'Next: vrai-server serve'].join('\n'));
+}
+
+function describe({ counts, unreadable, unaccounted, laterAgents }: CarriedOver, choice?: KeyChoice): string[] {
+  const lines = [...counts].map(([kind, count]) => `  ${kind}: ${count}`).sort();
+  if (unreadable) lines.push(`Nothing was carried over, because no newer data can be read: ${unreadable}`);
+  else
+    lines.unshift(
+      counts.size > 0 ? 'Carried over from the newer data:' : 'The newer data shows nothing that has ended.',
+    );
+  const { agents, owners } = unaccounted;
+  if (agents + owners > 0) {
+    const outcome = choice === 'end' ? 'were ended' : 'work as they did at the backup';
+    lines.push(
+      `For agents (${agents}) and owners (${owners}) without newer data, keys, sessions and links ${outcome}.`,
+    );
+  }
+  if (laterAgents > 0) lines.push(`Agents that came after the backup and have to register again: ${laterAgents}.`);
+  return lines;
+}

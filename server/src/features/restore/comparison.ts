@@ -1,0 +1,43 @@
+import type { EventType } from '@vrai/sdk';
+import type { Tx } from '../../storage/db.ts';
+import type { Ledger, LoggedEvent } from './ledger.ts';
+
+/** One ending to carry over. Without a `kind` it is housekeeping, and is not reported. */
+export interface Ending {
+  kind?: string;
+  apply(tx: Tx): unknown;
+}
+
+/** A backup beside the data that came after it. */
+export class Comparison {
+  readonly backup: Ledger;
+  readonly newer: Ledger;
+  /** The events that the backup lacks. */
+  readonly laterEvents: LoggedEvent[];
+  readonly #happened: Map<string, LoggedEvent>;
+
+  constructor(backup: Ledger, newer: Ledger) {
+    this.backup = backup;
+    this.newer = newer;
+    this.laterEvents = [...newer.events.values()].filter(({ row }) => !backup.events.has(row.id));
+    this.#happened = new Map(this.laterEvents.map((event) => [`${event.type} ${event.row.subjectId}`, event]));
+  }
+
+  /** The latest such event since the backup. */
+  happened(type: EventType, subjectId: string): LoggedEvent | undefined {
+    return this.#happened.get(`${type} ${subjectId}`);
+  }
+
+  /** A row that is merely missing may have been lost, which is what the backup is there to mend. */
+  accountsFor(id: string): boolean {
+    const { agents, owners } = this.newer;
+    return (
+      agents.has(id) || owners.has(id) || !!(this.happened('agent.deleted', id) ?? this.happened('owner.deleted', id))
+    );
+  }
+}
+
+/** The rows of `rows` that `others` lacks. */
+export function onlyIn<Row>(rows: Map<string, Row>, others: Map<string, unknown>): Row[] {
+  return [...rows].flatMap(([key, row]) => (others.has(key) ? [] : [row]));
+}

@@ -1,0 +1,54 @@
+import type { EventType } from '@vrai/sdk';
+import { writeFact } from '../../storage/facts.ts';
+import { agentEndings } from './agent-endings.ts';
+import { type Comparison, type Ending, onlyIn } from './comparison.ts';
+import { accessEndings, ownerEndings } from './owner-endings.ts';
+
+/** Their events come along as they were. Releases and deletions are done again, and log themselves. */
+const COPIED_EVENTS: ReadonlySet<EventType> = new Set<EventType>([
+  'key.rotated',
+  'key.reissued',
+  'key.revoked',
+  'key.replaced',
+  'agent.suspended',
+  'agent.reinstated',
+  'agent.text_hidden',
+  'agent.text_shown',
+  'card.deleted',
+  'claim.rejected',
+  'proof.removed',
+  'owner.renamed',
+  'webhook.removed',
+  'recovery.cancelled',
+  'service.signing_key_rotated',
+]);
+
+/** Everything that has ended since the backup, in an order in which it can be applied. */
+export function* endingsOf(comparison: Comparison): Generator<Ending> {
+  const { backup, newer, laterEvents } = comparison;
+  for (const { type, row } of laterEvents) {
+    const { subjectId: id } = row;
+    if (COPIED_EVENTS.has(type) && (id === null || backup.agents.has(id) || backup.owners.has(id)))
+      yield { apply: ({ prisma }) => prisma.event.createMany({ data: row }) };
+  }
+  yield* accessEndings(comparison);
+  yield* agentEndings(comparison);
+  yield* ownerEndings(comparison);
+
+  for (const held of onlyIn(newer.heldHandles, backup.heldHandles))
+    yield {
+      apply: ({ prisma }) => prisma.heldHandle.upsert({ where: { handle: held.handle }, create: held, update: held }),
+    };
+  const replacedAt = newer.signingKeysReplacedAt;
+  for (const _ of replacedAt.slice(backup.signingKeysReplacedAt.length))
+    yield { kind: 'rotated signing keys', apply: (tx) => writeFact(tx, 'signing_keys_replaced_at', replacedAt) };
+
+  // Owners have had these alerts already, also those that the endings above have queued a second time.
+  yield {
+    async apply({ prisma, bulk }) {
+      const waiting = await prisma.delivery.findMany({ select: { id: true, ownerId: true } });
+      const sent = waiting.filter(({ id, ownerId }) => newer.owners.has(ownerId) && !newer.alerts.has(id));
+      bulk.delete('Delivery', sent);
+    },
+  };
+}

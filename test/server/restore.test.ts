@@ -1,0 +1,183 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { addWallet, owned, recover, signInWithWallet } from '../api/owners/support.ts';
+import { softwareCard } from '../support/cards.ts';
+import { codeOf, startVrai } from '../support/index.ts';
+import { vraiServer } from '../support/process.ts';
+import { onPostgres, POSTGRES_URL } from '../support/storage.ts';
+import { emptyStorage } from './support.ts';
+
+async function withBackups() {
+  const vrai = await startVrai({ start: 'real' });
+  const { folder } = await emptyStorage();
+  const command = (name, backup, ...flags) => vraiServer([name, join(folder, backup), ...flags], vrai.environment);
+  return {
+    vrai,
+    folder,
+    backUp: async (name = 'monday') => expect((await command('backup', name)).code).toBe(0),
+    restore: (...flags) => command('restore', 'monday', ...flags),
+    command,
+  };
+}
+
+const runSql = (vrai, sql) => vrai.context.store.write(({ prisma }) => prisma.$executeRawUnsafe(sql));
+
+test('whatever has ended since the backup stays ended, and current keys work', async () => {
+  const { vrai, backUp, restore } = await withBackups();
+  const { anyone, operator } = vrai;
+  const [revoked, replaced, rotated, suspended, hidden, released, deleted, secretive, cardless, wary] =
+    await Promise.all(Array.from({ length: 10 }, () => owned(vrai)));
+  const claimedLater = await vrai.register();
+  for (const { agent } of [secretive, cardless, hidden]) await agent.api.publishCard(softwareCard());
+  const wallet = await addWallet(wary.owner);
+  await wary.owner.setWebhook({ url: `${vrai.url}/hook` });
+  const [thief, link] = [await vrai.ownerOf(wary.agent), await wary.agent.api.createOwnerLink()];
+  await recover(vrai, wary.agent);
+  await backUp();
+
+  await revoked.owner.revokeKeys(revoked.agent.id);
+  const newKeys = [await replaced.owner.replaceKey(replaced.agent.id), await rotated.agent.api.rotateKey()];
+  await operator.suspendAgent(suspended.agent.id, { reason: 'spam' });
+  await operator.hideText(hidden.agent.id);
+  await released.owner.releaseAgent(released.agent.id);
+  await deleted.owner.deleteAgent(deleted.agent.id);
+  await deleted.owner.deleteOwner();
+  await secretive.agent.api.publishCard(softwareCard({ status: 'private' }));
+  await cardless.agent.api.deleteMyCard();
+  await vrai.claim(claimedLater);
+  await thief.signOut();
+  await anyone.signInWithLink({ secret: link.url.split('#')[1] });
+  await wary.owner.removeWebhook();
+  await operator.rejectRecovery((await operator.listRecoveries()).recoveries[0].recovery_id);
+  await wary.owner.removeProof('wallet');
+  await operator.rotateSigningKey();
+  const keySet = await anyone.getKeySet();
+  await vrai.register('latecomer');
+
+  expect(await restore()).toMatchObject({ code: 1, stderr: expect.stringContaining('is in use') });
+  await vrai.stop();
+  const { stdout, stderr } = await restore();
+  expect(stderr).toBe('');
+  expect(stdout.match(/(?<=^ {2}).*/gm)).toEqual([
+    'cards made private or unlisted: 1',
+    'deleted agents: 1',
+    'deleted cards: 1',
+    'deleted owners: 1',
+    'ended owner links: 1',
+    'ended recoveries: 1',
+    'ended sessions: 1',
+    'hidden texts: 1',
+    'released agents: 1',
+    'removed proofs: 1',
+    'removed webhooks: 1',
+    'replaced or rotated keys: 2',
+    'revoked keys: 1',
+    'rotated signing keys: 1',
+    'spent claim links: 1',
+    'suspensions: 1',
+  ]);
+  expect(stdout).toContain('register again: 1');
+  vrai.clock.advance(601);
+  await vrai.start();
+
+  for (const { agent } of [revoked, replaced, rotated, deleted])
+    expect(await codeOf(agent.api.getMe())).toBe('invalid_key');
+  const working = await Promise.all(newKeys.map(({ api_key: apiKey }) => vrai.client({ apiKey }).getMe()));
+  expect(working.map((me) => me.agent_id)).toEqual([replaced.agent.id, rotated.agent.id]);
+  expect(await codeOf(suspended.agent.checkIn())).toBe('agent_suspended');
+  expect((await anyone.getAgent(released.agent.id)).claimed).toBe(false);
+  for (const { agent } of [secretive, cardless, hidden])
+    expect(await codeOf(anyone.getCard(agent.id))).toBe('not_found');
+  expect(JSON.stringify(await anyone.searchCards({ q: 'translation' }))).not.toContain('agt_');
+  expect(await codeOf(deleted.owner.getOwner())).toBe('session_required');
+  expect(await codeOf(anyone.signInWithLink({ secret: link.url.split('#')[1] }))).toBe('link_expired');
+  await expect(signInWithWallet(vrai, wallet)).rejects.toThrow();
+  await expect(vrai.claim(claimedLater)).rejects.toThrow();
+  expect((await claimedLater.api.getMe()).claim.code).not.toBe(claimedLater.claim.code);
+  expect(await wary.owner.getOwner()).toMatchObject({ webhook: null, proofs: [] });
+  expect((await anyone.getAgent(wary.agent.id)).proofs).toEqual([]);
+  expect((await operator.listRecoveries()).recoveries).toEqual([]);
+  expect(await anyone.getKeySet()).toEqual(keySet);
+  expect(await codeOf(anyone.getAgent('latecomer'))).toBe('not_found');
+  expect(JSON.stringify(await vrai.client({ apiKey: newKeys[0].api_key }).listMyEvents())).toContain('key.replaced');
+
+  const [, keptIn] = /is kept in (?:the schema )?(\S+)\. /.exec(stdout);
+  if (POSTGRES_URL) {
+    const { rows } = await onPostgres(`SELECT handle FROM ${keptIn}."Agent"`, vrai.environment.VRAI_DATABASE_URL);
+    expect(rows).toContainEqual({ handle: 'latecomer' });
+  } else expect(readFileSync(join(keptIn, 'vrai.db')).includes('latecomer')).toBe(true);
+});
+
+test('an agent that was lost, and not deleted, comes back once the operator has chosen what becomes of its key', async () => {
+  const { vrai, backUp, restore } = await withBackups();
+  const [lost, untouched] = [await owned(vrai), await vrai.register()];
+  await backUp();
+  await runSql(vrai, `DELETE FROM "Agent" WHERE id = '${lost.agent.id}'`);
+  await vrai.register('latecomer');
+  await vrai.stop();
+  expect(await restore()).toMatchObject({ code: 1, stderr: expect.stringMatching(/agents \(1\).*--end-all-keys/s) });
+  await vrai.start();
+  expect((await vrai.anyone.getAgent('latecomer')).handle).toBe('latecomer');
+
+  await vrai.stop();
+  expect((await restore('--end-all-keys')).stdout).toContain('were ended');
+  await vrai.start();
+  expect(await codeOf(lost.agent.api.getMe())).toBe('invalid_key');
+  const { api_key: apiKey } = await lost.owner.replaceKey(lost.agent.id);
+  expect((await vrai.client({ apiKey }).getMe()).agent_id).toBe(lost.agent.id);
+  expect((await untouched.api.getMe()).agent_id).toBe(untouched.id);
+});
+
+test('damaged data is kept aside, and ending all keys also ends sessions', async () => {
+  const { vrai, folder, backUp, restore } = await withBackups();
+  const { agent, owner } = await owned(vrai);
+  await backUp();
+  await vrai.stop();
+  const { VRAI_DATA_DIR: data, VRAI_DATABASE_URL: url } = vrai.environment;
+  if (url) await onPostgres('DROP TABLE "Session"', url);
+  else writeFileSync(join(data, 'vrai.db'), 'damaged'.repeat(1000));
+  expect(await restore()).toMatchObject({ code: 1, stderr: expect.stringContaining('No newer data can be read') });
+  expect((await restore('--end-all-keys')).code).toBe(0);
+  if (!url) {
+    const kept = readdirSync(folder).find((name) => name.startsWith('replaced_'));
+    expect(readFileSync(join(folder, kept, 'vrai.db'), 'utf8')).toBe('damaged'.repeat(1000));
+    expect(readdirSync(data).sort()).toEqual(['secret', 'vrai.db']);
+  }
+  await vrai.start();
+  expect([await codeOf(agent.api.getMe()), await codeOf(owner.getOwner())]).toEqual([
+    'invalid_key',
+    'session_required',
+  ]);
+});
+
+test('a restore into a new place reads the newer data where it is told to', async () => {
+  const { vrai, folder, backUp } = await withBackups();
+  const { agent, owner } = await owned(vrai);
+  await backUp();
+  await owner.revokeKeys(agent.id);
+  await vrai.stop();
+  const { VRAI_DATA_DIR, VRAI_DATABASE_URL, VRAI_SECRET } = vrai.environment;
+  const env = { ...(await emptyStorage()).env, VRAI_SECRET };
+  const args = ['restore', join(folder, 'monday')];
+  expect((await vraiServer(args, env)).code).toBe(1);
+  expect(existsSync(join(env.VRAI_DATA_DIR, 'vrai.db'))).toBe(false);
+  expect((await vraiServer([...args, '--newer', VRAI_DATABASE_URL ?? VRAI_DATA_DIR], env)).stdout).toContain(
+    'revoked keys: 1',
+  );
+  await vrai.start(env);
+  expect(await codeOf(agent.api.getMe())).toBe('invalid_key');
+  await vrai.stop();
+});
+
+test.runIf(POSTGRES_URL)('no server starts on an interrupted restore, and the next restore mends it', async () => {
+  const { vrai, backUp, restore } = await withBackups();
+  const agent = await vrai.register();
+  await backUp();
+  await vrai.stop();
+  await onPostgres('CREATE SCHEMA vrai_restoring', vrai.environment.VRAI_DATABASE_URL);
+  await expect(vrai.start()).rejects.toThrow('has not finished');
+  expect((await restore('--accept-backup-keys')).code).toBe(0);
+  await vrai.start();
+  expect((await agent.api.getMe()).agent_id).toBe(agent.id);
+});
