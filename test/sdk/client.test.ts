@@ -99,7 +99,7 @@ describe('retries', () => {
 
   test('never repeat a call that could take effect twice', async () => {
     const { client, requests } = await clientOf(['drop']);
-    await expect(client.recordEvents({ events: [] })).rejects.toBeInstanceOf(ConnectionError);
+    await expect(client.createOwnerLink()).rejects.toBeInstanceOf(ConnectionError);
     expect(requests).toHaveLength(1);
   });
 });

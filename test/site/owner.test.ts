@@ -28,7 +28,7 @@ test('opening an owner link does not use it up; confirming does', async () => {
   await expectText(page, 'Sign in as an owner');
 });
 
-test('replacing a key takes a step-up, and the new key stays on screen though the session ends', async () => {
+test('replacing a key takes a step-up, and the new key stays on screen until it is saved', async () => {
   const { vrai, agent, page } = await signedIn({ strong: false });
   await expectAccessible(page);
   await press(page, 'Replace key');

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Check, Field } from '../components/fields.tsx';
 import { type Explanations, refusalOf } from '../lib/errors.ts';
+import { TURN_DOWNS } from '../lib/labels.ts';
 import { Decision } from './decision.tsx';
 
 export interface ClaimProps {
@@ -13,6 +14,7 @@ export interface ClaimProps {
 
 const EXPLANATIONS: Explanations = {
   invalid_field: 'Give either a valid X handle or a private name.',
+  unavailable: 'X did not say what the claimant is called today. Try again, or name the owner yourself.',
   override_required:
     'Vrai cannot confirm that this is the owner on record under that X handle: it is unchecked, or may have changed hands. Name the owner, or give your explicit override.',
 };
@@ -20,18 +22,23 @@ const EXPLANATIONS: Explanations = {
 export function Approval({ api, claim: { code, handle, review }, onDecided }: ClaimProps): VNode {
   // Approving reads the post again, and so can raise a doubt that the queue did not show.
   const [doubted, setDoubted] = useState(false);
+  const [unread, setUnread] = useState(false);
 
   async function approve(field: (name: string) => string): Promise<void> {
     const named = { x_handle: field('x_handle') || undefined, owner_name: field('owner_name') || undefined };
-    await api.approveClaim(code, { ...named, override: field('override') === 'true' }).catch((error) => {
-      if (refusalOf(error)?.code === 'override_required') setDoubted(true);
-      throw error;
-    });
+    const { reason } = await api
+      .approveClaim(code, { ...named, override: field('override') === 'true' })
+      .catch((error) => {
+        if (refusalOf(error)?.code === 'override_required') setDoubted(true);
+        if (refusalOf(error)?.code === 'unavailable') setUnread(true);
+        throw error;
+      });
+    if (reason) throw new Error(`The claim was turned down instead. ${TURN_DOWNS[reason]}`);
     await onDecided();
   }
 
   const inDoubt = review?.needs_override || doubted;
-  const mayName = inDoubt || !review?.author_checked;
+  const mayName = inDoubt || unread || !review?.author_checked;
   return (
     <Decision label="Approve" action={`Approve ${handle}`} decide={approve} explanations={EXPLANATIONS}>
       {review?.x_handle ? (
