@@ -126,6 +126,7 @@ test.each([
     at('https://a.example'),
     'supportedInterfaces[0].protocolBinding',
   ],
+  [{ preferredTransport: 'ｊｓｏｎｒｐｃ' }, { endpoints: [{ name: 'JSONRPC' }] }, 'preferredTransport'],
   [{ preferredTransport: 'REST' }, { endpoints: [{ name: 'HTTP+JSON' }] }, 'preferredTransport'],
 ])('%j is read, with a warning', (changes, expected, path) => {
   const result = changed(changes);

@@ -97,6 +97,13 @@ describe('an MCP server', () => {
     expect(card.endpoints).toMatchObject([{ url: 'https://weather.example.com/mcp', protocol: 'mcp' }]);
   });
 
+  test('with a key in its address is listed only at another, as protected', async () => {
+    const { url } = await running(startMcpServer());
+    await expect(imported(`${url}?api_key=${SECRET}`)).rejects.toThrow('Looks like a credential');
+    const { card } = await imported(`${url}?api_key=${SECRET}`, { servedAt: url });
+    expect(card.endpoints).toMatchObject([{ url, auth: 'apiKey' }]);
+  });
+
   test('is read over the older transport, page by page', async () => {
     let events;
     const server = createServer(async (request, response) => {

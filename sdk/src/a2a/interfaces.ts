@@ -7,7 +7,10 @@ export const DEFAULT_BINDING = 'JSONRPC';
 
 /** The standard binding that a name means, however it is spelled. */
 export function standardBinding(name: string): string | undefined {
-  const letters = name.toUpperCase().replace(/[^A-Z]/g, '');
+  const letters = name
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[^A-Z]/g, '');
   if (letters === 'REST' || letters === 'HTTPJSON') return 'HTTP+JSON';
   return letters === 'JSONRPC' || letters === 'GRPC' ? letters : undefined;
 }

@@ -3,6 +3,7 @@ import type { Auth } from '../../a2a/security.ts';
 import type { AgentCard } from '../../generated/schemas.ts';
 import { fromMcp, type RunningServer } from '../../mcp/from-mcp.ts';
 import { authOfHeaders, readServerJson } from '../../mcp/server-json.ts';
+import { containsCredential } from '../../rules/card/credential-text.ts';
 import type { JsonRecord } from '../../rules/json.ts';
 import { Failure } from '../failure.ts';
 import { shown, Visit, type VisitOptions } from './visit.ts';
@@ -46,8 +47,9 @@ export async function visitServer(visit: Visit, url: URL): Promise<FoundServer |
   return server ? { server, url, auth: await authOf(visit, url) } : miss;
 }
 
-/** A server that was read with a header counts as protected. What it tells a stranger shows whether by OAuth. */
+/** A server that was read with a secret counts as protected. What it tells a stranger shows whether by OAuth. */
 async function authOf(visit: Visit, url: URL): Promise<Auth> {
+  if (containsCredential(url.href)) return 'apiKey';
   const auth = authOfHeaders(visit.headerNamesFor(url));
   if (auth !== 'custom') return auth;
   const ping = { jsonrpc: '2.0', id: 0, method: 'ping' };

@@ -56,7 +56,7 @@ export function formatOf(value: unknown): Format | undefined {
 
 /** One spelling for `inputModes`, `input_modes` and `Input-Modes`. */
 export function foldKey(key: string): string {
-  return key.replace(/[-_ ]/g, '').toLowerCase();
+  return key.normalize('NFKC').replace(/[-_ ]/g, '').toLowerCase();
 }
 
 function agentCardSigns({ discovery, privacy, endpoints }: JsonRecord): number {
