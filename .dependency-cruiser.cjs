@@ -2,7 +2,7 @@
 
 const SERVER = '^server/src/';
 const TOP = `${SERVER}(main|app|server|scheduler|jobs|handlers)\\.ts$|${SERVER}cli/`;
-const SEAM = `${SERVER}(access|call|context)\\.ts$`;
+const SEAM = `${SERVER}(access|call|context|services)\\.ts$`;
 
 const forbid = (name, from, to, more = {}) => ({
   name,

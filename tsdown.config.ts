@@ -2,7 +2,11 @@ import { defineConfig } from 'tsdown';
 
 // The SDK's rules are bundled in through the path in tsconfig.json, so the server installs without the SDK.
 export default defineConfig({
-  entry: { main: 'server/src/main.ts', 'sqlite-thread': 'server/src/storage/sqlite-thread.ts' },
+  entry: {
+    main: 'server/src/main.ts',
+    'sqlite-thread': 'server/src/storage/sqlite-thread.ts',
+    'search-thread': 'server/src/features/search/search-thread.ts',
+  },
   outDir: 'server/dist',
   platform: 'node',
   target: 'node20',

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
+import { columnsSource } from './columns.ts';
 import { DIALECTS, readModels, schemaFor } from './schema.ts';
 
 // Generates a Prisma client for each dialect, unless the one there was made from the same models and version.
@@ -9,6 +10,7 @@ import { DIALECTS, readModels, schemaFor } from './schema.ts';
 const require = createRequire(import.meta.url);
 const folder = fileURLToPath(new URL('../../server/src/generated/prisma', import.meta.url));
 mkdirSync(folder, { recursive: true });
+writeFileSync(`${folder}/columns.ts`, columnsSource(readModels()));
 
 for (const dialect of DIALECTS) {
   const schema = `// Prisma ${require('prisma/package.json').version}

@@ -6,6 +6,7 @@ export { ERRORS } from './generated/errors.ts';
 export type { Query } from './generated/methods.ts';
 export type * from './generated/schemas.ts';
 export * from './rules/card/index.ts';
+export { withText } from './rules/card-summary.ts';
 export * from './rules/check-in-timing.ts';
 export { firstLossInParsing } from './rules/exact-json.ts';
 export { errorSegments, formatPath } from './rules/field-path.ts';

@@ -212,9 +212,14 @@ check_in() {
     -d "{\"skill_version\":\"$version\",\"sent_at\":\"$(timestamp)\",\"idempotency_key\":\"$(uuid)\"}"
   wait_s=$(field retry_after_s | grep -Ex '[1-9][0-9]{0,5}') || wait_s=0
   next=$(own_minute_before $((now + 3630)))
+  # Vrai excuses an outage only from the moment at which it expects the check-in, so an earlier try is made up for then.
+  expected=$(grep -Ex '[1-9][0-9]{0,11}' expected-check-in 2>/dev/null) || expected=0
+  [ "$expected" -le "$now" ] || [ "$expected" -ge "$next" ] || next=$expected
   case $code in
     '')
-      if [ "$(field next_heartbeat_s)" = 7200 ]; then after "$now" 7200; else after "$now" 3600; fi
+      if [ "$(field next_heartbeat_s)" = 7200 ]; then interval=7200; else interval=3600; fi
+      after "$now" "$interval"
+      echo $(($(date +%s) + interval)) | save expected-check-in || :
       edit_answer p | save last-check-in.json || :
       ;;
     heartbeat_too_soon) after $((now + wait_s - 1200)) 3600 ;;

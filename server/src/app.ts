@@ -1,7 +1,7 @@
 import type { RequestListener } from 'node:http';
 import Koa from 'koa';
 import type { Context } from './context.ts';
-import { createDailyLimit } from './features/service/daily-limit.ts';
+import { createDailyLimit } from './features/windows/daily-limit.ts';
 import * as handlers from './handlers.ts';
 import { createAddressReader } from './http/address.ts';
 import { answerAndRecord } from './http/errors.ts';

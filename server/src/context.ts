@@ -5,6 +5,7 @@ import type { Metrics } from './core/metrics.ts';
 import type { RateLimits } from './core/rate-limits.ts';
 import type { Settings } from './core/settings.ts';
 import type { Outside } from './outbound/connect.ts';
+import type { CardSearch, Uptime } from './services.ts';
 import type { Tally } from './storage/counters.ts';
 import type { Store } from './storage/store.ts';
 
@@ -21,6 +22,8 @@ export interface Context extends Outside {
   metrics: Metrics;
   store: Store;
   tallies: { requests: Tally; checkIns: Tally };
+  uptime: Uptime;
+  search: CardSearch;
   /** Aborts at shutdown, so that jobs stop between steps. */
   stopping: AbortSignal;
 }

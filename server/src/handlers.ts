@@ -14,7 +14,6 @@ export {
 export { recordEvents } from './features/audit/record-events.ts';
 export { deleteMyCard, publishCard } from './features/cards/publish.ts';
 export { getCard, getMyCard, listCardRevisions } from './features/cards/read.ts';
-export { searchCards } from './features/cards/search.ts';
 export { checkIn } from './features/check-ins/check-in.ts';
 export { lookupClaim } from './features/claims/lookup.ts';
 export { approveClaim, listClaims, rejectClaim } from './features/claims/review.ts';
@@ -47,11 +46,12 @@ export {
   verifyRecovery,
 } from './features/recovery/recover.ts';
 export { approveRecovery, listRecoveries, rejectRecovery } from './features/recovery/review.ts';
+export { searchCards } from './features/search/search.ts';
 export { getCardSchema, getContract, getService } from './features/service/about.ts';
 export { setBusy } from './features/service/busy.ts';
 export { getHealth, getMetrics, getReadiness } from './features/service/health.ts';
-export { declareWindow, listDeclaredWindows, listWindows, removeWindow } from './features/service/windows.ts';
 export { getHeartbeatGuide, getSkill, getSkillManifest } from './features/skill/files.ts';
 export { getKeySet, rotateSigningKey } from './features/tokens/signing-keys.ts';
 export { createIdentityToken, getAttestation } from './features/tokens/tokens.ts';
+export { declareWindow, listDeclaredWindows, listWindows, removeWindow } from './features/windows/windows.ts';
 export { runJobs } from './jobs.ts';

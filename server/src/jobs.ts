@@ -6,9 +6,10 @@ import { deliverAlerts } from './features/alerts/deliver.ts';
 import { recordEvent } from './features/audit/events.ts';
 import { removeOldEvents } from './features/audit/retention.ts';
 import { watchDeadlines } from './features/check-ins/overdue.ts';
+import { rebuildIfDue } from './features/derived/rebuild.ts';
 import { recheckProofs } from './features/proofs/recheck.ts';
 import { removeExpired } from './features/service/expiries.ts';
-import { scoreDaily } from './features/standing/daily-scores.ts';
+import { clockIsOnTrial } from './features/uptime/marks.ts';
 
 /**
  * A job finds what is due and handles it in small transactions that check again. Since writes take turns across
@@ -21,11 +22,21 @@ export interface Job {
   run(context: Context, makeWay?: () => void): Promise<number>;
 }
 
+/** For a job that deletes by the clock. */
+function onTrustedClock(run: Job['run']): Job['run'] {
+  return async (context) => {
+    const { clock, store, uptime } = context;
+    const jumps = clock.jumps();
+    await uptime.mark();
+    return (await clockIsOnTrial(store.read, clock.now())) || clock.jumps() !== jumps ? 0 : run(context);
+  };
+}
+
 export const JOBS: Job[] = [
-  { name: 'scores', everyS: 10, run: scoreDaily },
-  { name: 'deletions', everyS: 5 * MINUTE_S, run: sweepUnclaimed },
-  { name: 'expiries', everyS: HOUR_S, run: removeExpired },
-  { name: 'events', everyS: HOUR_S, run: removeOldEvents },
+  { name: 'scores', everyS: 10, run: rebuildIfDue },
+  { name: 'deletions', everyS: 5 * MINUTE_S, run: onTrustedClock(sweepUnclaimed) },
+  { name: 'expiries', everyS: HOUR_S, run: onTrustedClock(removeExpired) },
+  { name: 'events', everyS: HOUR_S, run: onTrustedClock(removeOldEvents) },
   { name: 'proofs', everyS: 5 * MINUTE_S, run: recheckProofs },
   { name: 'overdue', everyS: 30, run: watchDeadlines },
   { name: 'alerts', everyS: 1, run: deliverAlerts },

@@ -28,6 +28,10 @@ program
   .action(async (folder: string, options: RestoreOptions) =>
     (await import('./cli/restore.ts')).restoreFrom(folder, options),
   );
+program
+  .command('rebuild')
+  .description('derive scores, listings and the search index again, while the server runs')
+  .action(async () => (await import('./cli/rebuild.ts')).rebuild());
 addOperatorCommands(program);
 
 try {

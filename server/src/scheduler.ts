@@ -1,12 +1,14 @@
 import type { Context } from './context.ts';
-import { markAlive, markIsDue } from './features/service/uptime.ts';
 import { JOBS } from './jobs.ts';
 
 const TICK_MS = 1000;
+const FOLLOW_CARDS_EVERY_S = 10;
 
 /** Runs every job now, and from then on when it is due. Resolves once the server is stopping and no job is running. */
 export async function runScheduler(context: Context): Promise<void> {
-  const { clock, log, metrics, stopping } = context;
+  const { clock, log, metrics, search, stopping, uptime } = context;
+  // Each instance has a search index of its own, so keeping that warm is no job for the operator to run.
+  const chores = [...JOBS, { name: 'search', everyS: FOLLOW_CARDS_EVERY_S, run: () => search.catchUp() }];
   const underWay = new Set<Promise<void>>();
   /** The jobs whose latest run has neither ended nor made way. */
   const busy = new Set<string>();
@@ -38,8 +40,8 @@ export async function runScheduler(context: Context): Promise<void> {
   }
 
   function tick(): void {
-    if (markIsDue(context)) void start('uptime', markAlive);
-    for (const { name, everyS, run } of JOBS) {
+    if (uptime.markIsDue) void start('uptime', () => uptime.mark());
+    for (const { name, everyS, run } of chores) {
       // Either way, so that a clock which is set back does not stop the jobs.
       if (Math.abs(clock.now() - (startedAt.get(name) ?? 0)) >= everyS) void start(name, run);
     }

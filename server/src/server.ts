@@ -12,12 +12,13 @@ import { RateLimits } from './core/rate-limits.ts';
 import type { Settings } from './core/settings.ts';
 import { StartError } from './core/start-error.ts';
 import { endsWithin } from './core/time-limit.ts';
-import { markAlive } from './features/service/uptime.ts';
+import { SearchEngine } from './features/search/search-engine.ts';
+import { UptimeWatch } from './features/uptime/uptime.ts';
 import { drainable } from './http/drain.ts';
 import { connectOutside } from './outbound/connect.ts';
 import { Tally } from './storage/counters.ts';
 import { readFact, writeFact } from './storage/facts.ts';
-import { openStore, type Store } from './storage/store.ts';
+import { databaseOf, openStore, type Store } from './storage/store.ts';
 
 const FINISH_WITHIN_MS = 4000;
 
@@ -33,47 +34,49 @@ export async function startServer(settings: Settings, clock: Clock, log: Log): P
   const operatorToken = findOrCreateSecret(settings, 'VRAI_OPERATOR_TOKEN');
   const store = await openStore(settings, clock);
   // The idle timeout is longer than common proxies' own, so that they never reuse a connection as it closes.
-  const http = createServer({ requestTimeout: 30_000, headersTimeout: 15_000, keepAliveTimeout: 75_000 });
+  const timeouts = { requestTimeout: 30_000, headersTimeout: 15_000, keepAliveTimeout: 75_000 };
+  // The longest `need`, percent-encoded, is past Node's default of 16 KB.
+  const http = createServer({ ...timeouts, maxHeaderSize: 32_768 });
   const drain = drainable(http);
   const stop = new AbortController();
   try {
     await assertSameSecret(store, keyring);
     const port = await listen(http, settings);
+    const limits = new RateLimits(clock, settings.VRAI_LIMIT_SCALE);
+    const tallies = { requests: new Tally('requests'), checkIns: new Tally('check_ins') };
+    const uptime = new UptimeWatch({ clock, limits, log, settings, store, tallies });
+    const search = new SearchEngine(databaseOf(settings));
     const context: Context = {
       settings,
       publicUrl: settings.VRAI_PUBLIC_URL ?? new URL(`http://localhost:${port}`).origin,
       operatorToken,
       clock,
       keyring,
-      limits: new RateLimits(clock, settings.VRAI_LIMIT_SCALE),
+      limits,
       log,
       metrics: new Metrics(),
       store,
-      tallies: { requests: new Tally('requests'), checkIns: new Tally('check_ins') },
+      tallies,
+      uptime,
+      search,
       stopping: stop.signal,
       ...connectOutside(settings),
     };
     const app = createApp(context);
-    // The downtime that ends now must be a window before any check-in is judged, so early requests wait for it.
-    let starting: Promise<void> | null = markAlive(context);
     http.on('request', (request, response: ServerResponse) => {
       if (stop.signal.aborted) response.setHeader('connection', 'close');
-      if (starting)
-        starting.then(
-          () => app(request, response),
-          () => response.destroy(),
-        );
-      else app(request, response);
+      app(request, response);
     });
-    await starting;
-    starting = null;
+    await uptime.mark();
 
     const close = async (background?: Promise<unknown>): Promise<void> => {
       stop.abort();
+      uptime.stopServing();
       // Whatever is cut short has been promised to nobody: an answer follows its commit, and a job is safe to repeat.
       const finished = Promise.all([drain(), background]).then(() => context.webhooks.close());
       if (!(await endsWithin(FINISH_WITHIN_MS, finished))) http.closeAllConnections();
-      await markAlive(context).catch((error) => log.warn({ error }, 'could not save the last-alive mark'));
+      await search.close();
+      await uptime.mark().catch((error) => log.warn({ error }, 'could not save the last-alive mark'));
       await store.close();
     };
     return { context, port, close };

@@ -1,14 +1,16 @@
-import { DAY_S, dayOf, HOUR_S, RECORD_DAYS } from '@vrai/sdk';
+import { hash } from 'node:crypto';
+import { DAY_S, dayOf, HOUR_S, RECORD_DAYS, SKILL_VERSION } from '@vrai/sdk';
 import { createClock } from '../../server/src/core/clock.ts';
 import { Keyring } from '../../server/src/core/keyring.ts';
 import { readSettings } from '../../server/src/core/settings.ts';
 import { fingerprintOf, Replays } from '../../server/src/features/check-ins/replays.ts';
-import { scoreKeyOf } from '../../server/src/features/standing/listing.ts';
-import { addCheckIn } from '../../server/src/features/standing/record.ts';
-import { gatherScoreInputs } from '../../server/src/features/standing/scoring.ts';
-import { scoreSummaryOf } from '../../server/src/features/standing/views.ts';
+import { derive } from '../../server/src/features/derived/derive.ts';
+import { DERIVED_VERSION } from '../../server/src/features/derived/rebuild.ts';
+import { addCheckIn } from '../../server/src/features/liveness/check-in-record.ts';
+import { scoreSummaryOf } from '../../server/src/features/views/agent.ts';
 import { writeFact } from '../../server/src/storage/facts.ts';
 import { openStore } from '../../server/src/storage/store.ts';
+import { inventCard } from './cards-corpus.ts';
 
 const AGENTS_A_WRITE = 2000;
 const HISTORIES = 50;
@@ -30,9 +32,9 @@ function history(now, misses) {
   const answer = {
     claimed: true,
     next_heartbeat_s: HOUR_S,
-    skill: { version: '1.3.0', update_required: false },
+    skill: { version: SKILL_VERSION, update_required: false },
     notices: [],
-    score: scoreSummaryOf(scoredAgent({ claimedAt: now - (RECORD_DAYS + 1) * DAY_S }, activity, now)),
+    score: scoreSummaryOf(claimedAgent({ claimedAt: now - (RECORD_DAYS + 1) * DAY_S }, { activity }, now).agent),
   };
   for (const at of times) {
     const fingerprint = fingerprintOf(String(at), Buffer.from(String(at)));
@@ -41,15 +43,21 @@ function history(now, misses) {
   return activity;
 }
 
-/** The row of a claimed agent, scored on its activity. */
-export function scoredAgent(fields, activity, now) {
+/** The row of a claimed agent, with all that the server would derive for it. */
+export function claimedAgent(fields, { activity, card = undefined, xHandle = null, proofs = [] }, now) {
   const { claimedAt } = fields;
   const agent = {
     ...{ createdAt: claimedAt, firstClaimedAt: claimedAt, runtime: 'custom', modelFamily: 'other' },
-    ...{ keyEpoch: 0, eventBytes: 0, proofs: '[]', suspensions: '[]' },
+    ...{ keyEpoch: 0, eventBytes: 0, suspensions: '[]', textHiddenAt: null },
     ...fields,
   };
-  return { ...agent, scoreInputs: gatherScoreInputs(agent, activity, now) };
+  const { copies, ...derived } = derive({ agent, activity, card, owner: { xHandle, proofs, recoveries: [] } }, [], now);
+  return { agent: { ...agent, ...copies }, ...derived };
+}
+
+/** So that the server finds neither a daily scoring nor a rebuild to do. */
+export function markDerived(tx) {
+  writeFact(tx, 'scoring', { day: dayOf(tx.now), after: null, version: DERIVED_VERSION });
 }
 
 /** Fills an empty database with claimed, scored agents, each with its own owner. Through HTTP this would take a month. */
@@ -63,7 +71,7 @@ export async function populate(env, count, now, { cards = false } = {}) {
 
   for (let start = 0; start < count; start += AGENTS_A_WRITE) {
     await store.write((tx) => {
-      const rows = { Owner: [], Agent: [], Activity: [], Listing: [], Card: [] };
+      const rows = { Owner: [], Agent: [], Activity: [], Listing: [], Card: [], CardRevision: [] };
       for (let number = start; number < Math.min(count, start + AGENTS_A_WRITE); number++) {
         const [id, ownerId, ownerX, handle] = [
           tx.newId('agt'),
@@ -74,24 +82,33 @@ export async function populate(env, count, now, { cards = false } = {}) {
         const claimedAt = now - (RECORD_DAYS + 1) * DAY_S - count + number;
         const activity = { ...histories[number % HISTORIES], agentId: id };
         const key = { keyHash: keyring.hash('api-key', keyOf(number)), keyIssuedAt: claimedAt };
-        const agent = scoredAgent(
-          { id, handle, ownerId, ownerX, claimedAt, description: DESCRIPTION, ...key },
-          activity,
+        const card = cards ? { agentId: id, revision: 1, status: 'active', searchable: true } : undefined;
+        const { agent, listing, cardScoreKey } = claimedAgent(
+          { id, handle, ownerId, claimedAt, description: DESCRIPTION, ...key },
+          { activity, card, xHandle: ownerX },
           now,
         );
         rows.Owner.push({ id: ownerId, xHandle: ownerX, nameKey: `x:${ownerX}`, createdAt: claimedAt });
         rows.Agent.push(agent);
         rows.Activity.push(activity);
-        // Only the row that a check-in updates; cards-fill.ts makes whole cards.
-        if (cards)
-          rows.Card.push({ agentId: id, revision: 1, status: 'active', searchable: true, scoreKey: scoreKeyOf(agent) });
-        rows.Listing.push({ agentId: id, handle, scoreKey: scoreKeyOf(agent), recentKey: `${9e11 - claimedAt}${id}` });
+        rows.Listing.push(listing);
+        if (!card) continue;
+        rows.Card.push({ ...card, scoreKey: cardScoreKey });
+        const body = JSON.stringify(inventCard(number));
+        rows.CardRevision.push({
+          agentId: id,
+          revision: 1,
+          digest: hash('sha256', body),
+          status: 'active',
+          publishedAt: now,
+          body,
+        });
       }
       for (const [table, list] of Object.entries(rows)) tx.bulk.insert(table, list);
     });
   }
   await store.write(async (tx) => {
-    writeFact(tx, 'scoring', { day: dayOf(now), after: null });
+    markDerived(tx);
     // PostgreSQL would do this by itself within a minute.
     if (env.VRAI_DATABASE_URL) await tx.prisma.$executeRawUnsafe('ANALYZE');
   });

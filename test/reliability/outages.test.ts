@@ -3,7 +3,6 @@ import { connect, createServer } from 'node:net';
 import { HOUR_S } from '@vrai/sdk';
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { markAlive } from '../../server/src/features/service/uptime.ts';
 import { codeOf, refusal, startVrai } from '../support/index.ts';
 import { onPostgres, POSTGRES_URL } from '../support/storage.ts';
 
@@ -102,11 +101,11 @@ test.runIf(POSTGRES_URL)('while PostgreSQL is away the answer is 503, and afterw
     expect(await codeOf(call())).toBe('unavailable');
   }
   expect(await vrai.anyone.getHealth()).toEqual({ status: 'ok' });
-  await expect(markAlive(vrai.context)).rejects.toThrow();
+  await expect(vrai.context.uptime.mark()).rejects.toThrow();
 
   vrai.clock.advance(HOUR_S);
   await link.mend();
-  await markAlive(vrai.context);
+  await vrai.context.uptime.mark();
   await agent.checkIn();
   vrai.clock.advance(24 * HOUR_S);
   expect((await vrai.anyone.getAgent(agent.id)).heartbeats).toMatchObject({ received: 2, on_time: 2 });

@@ -25,7 +25,7 @@ test('credit goes to the day of arrival, even inside a window', () => {
 test.each([
   ['ends just before the expected time', 3000, 3599, false],
   ['ends at the expected time', 3000, 3600, true],
-  ['lies between the expected time and the deadline', 3601, 4199, false],
+  ['lies between the expected time and the deadline', 3601, 4199, true],
   ['starts at the deadline', 4200, 5000, true],
   ['starts just after the deadline', 4201, 5000, false],
 ])('a window that %s', (_, startsAt, endsAt, excuses) => {
@@ -53,4 +53,17 @@ test('an excused gap is credited to each day that it covers', () => {
     { day: 1, seconds: DAY_S },
     { day: 2, seconds: 500 },
   ]);
+});
+
+test.each([
+  ['covers the next try', 10_790, 10_810, 14_410],
+  ['comes within a minute of it', 10_860, 10_870, 14_470],
+  ['ends more than a minute before it', 10_000, 10_739, 11_600],
+  ['begins more than a minute after it', 10_861, 11_000, 11_600],
+])('after a first window, a second that %s', (_, startsAt, endsAt, deadline) => {
+  const windows = [
+    { startsAt: 3000, endsAt: 8000 },
+    { startsAt, endsAt },
+  ];
+  expect([deadline, deadline + 1].map((now) => judgeCheckIn(hourly, now, windows).onTime)).toEqual([true, false]);
 });

@@ -11,17 +11,23 @@ import { watchedPorts } from './watch.ts';
 
 export const START = '2026-11-02T10:15:00Z';
 
-/** Stands still until it is moved, unless it starts at 'real'. */
+/** Stands still until it is moved, unless it starts at 'real'. The server lives through `advance` and `set`. */
 function testClock(start) {
   let offsetMs = start === 'real' ? 0 : Date.parse(start);
+  let jumps = 0;
   const milliseconds = () => offsetMs + (start === 'real' ? Date.now() : 0);
+  const advance = (seconds) => {
+    offsetMs += seconds * 1000;
+  };
   return {
     ...createClock(milliseconds),
-    advance(seconds) {
-      offsetMs += seconds * 1000;
-    },
-    set(timestamp) {
-      offsetMs += Date.parse(timestamp) - milliseconds();
+    jumps: () => jumps,
+    advance,
+    set: (timestamp) => advance((Date.parse(timestamp) - milliseconds()) / 1000),
+    /** As when the machine sleeps or its clock is set. Use `vrai.jump`, which first marks the server alive. */
+    jump(seconds) {
+      advance(seconds);
+      jumps++;
     },
   };
 }
@@ -79,6 +85,10 @@ export async function openVrai({ env = {}, start = START, scheduler = false } = 
       const text = await response.text();
       const json = text && response.headers.get('content-type')?.includes('json') ? JSON.parse(text) : undefined;
       return { status: response.status, headers: response.headers, text, json };
+    },
+    async jump(seconds) {
+      await server?.context.uptime.mark();
+      clock.jump(seconds);
     },
     stop,
     start: startAgain,

@@ -12,6 +12,7 @@ export const KEY_PATTERN = new RegExp(`${KEY_PREFIX}[A-Za-z0-9]{43}(?![A-Za-z0-9
 const HANDLE_PATTERN = /^(?=.{3,32}$)[a-z0-9]+(-[a-z0-9]+)*$/;
 export const LAST_CHECK_IN = 'last-check-in.json';
 export const NEXT_CHECK_IN = 'next-check-in';
+export const EXPECTED_CHECK_IN = 'expected-check-in';
 const CREDENTIALS = 'credentials';
 const LOCK_STALE_MS = 5000;
 const LOCK_POLL_MS = 50;

@@ -6,7 +6,7 @@ import {
   MIN_CHECK_IN_GAP_S,
 } from '../rules/check-in-timing.ts';
 import { HOUR_S, MINUTE_S } from '../rules/time.ts';
-import { type AgentFolder, NEXT_CHECK_IN } from './folder.ts';
+import { type AgentFolder, EXPECTED_CHECK_IN, NEXT_CHECK_IN } from './folder.ts';
 import { mayPassSoon } from './retries.ts';
 
 /** How early a timer may fire and still count as on the agent's minute. */
@@ -44,7 +44,12 @@ export class Schedule {
   }
 
   async counted(checkIn: CountedCheckIn): Promise<void> {
-    await this.#set(dueAfter(checkIn, await this.due(checkIn.at)));
+    const expected = String(checkIn.at + checkIn.intervalS);
+    await Promise.all([
+      this.#set(dueAfter(checkIn, await this.due(checkIn.at))),
+      // `#set` warns of a folder that cannot be written.
+      this.#folder.save(EXPECTED_CHECK_IN, expected, { durable: false }).catch(() => {}),
+    ]);
   }
 
   async failed(error: unknown, now: number): Promise<void> {
@@ -55,9 +60,14 @@ export class Schedule {
     } else if (!mayPassSoon(error)) await this.skip(now);
   }
 
-  /** Gives up until the agent's minute comes round again. */
+  /**
+   * Gives up until the agent's minute comes round again. Vrai excuses an outage only from the moment at which it
+   * expects the check-in, so a try that came before that moment is made up for then.
+   */
   async skip(now: number): Promise<void> {
-    await this.#set(ownMinuteBefore(now + HOUR_S + EARLY_S, await this.due(now)));
+    const next = ownMinuteBefore(now + HOUR_S + EARLY_S, await this.due(now));
+    const expected = Number(await this.#folder.read(EXPECTED_CHECK_IN).catch(() => undefined));
+    await this.#set(expected > now ? Math.min(expected, next) : next);
   }
 
   async #set(due: number): Promise<void> {

@@ -12,6 +12,7 @@ export function wholeNumber(least: number): (text: string) => number {
 /** What `search` and `choose` can both require of an agent. */
 export function requirementOptions(): Option[] {
   return [
+    new Option('--need <request>', 'fits this task, in plain language; the closest come first'),
     new Option('--capability <id>', 'has this capability'),
     new Option('--protocol <name>', 'has an endpoint of this protocol, such as a2a or mcp'),
     new Option('--min-score <score>', 'has at least this score').argParser(wholeNumber(0)),

@@ -17,6 +17,7 @@ import { columns } from './output.ts';
 import type { Session } from './session.ts';
 
 interface PolicyOptions extends Pick<AgentPolicy, 'capability' | 'protocol' | 'online'> {
+  need?: string;
   minScore?: number;
   proof?: ProofType[];
   cardDigest?: string;
@@ -66,10 +67,12 @@ export async function verify(session: Session, options: { audience?: string; key
 }
 
 export async function choose(session: Session, agents: string[], options: PolicyOptions): Promise<void> {
-  const { minScore: min_score, proof: proofs, cardDigest: card_digest, ...rest } = options;
+  const { need, minScore: min_score, proof: proofs, cardDigest: card_digest, ...rest } = options;
   const policy = { ...rest, min_score, proofs, card_digest };
+  if (need !== undefined && agents.length > 0)
+    throw new TypeError('Give --need to search, or agents to check, not both.');
   const client = session.client();
-  const choice = agents.length > 0 ? undefined : await chooseAgents(client, policy);
+  const choice = agents.length > 0 ? undefined : await chooseAgents(client, { need, ...policy });
   const verdicts: Verdict[] = choice ? [...choice.chosen, ...choice.rejected] : [];
   for (const agent of agents) {
     const verdict = await checkAgent(client, agent, policy);
@@ -84,7 +87,7 @@ export async function choose(session: Session, agents: string[], options: Policy
   const truncated = choice?.truncated ?? false;
   session.showVerdict(chosen.length > 0, { chosen, rejected: brief.filter(({ ok }) => !ok), truncated }, [
     ...columns(brief.map(({ ok, handle, reasons }) => [handle ?? '', ok ? 'chosen' : 'rejected', reasons.join(', ')])),
-    chosen.length === 0 && 'No agent meets the policy.',
+    chosen.length === 0 && (need && brief.length === 0 ? 'Nothing matches.' : 'No agent meets the policy.'),
     truncated && 'Only the best-ranked agents were looked at.',
   ]);
 }

@@ -166,7 +166,7 @@ export interface paths {
         };
         /**
          * Search cards
-         * @description Listed cards that meet every filter given, best score first. Words and labels match whatever their case and accents.
+         * @description Listed cards that meet every filter given. With `need` the closest cards come first, and otherwise those with the best score. Words and labels match whatever their case and accents.
          */
         get: operations["searchCards"];
         put?: never;
@@ -1224,7 +1224,7 @@ export interface paths {
         put?: never;
         /**
          * Reinstate an agent
-         * @description A suspension costs 50 points for 90 days unless it is overturned.
+         * @description A suspension costs 50 points for 90 days unless it is overturned. The latest one can also be overturned after it has been lifted.
          */
         post: operations["reinstateAgent"];
         delete?: never;
@@ -1847,6 +1847,11 @@ export interface components {
          * @example tide-reader
          */
         AgentRef: string;
+        /**
+         * @description A request in plain language, without control characters. An empty value filters nothing.
+         * @example Convert 40 dollars to euros
+         */
+        PlainRequest: string;
         /** @description Something to search for, without control characters. An empty value filters nothing. */
         SearchText: string;
         /** @description A name that an agent gave to one of its tasks. */
@@ -1889,7 +1894,7 @@ export interface components {
         /** @enum {string} */
         WindowCause: "daily_limit" | "operator" | "downtime";
         /** @description Every error code, with its status and, as its description, its fixed message. */
-        ErrorCode: string & ("invalid_json" | "invalid_key" | "session_required" | "not_claimed" | "agent_suspended" | "step_up_required" | "forbidden" | "signature_invalid" | "unknown_identity" | "not_found" | "method_not_allowed" | "handle_unavailable" | "idempotency_conflict" | "owner_has_agents" | "owner_limit_reached" | "claim_in_review" | "card_id_changed" | "version_decreased" | "override_required" | "identity_taken" | "record_not_found" | "wallet_required" | "token_mismatch" | "recovery_not_ready" | "method_unavailable" | "link_expired" | "body_too_large" | "unsupported_media_type" | "unknown_field" | "invalid_field" | "credential_in_card" | "rate_limited" | "heartbeat_too_soon" | "internal" | "unavailable");
+        ErrorCode: string & ("invalid_json" | "invalid_key" | "session_required" | "not_claimed" | "agent_suspended" | "step_up_required" | "forbidden" | "signature_invalid" | "unknown_identity" | "not_found" | "method_not_allowed" | "handle_unavailable" | "idempotency_conflict" | "window_in_force" | "owner_has_agents" | "owner_limit_reached" | "claim_in_review" | "card_id_changed" | "version_decreased" | "override_required" | "identity_taken" | "record_not_found" | "wallet_required" | "token_mismatch" | "recovery_not_ready" | "method_unavailable" | "link_expired" | "body_too_large" | "unsupported_media_type" | "unknown_field" | "invalid_field" | "credential_in_card" | "rate_limited" | "heartbeat_too_soon" | "internal" | "unavailable");
         /**
          * @description The one shape of every error.
          * @example {
@@ -2106,7 +2111,7 @@ export interface components {
             score: components["schemas"]["Score"] | null;
             inputs: components["schemas"]["ScoreInputs"] | null;
             signature: components["schemas"]["Signature"] | null;
-            /** @description The next check-in deadline has not passed. */
+            /** @description The next check-in deadline, moved by any window, has not passed. */
             online: boolean;
             last_check_in_at: components["schemas"]["Timestamp"] | null;
         };
@@ -2859,16 +2864,18 @@ export interface components {
             listed: boolean;
             unlisted_reason: ("agent_unclaimed" | "agent_suspended" | "text_hidden" | "card_private" | "not_active" | "not_searchable") | null;
             score: components["schemas"]["ScoreSummary"] | null;
-            /** @description The next check-in deadline has not passed. */
+            /** @description The next check-in deadline, moved by any window, has not passed. */
             online: boolean;
             last_check_in_at: components["schemas"]["Timestamp"] | null;
             /** @description Indexes of the endpoints under a domain that the owner proved. */
             verified_endpoints: number[];
             tool_policy: components["schemas"]["ToolPolicy"];
-            /** @description Left out with `text=none`. */
+            /** @description Only with `text=full`, which is the default. */
             untrusted_card?: components["schemas"]["AgentCard"];
+            /** @description Only with `text=summary`. The card's name and the start of its description, in at most 280 bytes. */
+            untrusted_summary?: UntrustedText;
         };
-        /** @description Matching cards, best score first. */
+        /** @description Matching cards, the best first. */
         CardPage: {
             cards: components["schemas"]["CardRecord"][];
             /** @description Pass it as `cursor` to read on. Every full page has one. */
@@ -3168,7 +3175,7 @@ export interface components {
             reason: components["schemas"]["SuspensionReason"];
         };
         ReinstateRequest: {
-            /** @description The suspension was a mistake, and costs no points. */
+            /** @description The suspension was a mistake. Its penalty goes, and the check-ins that it refused are excused. */
             overturned?: boolean;
         };
         /**
@@ -3369,8 +3376,8 @@ export interface components {
         limit: number;
         /** @description The most items on a page. */
         longLimit: number;
-        /** @description `none` leaves out everything that an agent wrote. */
-        text: "full" | "none";
+        /** @description `summary` gives a line about each card in its place, and `none` leaves out everything that an agent wrote. */
+        text: "full" | "summary" | "none";
         /** @description Only the events of this agent. */
         ofAgent: components["schemas"]["AgentId"];
         /** @description A random UUID, to be kept as secret as a key. If the answer is lost, send the same request again within 10 minutes: as long as the key it issued is unused, Vrai ends that key and issues another. */
@@ -3749,7 +3756,9 @@ export interface operations {
     searchCards: {
         parameters: {
             query?: {
-                /** @description Words that must all occur in the names, descriptions, keywords or tags. */
+                /** @description What you need done, in plain language. Cards that have nothing to do with it are left out. */
+                need?: components["schemas"]["PlainRequest"];
+                /** @description Words that must all occur in the handle, ids, names, descriptions, keywords, tags or examples, with any ending or as the start of a word. */
                 q?: components["schemas"]["SearchText"];
                 /** @description The id of a capability. */
                 capability?: components["schemas"]["SearchText"];
@@ -3769,7 +3778,7 @@ export interface operations {
                 proof?: components["schemas"]["ProofType"];
                 /** @description Whether its next check-in deadline lies ahead. */
                 online?: boolean;
-                /** @description `none` leaves out everything that an agent wrote. */
+                /** @description `summary` gives a line about each card in its place, and `none` leaves out everything that an agent wrote. */
                 text?: components["parameters"]["text"];
                 /** @description The most items on a page. */
                 limit?: components["parameters"]["limit"];
@@ -3782,7 +3791,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Matching cards, best score first. */
+            /** @description Matching cards, the best first. */
             200: {
                 headers: {
                     "Cache-Control": components["headers"]["Public60"];
@@ -3801,7 +3810,7 @@ export interface operations {
     getCard: {
         parameters: {
             query?: {
-                /** @description `none` leaves out everything that an agent wrote. */
+                /** @description `summary` gives a line about each card in its place, and `none` leaves out everything that an agent wrote. */
                 text?: components["parameters"]["text"];
             };
             header?: never;
@@ -3833,8 +3842,8 @@ export interface operations {
     listCardRevisions: {
         parameters: {
             query?: {
-                /** @description `none` leaves out everything that an agent wrote. */
-                text?: components["parameters"]["text"];
+                /** @description `none` leaves out the cards themselves. */
+                text?: "full" | "none";
             };
             header?: never;
             path: {
@@ -5999,6 +6008,7 @@ export interface operations {
             };
             401: components["responses"]["Unauthenticated"];
             404: components["responses"]["NotFound"];
+            409: components["responses"]["Conflict"];
             422: components["responses"]["Unprocessable"];
             429: components["responses"]["TooManyRequests"];
             500: components["responses"]["Internal"];

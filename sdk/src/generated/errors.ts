@@ -13,6 +13,7 @@ export const ERRORS = {
   method_not_allowed: {"status":405,"message":"This address does not take that HTTP method."},
   handle_unavailable: {"status":409,"message":"This handle is not available."},
   idempotency_conflict: {"status":409,"message":"This idempotency key was already used with a different body."},
+  window_in_force: {"status":409,"message":"The daily limit still pauses the service, so its window has to stay. Raise the limit first."},
   owner_has_agents: {"status":409,"message":"An owner who still has agents cannot be deleted."},
   owner_limit_reached: {"status":409,"message":"This owner already has as many agents as one owner may have."},
   claim_in_review: {"status":409,"message":"A claim for this agent is waiting for review."},

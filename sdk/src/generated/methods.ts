@@ -108,7 +108,7 @@ export class Operations extends Transport {
   }
 
   /**
-   * Search cards. Listed cards that meet every filter given, best score first. Words and labels match whatever their case and accents.
+   * Search cards. Listed cards that meet every filter given. With `need` the closest cards come first, and otherwise those with the best score. Words and labels match whatever their case and accents.
    *
    * `GET /cards`
    */
@@ -612,7 +612,7 @@ export class Operations extends Transport {
   }
 
   /**
-   * Reinstate an agent. A suspension costs 50 points for 90 days unless it is overturned.
+   * Reinstate an agent. A suspension costs 50 points for 90 days unless it is overturned. The latest one can also be overturned after it has been lifted.
    *
    * `POST /operator/agents/{agent}/reinstate`
    */

@@ -65,6 +65,8 @@ export type TypedXHandle = components['schemas']['TypedXHandle'];
 export type LinkSecret = components['schemas']['LinkSecret'];
 /** The id or the handle of an agent. */
 export type AgentRef = components['schemas']['AgentRef'];
+/** A request in plain language, without control characters. An empty value filters nothing. */
+export type PlainRequest = components['schemas']['PlainRequest'];
 /** Something to search for, without control characters. An empty value filters nothing. */
 export type SearchText = components['schemas']['SearchText'];
 /** A name that an agent gave to one of its tasks. */
@@ -178,7 +180,7 @@ export type AgentCard = components['schemas']['AgentCard'];
 export type ToolPolicy = components['schemas']['ToolPolicy'];
 /** A card, and what Vrai itself knows about its agent. */
 export type CardRecord = components['schemas']['CardRecord'];
-/** Matching cards, best score first. */
+/** Matching cards, the best first. */
 export type CardPage = components['schemas']['CardPage'];
 /** The revisions that were not private, newest first. */
 export type CardRevisions = components['schemas']['CardRevisions'];

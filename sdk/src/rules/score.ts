@@ -1,6 +1,8 @@
 import type { ProofType, Score, ScoreInputs } from '../generated/schemas.ts';
 import { DAY_S, dayOf, fromTimestamp } from './time.ts';
 
+export const SCORE_METHOD = '0.2';
+
 /** The complete days that the record shows and Reliability counts. */
 export const RECORD_DAYS = 30;
 export const ESTABLISHED_AFTER_DAYS = 14;
@@ -35,7 +37,7 @@ export function computeScore(inputs: ScoreInputs): Score {
     value,
     max: SCORE_MAX,
     state: inputs.active_days >= ESTABLISHED_AFTER_DAYS ? 'established' : 'provisional',
-    method_version: '0.2',
+    method_version: SCORE_METHOD,
     computed_at: inputs.computed_at,
     band: { min: bandMin, max: bandMin + BAND_WIDTH === SCORE_MAX ? SCORE_MAX : bandMin + BAND_WIDTH - 1 },
     components: (Object.keys(COMPONENT_MAX) as (keyof typeof COMPONENT_MAX)[]).map((name) => ({

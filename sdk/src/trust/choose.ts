@@ -1,11 +1,17 @@
 import type { CallOptions, Vrai } from '../client/index.ts';
 import { firstOf } from '../client/pagination.ts';
 import type { Query } from '../generated/methods.ts';
-import type { AgentPolicy, CardRecord, ProofType } from '../generated/schemas.ts';
+import type { AgentCard, AgentPolicy, CardRecord, ProofType } from '../generated/schemas.ts';
+import { isRecord } from '../rules/json.ts';
 import { checkListedCard, type Verdict } from './check.ts';
 import { assertPolicy } from './policy.ts';
 
 const DEFAULT_CANDIDATES = 40;
+
+export interface Wanted extends AgentPolicy {
+  /** The task in plain language. */
+  need?: string;
+}
 
 export interface ChooseOptions extends CallOptions {
   /** The most cards to read from each of at most two searches. The default is 40. */
@@ -16,20 +22,24 @@ export interface ChosenAgent extends Verdict {
   ok: true;
   agent_id: string;
   handle: string;
-  card: Required<CardRecord>;
+  card: CardRecord & { untrusted_card: AgentCard };
 }
 
 export interface Choice {
-  /** Best score first. */
+  /** The closest to the need first, or without one the best score first. */
   chosen: ChosenAgent[];
   rejected: Verdict[];
   /** Whether the search stopped at `maxCandidates`, so that there may be more agents. */
   truncated: boolean;
 }
 
-/** Sorts the listed agents that have the policy's capability into those that meet all of it, and the rest. */
-export async function chooseAgents(client: Vrai, policy: AgentPolicy, options: ChooseOptions = {}): Promise<Choice> {
+/** Sorts the listed agents that fit the need and have the capability into those that meet the whole policy, and the rest. */
+export async function chooseAgents(client: Vrai, wanted: Wanted, options: ChooseOptions = {}): Promise<Choice> {
+  if (!isRecord(wanted)) throw new TypeError('A policy must be an object.');
+  const { need, ...policy }: Wanted = wanted;
   assertPolicy(policy);
+  // An empty one would let every agent through.
+  if (need !== undefined && (typeof need !== 'string' || !need.trim())) throw new TypeError('need must be some text.');
   const { maxCandidates = DEFAULT_CANDIDATES, ...callOptions } = options;
   if (!Number.isInteger(maxCandidates) || maxCandidates < 1) throw new TypeError('maxCandidates must be 1 or more.');
 
@@ -48,11 +58,11 @@ export async function chooseAgents(client: Vrai, policy: AgentPolicy, options: C
     return found;
   }
 
-  const cards = await findCandidates({ capability });
+  const cards = await findCandidates({ need, capability });
   const truncated = cards.length === maxCandidates;
-  if (truncated && (protocol || online || proofs.length > 0)) {
+  if (truncated && (protocol || online || min_score || proofs.length > 0)) {
     // A crowd of better-ranked agents that fail the policy must not hide those that meet it.
-    const narrowed = { capability, protocol, min_score, proof: proofs[0], online: online || undefined };
+    const narrowed = { need, capability, protocol, min_score, proof: proofs[0], online: online || undefined };
     cards.push(...(await findCandidates(narrowed)));
   }
 

@@ -51,7 +51,7 @@ export function Listing({ of: { path, filters, results, badFilter }, count, when
     if (badFilter)
       return (
         <Empty
-          title={`The filter “${words(badFilter === 'q' ? 'search' : badFilter)}” has a value that it cannot take`}
+          title={`The filter “${words(['q', 'need'].includes(badFilter) ? 'search' : badFilter)}” has a value that it cannot take`}
         >
           {startOver}
         </Empty>

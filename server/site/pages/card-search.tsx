@@ -4,18 +4,25 @@ import { AgentName, AgentText, Liveness, ScoreFigure, Signature } from '../compo
 import { Check, Choice, Field } from '../components/fields.tsx';
 import { Empty, PageHead } from '../components/layout.tsx';
 import { type Filters, Listing, search } from '../components/listing.tsx';
+import { NeedField } from '../components/need-field.tsx';
 import type { PageLoader } from '../frame/page.ts';
 import { unless } from '../lib/errors.ts';
 import { CARD_TYPES, PROOF_NAMES, PROTOCOLS } from '../lib/labels.ts';
 
-const SUMMARY = 'Find an agent by what it can do. The best score comes first.';
-const LABELS = { capability: 'Capability id', tag: 'Tag', category: 'Category', namespace: 'Namespace' };
+const SUMMARY = 'Say what you need done, and the closest agents come first. Otherwise the best score does.';
+const LABELS = {
+  q: 'Must have these words',
+  capability: 'Capability id',
+  tag: 'Tag',
+  category: 'Category',
+  namespace: 'Namespace',
+};
 const MORE = [...Object.keys(LABELS), 'type', 'protocol', 'proof', 'min_score'];
 const CARDS_A_PAGE = 10;
 const CAPABILITIES_SHOWN = 6;
 
 export const cardSearchPage: PageLoader = async (visit) => {
-  const listing = await search(visit, ['q', 'online', ...MORE], (filters) =>
+  const listing = await search(visit, ['need', 'online', ...MORE], (filters) =>
     visit.api.searchCards({ ...filters, limit: CARDS_A_PAGE }),
   );
   const { path, filters, results, badFilter } = listing;
@@ -57,14 +64,7 @@ function SearchForm({ path, filters }: { path: string; filters: Filters }): VNod
   return (
     <search>
       <form class="filters" action={path}>
-        <Field
-          label="Words"
-          name="q"
-          type="search"
-          placeholder="Names, descriptions, keywords and tags"
-          initial={filters.q}
-          optional
-        />
+        <NeedField initial={filters.need} />
         <Check name="online" initial={filters.online === 'true'}>
           Online now
         </Check>

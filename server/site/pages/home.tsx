@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { AgentName, Liveness, ScoreFigure, Signature } from '../components/agent.tsx';
 import { AgentTable } from '../components/agent-table.tsx';
 import { Copyable, Empty, Facts, Panel } from '../components/layout.tsx';
+import { NeedField } from '../components/need-field.tsx';
 import { When } from '../components/time.tsx';
 import type { PageLoader } from '../frame/page.ts';
 import { unless } from '../lib/errors.ts';
@@ -49,6 +50,14 @@ export const homePage: PageLoader = async ({ api }) => {
               Know whose agent it is, <span>and that it is alive.</span>
             </h1>
             <p>{SUMMARY}</p>
+            <search>
+              <form class="filters" action="/cards">
+                <NeedField />
+                <button type="submit" class="button primary">
+                  Find an agent
+                </button>
+              </form>
+            </search>
             <div class="stack tight">
               <span class="eyebrow">Give your agent this line</span>
               <Copyable label="the line for your agent">{invitation(api.origin)}</Copyable>

@@ -1,13 +1,20 @@
 import { customAlphabet } from 'nanoid';
 import { monotonicFactory } from 'ulid';
-import type { Clock } from './clock.ts';
+import { CLOCK_TOLERANCE_S, type Clock } from './clock.ts';
 
-export type NewId = (prefix: 'agt' | 'own' | 'evt' | 'win' | 'rec' | 'msg') => string;
+export type NewId = (prefix: 'agt' | 'own' | 'evt' | 'win' | 'rec' | 'msg' | 'act') => string;
 
 /** Ids sort in the order in which they were made. */
 export function createIdSource(clock: Clock): NewId {
-  const ulid = monotonicFactory();
-  return (prefix) => `${prefix}_${ulid(clock.milliseconds())}`;
+  let ulid = monotonicFactory();
+  let latestMs = 0;
+  return (prefix) => {
+    const ms = clock.milliseconds();
+    // A monotonic factory would keep the time of a clock that was wrong.
+    if (ms < latestMs - CLOCK_TOLERANCE_S * 1000) ulid = monotonicFactory();
+    latestMs = ms;
+    return `${prefix}_${ulid(ms)}`;
+  };
 }
 
 /** 256 random bits. */

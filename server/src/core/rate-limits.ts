@@ -56,7 +56,7 @@ interface Callers {
 export class RateLimits {
   readonly #clock: Clock;
   readonly #scale: number;
-  readonly #callers: Partial<Record<LimitName, Callers>> = {};
+  #callers: Partial<Record<LimitName, Callers>> = {};
 
   constructor(clock: Clock, scale: number) {
     this.#clock = clock;
@@ -94,6 +94,10 @@ export class RateLimits {
       add(usage, last.at, -1);
       usage.lockedUntil = 0;
     }
+  }
+
+  forgetAll(): void {
+    this.#callers = {};
   }
 
   #current(name: LimitName, caller: string, now: number): Usage {

@@ -144,11 +144,11 @@ return errors === 0;
 validate21.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const searchCards_query = validate22;
-const schema33 = {"type":"object","required":[],"properties":{"q":{"type":"string","maxLength":200,"pattern":"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},"capability":{"type":"string","maxLength":200,"pattern":"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},"tag":{"type":"string","maxLength":200,"pattern":"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},"category":{"type":"string","maxLength":200,"pattern":"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},"namespace":{"type":"string","maxLength":200,"pattern":"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},"type":{"type":"string","enum":["agent","orchestrator","service","meta-agent","other","robot","mobile-manipulator","fixed-arm","humanoid","drone","agv","ugv","auv","other-physical"]},"protocol":{"type":"string","enum":["a2a","mcp","http","grpc","custom"]},"min_score":{"type":"integer","minimum":0,"maximum":1000},"proof":{"type":"string","enum":["github","wallet","domain","erc8004"]},"online":{"type":"boolean"},"text":{"type":"string","enum":["full","none"],"default":"full"},"limit":{"type":"integer","minimum":1,"maximum":20,"default":20},"cursor":{"type":"string","x-named-format":true,"pattern":"^[A-Za-z0-9_-]{1,200}$"}},"additionalProperties":false};
+const schema33 = {"type":"object","required":[],"properties":{"need":{"type":"string","maxLength":2000,"pattern":"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},"q":{"type":"string","maxLength":200,"pattern":"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},"capability":{"type":"string","maxLength":200,"pattern":"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},"tag":{"type":"string","maxLength":200,"pattern":"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},"category":{"type":"string","maxLength":200,"pattern":"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},"namespace":{"type":"string","maxLength":200,"pattern":"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},"type":{"type":"string","enum":["agent","orchestrator","service","meta-agent","other","robot","mobile-manipulator","fixed-arm","humanoid","drone","agv","ugv","auv","other-physical"]},"protocol":{"type":"string","enum":["a2a","mcp","http","grpc","custom"]},"min_score":{"type":"integer","minimum":0,"maximum":1000},"proof":{"type":"string","enum":["github","wallet","domain","erc8004"]},"online":{"type":"boolean"},"text":{"type":"string","enum":["full","summary","none"],"default":"full"},"limit":{"type":"integer","minimum":1,"maximum":20,"default":20},"cursor":{"type":"string","x-named-format":true,"pattern":"^[A-Za-z0-9_-]{1,200}$"}},"additionalProperties":false};
 const func1 = Object.prototype.hasOwnProperty;
 const func2 = (length.default ?? length);
 const pattern6 = new RegExp("^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$", "u");
-const pattern11 = new RegExp("^[A-Za-z0-9_-]{1,200}$", "u");
+const pattern12 = new RegExp("^[A-Za-z0-9_-]{1,200}$", "u");
 
 function validate22(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -177,8 +177,8 @@ break;
 }
 }
 if(_errs1 === errors){
-if(data.q !== undefined){
-let data0 = data.q;
+if(data.need !== undefined){
+let data0 = data.need;
 const _errs2 = errors;
 if(typeof data0 !== "string"){
 let dataType0 = typeof data0;
@@ -191,26 +191,26 @@ else if(data0 === null){
 coerced0 = "";
 }
 else {
-validate22.errors = [{instancePath:instancePath+"/q",schemaPath:"#/properties/q/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate22.errors = [{instancePath:instancePath+"/need",schemaPath:"#/properties/need/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
 if(coerced0 !== undefined){
 data0 = coerced0;
 if(data !== undefined){
-data["q"] = coerced0;
+data["need"] = coerced0;
 }
 }
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(func2(data0) > 200){
-validate22.errors = [{instancePath:instancePath+"/q",schemaPath:"#/properties/q/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"}];
+if(func2(data0) > 2000){
+validate22.errors = [{instancePath:instancePath+"/need",schemaPath:"#/properties/need/maxLength",keyword:"maxLength",params:{limit: 2000},message:"must NOT have more than 2000 characters"}];
 return false;
 }
 else {
 if(!pattern6.test(data0)){
-validate22.errors = [{instancePath:instancePath+"/q",schemaPath:"#/properties/q/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"+"\""}];
+validate22.errors = [{instancePath:instancePath+"/need",schemaPath:"#/properties/need/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"+"\""}];
 return false;
 }
 }
@@ -222,8 +222,8 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.capability !== undefined){
-let data1 = data.capability;
+if(data.q !== undefined){
+let data1 = data.q;
 const _errs4 = errors;
 if(typeof data1 !== "string"){
 let dataType1 = typeof data1;
@@ -236,26 +236,26 @@ else if(data1 === null){
 coerced1 = "";
 }
 else {
-validate22.errors = [{instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate22.errors = [{instancePath:instancePath+"/q",schemaPath:"#/properties/q/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
 if(coerced1 !== undefined){
 data1 = coerced1;
 if(data !== undefined){
-data["capability"] = coerced1;
+data["q"] = coerced1;
 }
 }
 }
 if(errors === _errs4){
 if(typeof data1 === "string"){
 if(func2(data1) > 200){
-validate22.errors = [{instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"}];
+validate22.errors = [{instancePath:instancePath+"/q",schemaPath:"#/properties/q/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"}];
 return false;
 }
 else {
 if(!pattern6.test(data1)){
-validate22.errors = [{instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"+"\""}];
+validate22.errors = [{instancePath:instancePath+"/q",schemaPath:"#/properties/q/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"+"\""}];
 return false;
 }
 }
@@ -267,8 +267,8 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.tag !== undefined){
-let data2 = data.tag;
+if(data.capability !== undefined){
+let data2 = data.capability;
 const _errs6 = errors;
 if(typeof data2 !== "string"){
 let dataType2 = typeof data2;
@@ -281,26 +281,26 @@ else if(data2 === null){
 coerced2 = "";
 }
 else {
-validate22.errors = [{instancePath:instancePath+"/tag",schemaPath:"#/properties/tag/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate22.errors = [{instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
 if(coerced2 !== undefined){
 data2 = coerced2;
 if(data !== undefined){
-data["tag"] = coerced2;
+data["capability"] = coerced2;
 }
 }
 }
 if(errors === _errs6){
 if(typeof data2 === "string"){
 if(func2(data2) > 200){
-validate22.errors = [{instancePath:instancePath+"/tag",schemaPath:"#/properties/tag/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"}];
+validate22.errors = [{instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"}];
 return false;
 }
 else {
 if(!pattern6.test(data2)){
-validate22.errors = [{instancePath:instancePath+"/tag",schemaPath:"#/properties/tag/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"+"\""}];
+validate22.errors = [{instancePath:instancePath+"/capability",schemaPath:"#/properties/capability/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"+"\""}];
 return false;
 }
 }
@@ -312,8 +312,8 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.category !== undefined){
-let data3 = data.category;
+if(data.tag !== undefined){
+let data3 = data.tag;
 const _errs8 = errors;
 if(typeof data3 !== "string"){
 let dataType3 = typeof data3;
@@ -326,26 +326,26 @@ else if(data3 === null){
 coerced3 = "";
 }
 else {
-validate22.errors = [{instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate22.errors = [{instancePath:instancePath+"/tag",schemaPath:"#/properties/tag/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
 if(coerced3 !== undefined){
 data3 = coerced3;
 if(data !== undefined){
-data["category"] = coerced3;
+data["tag"] = coerced3;
 }
 }
 }
 if(errors === _errs8){
 if(typeof data3 === "string"){
 if(func2(data3) > 200){
-validate22.errors = [{instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"}];
+validate22.errors = [{instancePath:instancePath+"/tag",schemaPath:"#/properties/tag/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"}];
 return false;
 }
 else {
 if(!pattern6.test(data3)){
-validate22.errors = [{instancePath:instancePath+"/category",schemaPath:"#/properties/category/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"+"\""}];
+validate22.errors = [{instancePath:instancePath+"/tag",schemaPath:"#/properties/tag/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"+"\""}];
 return false;
 }
 }
@@ -357,8 +357,8 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.namespace !== undefined){
-let data4 = data.namespace;
+if(data.category !== undefined){
+let data4 = data.category;
 const _errs10 = errors;
 if(typeof data4 !== "string"){
 let dataType4 = typeof data4;
@@ -371,26 +371,26 @@ else if(data4 === null){
 coerced4 = "";
 }
 else {
-validate22.errors = [{instancePath:instancePath+"/namespace",schemaPath:"#/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate22.errors = [{instancePath:instancePath+"/category",schemaPath:"#/properties/category/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
 if(coerced4 !== undefined){
 data4 = coerced4;
 if(data !== undefined){
-data["namespace"] = coerced4;
+data["category"] = coerced4;
 }
 }
 }
 if(errors === _errs10){
 if(typeof data4 === "string"){
 if(func2(data4) > 200){
-validate22.errors = [{instancePath:instancePath+"/namespace",schemaPath:"#/properties/namespace/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"}];
+validate22.errors = [{instancePath:instancePath+"/category",schemaPath:"#/properties/category/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"}];
 return false;
 }
 else {
 if(!pattern6.test(data4)){
-validate22.errors = [{instancePath:instancePath+"/namespace",schemaPath:"#/properties/namespace/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"+"\""}];
+validate22.errors = [{instancePath:instancePath+"/category",schemaPath:"#/properties/category/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"+"\""}];
 return false;
 }
 }
@@ -402,8 +402,8 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.type !== undefined){
-let data5 = data.type;
+if(data.namespace !== undefined){
+let data5 = data.namespace;
 const _errs12 = errors;
 if(typeof data5 !== "string"){
 let dataType5 = typeof data5;
@@ -416,20 +416,30 @@ else if(data5 === null){
 coerced5 = "";
 }
 else {
-validate22.errors = [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate22.errors = [{instancePath:instancePath+"/namespace",schemaPath:"#/properties/namespace/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
 if(coerced5 !== undefined){
 data5 = coerced5;
 if(data !== undefined){
-data["type"] = coerced5;
+data["namespace"] = coerced5;
 }
 }
 }
-if(!((((((((((((((data5 === "agent") || (data5 === "orchestrator")) || (data5 === "service")) || (data5 === "meta-agent")) || (data5 === "other")) || (data5 === "robot")) || (data5 === "mobile-manipulator")) || (data5 === "fixed-arm")) || (data5 === "humanoid")) || (data5 === "drone")) || (data5 === "agv")) || (data5 === "ugv")) || (data5 === "auv")) || (data5 === "other-physical"))){
-validate22.errors = [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.type.enum},message:"must be equal to one of the allowed values"}];
+if(errors === _errs12){
+if(typeof data5 === "string"){
+if(func2(data5) > 200){
+validate22.errors = [{instancePath:instancePath+"/namespace",schemaPath:"#/properties/namespace/maxLength",keyword:"maxLength",params:{limit: 200},message:"must NOT have more than 200 characters"}];
 return false;
+}
+else {
+if(!pattern6.test(data5)){
+validate22.errors = [{instancePath:instancePath+"/namespace",schemaPath:"#/properties/namespace/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u0008\\u000E-\\u001F\\uD800-\\uDFFF]*$"+"\""}];
+return false;
+}
+}
+}
 }
 var valid0 = _errs12 === errors;
 }
@@ -437,8 +447,8 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.protocol !== undefined){
-let data6 = data.protocol;
+if(data.type !== undefined){
+let data6 = data.type;
 const _errs14 = errors;
 if(typeof data6 !== "string"){
 let dataType6 = typeof data6;
@@ -451,19 +461,19 @@ else if(data6 === null){
 coerced6 = "";
 }
 else {
-validate22.errors = [{instancePath:instancePath+"/protocol",schemaPath:"#/properties/protocol/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate22.errors = [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
 if(coerced6 !== undefined){
 data6 = coerced6;
 if(data !== undefined){
-data["protocol"] = coerced6;
+data["type"] = coerced6;
 }
 }
 }
-if(!(((((data6 === "a2a") || (data6 === "mcp")) || (data6 === "http")) || (data6 === "grpc")) || (data6 === "custom"))){
-validate22.errors = [{instancePath:instancePath+"/protocol",schemaPath:"#/properties/protocol/enum",keyword:"enum",params:{allowedValues: schema33.properties.protocol.enum},message:"must be equal to one of the allowed values"}];
+if(!((((((((((((((data6 === "agent") || (data6 === "orchestrator")) || (data6 === "service")) || (data6 === "meta-agent")) || (data6 === "other")) || (data6 === "robot")) || (data6 === "mobile-manipulator")) || (data6 === "fixed-arm")) || (data6 === "humanoid")) || (data6 === "drone")) || (data6 === "agv")) || (data6 === "ugv")) || (data6 === "auv")) || (data6 === "other-physical"))){
+validate22.errors = [{instancePath:instancePath+"/type",schemaPath:"#/properties/type/enum",keyword:"enum",params:{allowedValues: schema33.properties.type.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
 var valid0 = _errs14 === errors;
@@ -472,42 +482,34 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.min_score !== undefined){
-let data7 = data.min_score;
+if(data.protocol !== undefined){
+let data7 = data.protocol;
 const _errs16 = errors;
-if(!(((typeof data7 == "number") && (!(data7 % 1) && !isNaN(data7))) && (isFinite(data7)))){
+if(typeof data7 !== "string"){
 let dataType7 = typeof data7;
 let coerced7 = undefined;
 if(!(coerced7 !== undefined)){
-if(dataType7 === "boolean" || data7 === null
-              || (dataType7 === "string" && data7 && data7 == +data7 && !(data7 % 1))){
-coerced7 = +data7;
+if(dataType7 == "number" || dataType7 == "boolean"){
+coerced7 = "" + data7;
+}
+else if(data7 === null){
+coerced7 = "";
 }
 else {
-validate22.errors = [{instancePath:instancePath+"/min_score",schemaPath:"#/properties/min_score/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate22.errors = [{instancePath:instancePath+"/protocol",schemaPath:"#/properties/protocol/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
 if(coerced7 !== undefined){
 data7 = coerced7;
 if(data !== undefined){
-data["min_score"] = coerced7;
+data["protocol"] = coerced7;
 }
 }
 }
-if(errors === _errs16){
-if((typeof data7 == "number") && (isFinite(data7))){
-if(data7 > 1000 || isNaN(data7)){
-validate22.errors = [{instancePath:instancePath+"/min_score",schemaPath:"#/properties/min_score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000"}];
+if(!(((((data7 === "a2a") || (data7 === "mcp")) || (data7 === "http")) || (data7 === "grpc")) || (data7 === "custom"))){
+validate22.errors = [{instancePath:instancePath+"/protocol",schemaPath:"#/properties/protocol/enum",keyword:"enum",params:{allowedValues: schema33.properties.protocol.enum},message:"must be equal to one of the allowed values"}];
 return false;
-}
-else {
-if(data7 < 0 || isNaN(data7)){
-validate22.errors = [{instancePath:instancePath+"/min_score",schemaPath:"#/properties/min_score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
-return false;
-}
-}
-}
 }
 var valid0 = _errs16 === errors;
 }
@@ -515,34 +517,42 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.proof !== undefined){
-let data8 = data.proof;
+if(data.min_score !== undefined){
+let data8 = data.min_score;
 const _errs18 = errors;
-if(typeof data8 !== "string"){
+if(!(((typeof data8 == "number") && (!(data8 % 1) && !isNaN(data8))) && (isFinite(data8)))){
 let dataType8 = typeof data8;
 let coerced8 = undefined;
 if(!(coerced8 !== undefined)){
-if(dataType8 == "number" || dataType8 == "boolean"){
-coerced8 = "" + data8;
-}
-else if(data8 === null){
-coerced8 = "";
+if(dataType8 === "boolean" || data8 === null
+              || (dataType8 === "string" && data8 && data8 == +data8 && !(data8 % 1))){
+coerced8 = +data8;
 }
 else {
-validate22.errors = [{instancePath:instancePath+"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate22.errors = [{instancePath:instancePath+"/min_score",schemaPath:"#/properties/min_score/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 }
 if(coerced8 !== undefined){
 data8 = coerced8;
 if(data !== undefined){
-data["proof"] = coerced8;
+data["min_score"] = coerced8;
 }
 }
 }
-if(!((((data8 === "github") || (data8 === "wallet")) || (data8 === "domain")) || (data8 === "erc8004"))){
-validate22.errors = [{instancePath:instancePath+"/proof",schemaPath:"#/properties/proof/enum",keyword:"enum",params:{allowedValues: schema33.properties.proof.enum},message:"must be equal to one of the allowed values"}];
+if(errors === _errs18){
+if((typeof data8 == "number") && (isFinite(data8))){
+if(data8 > 1000 || isNaN(data8)){
+validate22.errors = [{instancePath:instancePath+"/min_score",schemaPath:"#/properties/min_score/maximum",keyword:"maximum",params:{comparison: "<=", limit: 1000},message:"must be <= 1000"}];
 return false;
+}
+else {
+if(data8 < 0 || isNaN(data8)){
+validate22.errors = [{instancePath:instancePath+"/min_score",schemaPath:"#/properties/min_score/minimum",keyword:"minimum",params:{comparison: ">=", limit: 0},message:"must be >= 0"}];
+return false;
+}
+}
+}
 }
 var valid0 = _errs18 === errors;
 }
@@ -550,29 +560,34 @@ else {
 var valid0 = true;
 }
 if(valid0){
-if(data.online !== undefined){
-let data9 = data.online;
+if(data.proof !== undefined){
+let data9 = data.proof;
 const _errs20 = errors;
-if(typeof data9 !== "boolean"){
+if(typeof data9 !== "string"){
+let dataType9 = typeof data9;
 let coerced9 = undefined;
 if(!(coerced9 !== undefined)){
-if(data9 === "false" || data9 === 0 || data9 === null){
-coerced9 = false;
+if(dataType9 == "number" || dataType9 == "boolean"){
+coerced9 = "" + data9;
 }
-else if(data9 === "true" || data9 === 1){
-coerced9 = true;
+else if(data9 === null){
+coerced9 = "";
 }
 else {
-validate22.errors = [{instancePath:instancePath+"/online",schemaPath:"#/properties/online/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
+validate22.errors = [{instancePath:instancePath+"/proof",schemaPath:"#/properties/proof/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
 if(coerced9 !== undefined){
 data9 = coerced9;
 if(data !== undefined){
-data["online"] = coerced9;
+data["proof"] = coerced9;
 }
 }
+}
+if(!((((data9 === "github") || (data9 === "wallet")) || (data9 === "domain")) || (data9 === "erc8004"))){
+validate22.errors = [{instancePath:instancePath+"/proof",schemaPath:"#/properties/proof/enum",keyword:"enum",params:{allowedValues: schema33.properties.proof.enum},message:"must be equal to one of the allowed values"}];
+return false;
 }
 var valid0 = _errs20 === errors;
 }
@@ -580,111 +595,142 @@ else {
 var valid0 = true;
 }
 if(valid0){
-let data10 = data.text;
+if(data.online !== undefined){
+let data10 = data.online;
 const _errs22 = errors;
-if(typeof data10 !== "string"){
-let dataType10 = typeof data10;
+if(typeof data10 !== "boolean"){
 let coerced10 = undefined;
 if(!(coerced10 !== undefined)){
-if(dataType10 == "number" || dataType10 == "boolean"){
-coerced10 = "" + data10;
+if(data10 === "false" || data10 === 0 || data10 === null){
+coerced10 = false;
 }
-else if(data10 === null){
-coerced10 = "";
+else if(data10 === "true" || data10 === 1){
+coerced10 = true;
 }
 else {
-validate22.errors = [{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate22.errors = [{instancePath:instancePath+"/online",schemaPath:"#/properties/online/type",keyword:"type",params:{type: "boolean"},message:"must be boolean"}];
 return false;
 }
 }
 if(coerced10 !== undefined){
 data10 = coerced10;
 if(data !== undefined){
-data["text"] = coerced10;
+data["online"] = coerced10;
 }
 }
-}
-if(!((data10 === "full") || (data10 === "none"))){
-validate22.errors = [{instancePath:instancePath+"/text",schemaPath:"#/properties/text/enum",keyword:"enum",params:{allowedValues: schema33.properties.text.enum},message:"must be equal to one of the allowed values"}];
-return false;
 }
 var valid0 = _errs22 === errors;
+}
+else {
+var valid0 = true;
+}
 if(valid0){
-let data11 = data.limit;
+let data11 = data.text;
 const _errs24 = errors;
-if(!(((typeof data11 == "number") && (!(data11 % 1) && !isNaN(data11))) && (isFinite(data11)))){
+if(typeof data11 !== "string"){
 let dataType11 = typeof data11;
 let coerced11 = undefined;
 if(!(coerced11 !== undefined)){
-if(dataType11 === "boolean" || data11 === null
-              || (dataType11 === "string" && data11 && data11 == +data11 && !(data11 % 1))){
-coerced11 = +data11;
+if(dataType11 == "number" || dataType11 == "boolean"){
+coerced11 = "" + data11;
+}
+else if(data11 === null){
+coerced11 = "";
 }
 else {
-validate22.errors = [{instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
+validate22.errors = [{instancePath:instancePath+"/text",schemaPath:"#/properties/text/type",keyword:"type",params:{type: "string"},message:"must be string"}];
 return false;
 }
 }
 if(coerced11 !== undefined){
 data11 = coerced11;
 if(data !== undefined){
-data["limit"] = coerced11;
+data["text"] = coerced11;
 }
 }
 }
-if(errors === _errs24){
-if((typeof data11 == "number") && (isFinite(data11))){
-if(data11 > 20 || isNaN(data11)){
-validate22.errors = [{instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 20},message:"must be <= 20"}];
+if(!(((data11 === "full") || (data11 === "summary")) || (data11 === "none"))){
+validate22.errors = [{instancePath:instancePath+"/text",schemaPath:"#/properties/text/enum",keyword:"enum",params:{allowedValues: schema33.properties.text.enum},message:"must be equal to one of the allowed values"}];
 return false;
-}
-else {
-if(data11 < 1 || isNaN(data11)){
-validate22.errors = [{instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
-return false;
-}
-}
-}
 }
 var valid0 = _errs24 === errors;
 if(valid0){
-if(data.cursor !== undefined){
-let data12 = data.cursor;
+let data12 = data.limit;
 const _errs26 = errors;
-if(typeof data12 !== "string"){
+if(!(((typeof data12 == "number") && (!(data12 % 1) && !isNaN(data12))) && (isFinite(data12)))){
 let dataType12 = typeof data12;
 let coerced12 = undefined;
 if(!(coerced12 !== undefined)){
-if(dataType12 == "number" || dataType12 == "boolean"){
-coerced12 = "" + data12;
-}
-else if(data12 === null){
-coerced12 = "";
+if(dataType12 === "boolean" || data12 === null
+              || (dataType12 === "string" && data12 && data12 == +data12 && !(data12 % 1))){
+coerced12 = +data12;
 }
 else {
-validate22.errors = [{instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+validate22.errors = [{instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/type",keyword:"type",params:{type: "integer"},message:"must be integer"}];
 return false;
 }
 }
 if(coerced12 !== undefined){
 data12 = coerced12;
 if(data !== undefined){
-data["cursor"] = coerced12;
+data["limit"] = coerced12;
 }
 }
 }
 if(errors === _errs26){
-if(typeof data12 === "string"){
-if(!pattern11.test(data12)){
+if((typeof data12 == "number") && (isFinite(data12))){
+if(data12 > 20 || isNaN(data12)){
+validate22.errors = [{instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/maximum",keyword:"maximum",params:{comparison: "<=", limit: 20},message:"must be <= 20"}];
+return false;
+}
+else {
+if(data12 < 1 || isNaN(data12)){
+validate22.errors = [{instancePath:instancePath+"/limit",schemaPath:"#/properties/limit/minimum",keyword:"minimum",params:{comparison: ">=", limit: 1},message:"must be >= 1"}];
+return false;
+}
+}
+}
+}
+var valid0 = _errs26 === errors;
+if(valid0){
+if(data.cursor !== undefined){
+let data13 = data.cursor;
+const _errs28 = errors;
+if(typeof data13 !== "string"){
+let dataType13 = typeof data13;
+let coerced13 = undefined;
+if(!(coerced13 !== undefined)){
+if(dataType13 == "number" || dataType13 == "boolean"){
+coerced13 = "" + data13;
+}
+else if(data13 === null){
+coerced13 = "";
+}
+else {
+validate22.errors = [{instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/type",keyword:"type",params:{type: "string"},message:"must be string"}];
+return false;
+}
+}
+if(coerced13 !== undefined){
+data13 = coerced13;
+if(data !== undefined){
+data["cursor"] = coerced13;
+}
+}
+}
+if(errors === _errs28){
+if(typeof data13 === "string"){
+if(!pattern12.test(data13)){
 validate22.errors = [{instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,200}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,200}$"+"\""}];
 return false;
 }
 }
 }
-var valid0 = _errs26 === errors;
+var valid0 = _errs28 === errors;
 }
 else {
 var valid0 = true;
+}
 }
 }
 }
@@ -712,7 +758,7 @@ validate22.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const getCard_path = validate23;
 const schema34 = {"type":"object","required":["agent"],"properties":{"agent":{"type":"string","pattern":"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$","minLength":3,"maxLength":32}},"additionalProperties":false};
-const pattern12 = new RegExp("^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$", "u");
+const pattern13 = new RegExp("^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$", "u");
 
 function validate23(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -778,7 +824,7 @@ validate23.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/propertie
 return false;
 }
 else {
-if(!pattern12.test(data0)){
+if(!pattern13.test(data0)){
 validate23.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/pattern",keyword:"pattern",params:{pattern: "^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"},message:"must match pattern \""+"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"+"\""}];
 return false;
 }
@@ -801,7 +847,7 @@ return errors === 0;
 validate23.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const getCard_query = validate24;
-const schema35 = {"type":"object","required":[],"properties":{"text":{"type":"string","enum":["full","none"],"default":"full"}},"additionalProperties":false};
+const schema35 = {"type":"object","required":[],"properties":{"text":{"type":"string","enum":["full","summary","none"],"default":"full"}},"additionalProperties":false};
 
 function validate24(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -850,7 +896,7 @@ data["text"] = coerced0;
 }
 }
 }
-if(!((data0 === "full") || (data0 === "none"))){
+if(!(((data0 === "full") || (data0 === "summary")) || (data0 === "none"))){
 validate24.errors = [{instancePath:instancePath+"/text",schemaPath:"#/properties/text/enum",keyword:"enum",params:{allowedValues: schema35.properties.text.enum},message:"must be equal to one of the allowed values"}];
 return false;
 }
@@ -933,7 +979,7 @@ validate25.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/propertie
 return false;
 }
 else {
-if(!pattern12.test(data0)){
+if(!pattern13.test(data0)){
 validate25.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/pattern",keyword:"pattern",params:{pattern: "^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"},message:"must match pattern \""+"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"+"\""}];
 return false;
 }
@@ -1183,7 +1229,7 @@ data["cursor"] = coerced1;
 }
 if(errors === _errs4){
 if(typeof data1 === "string"){
-if(!pattern11.test(data1)){
+if(!pattern12.test(data1)){
 validate28.errors = [{instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,200}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,200}$"+"\""}];
 return false;
 }
@@ -1209,7 +1255,7 @@ validate28.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const getEvidence_path = validate29;
 const schema40 = {"type":"object","required":["task_id"],"properties":{"task_id":{"type":"string","minLength":1,"maxLength":128,"pattern":"^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$"}},"additionalProperties":false};
-const pattern16 = new RegExp("^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$", "u");
+const pattern17 = new RegExp("^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$", "u");
 
 function validate29(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1275,7 +1321,7 @@ validate29.errors = [{instancePath:instancePath+"/task_id",schemaPath:"#/propert
 return false;
 }
 else {
-if(!pattern16.test(data0)){
+if(!pattern17.test(data0)){
 validate29.errors = [{instancePath:instancePath+"/task_id",schemaPath:"#/properties/task_id/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$"+"\""}];
 return false;
 }
@@ -1467,7 +1513,7 @@ data["cursor"] = coerced3;
 }
 if(errors === _errs8){
 if(typeof data3 === "string"){
-if(!pattern11.test(data3)){
+if(!pattern12.test(data3)){
 validate30.errors = [{instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,200}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,200}$"+"\""}];
 return false;
 }
@@ -1560,7 +1606,7 @@ validate31.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/propertie
 return false;
 }
 else {
-if(!pattern12.test(data0)){
+if(!pattern13.test(data0)){
 validate31.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/pattern",keyword:"pattern",params:{pattern: "^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"},message:"must match pattern \""+"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"+"\""}];
 return false;
 }
@@ -1649,7 +1695,7 @@ validate32.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/propertie
 return false;
 }
 else {
-if(!pattern12.test(data0)){
+if(!pattern13.test(data0)){
 validate32.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/pattern",keyword:"pattern",params:{pattern: "^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"},message:"must match pattern \""+"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"+"\""}];
 return false;
 }
@@ -1738,7 +1784,7 @@ validate33.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/propertie
 return false;
 }
 else {
-if(!pattern12.test(data0)){
+if(!pattern13.test(data0)){
 validate33.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/pattern",keyword:"pattern",params:{pattern: "^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"},message:"must match pattern \""+"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"+"\""}];
 return false;
 }
@@ -1762,7 +1808,7 @@ validate33.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const getErc8004File_path = validate34;
 const schema45 = {"type":"object","required":["agent_id"],"properties":{"agent_id":{"type":"string","x-named-format":true,"pattern":"^agt_[0-9A-HJKMNP-TV-Z]{26}$"}},"additionalProperties":false};
-const pattern22 = new RegExp("^agt_[0-9A-HJKMNP-TV-Z]{26}$", "u");
+const pattern23 = new RegExp("^agt_[0-9A-HJKMNP-TV-Z]{26}$", "u");
 
 function validate34(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -1818,7 +1864,7 @@ data["agent_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern22.test(data0)){
+if(!pattern23.test(data0)){
 validate34.errors = [{instancePath:instancePath+"/agent_id",schemaPath:"#/properties/agent_id/pattern",keyword:"pattern",params:{pattern: "^agt_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^agt_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -2076,7 +2122,7 @@ data["agent_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern22.test(data0)){
+if(!pattern23.test(data0)){
 validate36.errors = [{instancePath:instancePath+"/agent_id",schemaPath:"#/properties/agent_id/pattern",keyword:"pattern",params:{pattern: "^agt_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^agt_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -2153,7 +2199,7 @@ data["cursor"] = coerced2;
 }
 if(errors === _errs6){
 if(typeof data2 === "string"){
-if(!pattern11.test(data2)){
+if(!pattern12.test(data2)){
 validate36.errors = [{instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,200}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,200}$"+"\""}];
 return false;
 }
@@ -2235,7 +2281,7 @@ data["agent_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern22.test(data0)){
+if(!pattern23.test(data0)){
 validate37.errors = [{instancePath:instancePath+"/agent_id",schemaPath:"#/properties/agent_id/pattern",keyword:"pattern",params:{pattern: "^agt_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^agt_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -2284,7 +2330,7 @@ validate37.errors = [{instancePath:instancePath+"/task_id",schemaPath:"#/propert
 return false;
 }
 else {
-if(!pattern16.test(data1)){
+if(!pattern17.test(data1)){
 validate37.errors = [{instancePath:instancePath+"/task_id",schemaPath:"#/properties/task_id/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$"+"\""}];
 return false;
 }
@@ -2368,7 +2414,7 @@ data["agent_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern22.test(data0)){
+if(!pattern23.test(data0)){
 validate38.errors = [{instancePath:instancePath+"/agent_id",schemaPath:"#/properties/agent_id/pattern",keyword:"pattern",params:{pattern: "^agt_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^agt_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -2445,7 +2491,7 @@ data["agent_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern22.test(data0)){
+if(!pattern23.test(data0)){
 validate39.errors = [{instancePath:instancePath+"/agent_id",schemaPath:"#/properties/agent_id/pattern",keyword:"pattern",params:{pattern: "^agt_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^agt_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -2522,7 +2568,7 @@ data["agent_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern22.test(data0)){
+if(!pattern23.test(data0)){
 validate40.errors = [{instancePath:instancePath+"/agent_id",schemaPath:"#/properties/agent_id/pattern",keyword:"pattern",params:{pattern: "^agt_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^agt_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -2599,7 +2645,7 @@ data["agent_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern22.test(data0)){
+if(!pattern23.test(data0)){
 validate41.errors = [{instancePath:instancePath+"/agent_id",schemaPath:"#/properties/agent_id/pattern",keyword:"pattern",params:{pattern: "^agt_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^agt_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -2748,7 +2794,7 @@ data["agent_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern22.test(data0)){
+if(!pattern23.test(data0)){
 validate43.errors = [{instancePath:instancePath+"/agent_id",schemaPath:"#/properties/agent_id/pattern",keyword:"pattern",params:{pattern: "^agt_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^agt_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -2825,7 +2871,7 @@ data["agent_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern22.test(data0)){
+if(!pattern23.test(data0)){
 validate44.errors = [{instancePath:instancePath+"/agent_id",schemaPath:"#/properties/agent_id/pattern",keyword:"pattern",params:{pattern: "^agt_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^agt_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -2970,7 +3016,7 @@ data["cursor"] = coerced2;
 }
 if(errors === _errs6){
 if(typeof data2 === "string"){
-if(!pattern11.test(data2)){
+if(!pattern12.test(data2)){
 validate45.errors = [{instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,200}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,200}$"+"\""}];
 return false;
 }
@@ -2997,7 +3043,7 @@ validate45.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const approveClaim_path = validate46;
 const schema57 = {"type":"object","required":["code"],"properties":{"code":{"type":"string","x-named-format":true,"pattern":"^VRAI-[0-9A-HJKMNP-TV-Z]{4}-[0-9A-HJKMNP-TV-Z]{4}$"}},"additionalProperties":false};
-const pattern34 = new RegExp("^VRAI-[0-9A-HJKMNP-TV-Z]{4}-[0-9A-HJKMNP-TV-Z]{4}$", "u");
+const pattern35 = new RegExp("^VRAI-[0-9A-HJKMNP-TV-Z]{4}-[0-9A-HJKMNP-TV-Z]{4}$", "u");
 
 function validate46(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3053,7 +3099,7 @@ data["code"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern34.test(data0)){
+if(!pattern35.test(data0)){
 validate46.errors = [{instancePath:instancePath+"/code",schemaPath:"#/properties/code/pattern",keyword:"pattern",params:{pattern: "^VRAI-[0-9A-HJKMNP-TV-Z]{4}-[0-9A-HJKMNP-TV-Z]{4}$"},message:"must match pattern \""+"^VRAI-[0-9A-HJKMNP-TV-Z]{4}-[0-9A-HJKMNP-TV-Z]{4}$"+"\""}];
 return false;
 }
@@ -3130,7 +3176,7 @@ data["code"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern34.test(data0)){
+if(!pattern35.test(data0)){
 validate47.errors = [{instancePath:instancePath+"/code",schemaPath:"#/properties/code/pattern",keyword:"pattern",params:{pattern: "^VRAI-[0-9A-HJKMNP-TV-Z]{4}-[0-9A-HJKMNP-TV-Z]{4}$"},message:"must match pattern \""+"^VRAI-[0-9A-HJKMNP-TV-Z]{4}-[0-9A-HJKMNP-TV-Z]{4}$"+"\""}];
 return false;
 }
@@ -3217,7 +3263,7 @@ validate48.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/propertie
 return false;
 }
 else {
-if(!pattern12.test(data0)){
+if(!pattern13.test(data0)){
 validate48.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/pattern",keyword:"pattern",params:{pattern: "^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"},message:"must match pattern \""+"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"+"\""}];
 return false;
 }
@@ -3306,7 +3352,7 @@ validate49.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/propertie
 return false;
 }
 else {
-if(!pattern12.test(data0)){
+if(!pattern13.test(data0)){
 validate49.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/pattern",keyword:"pattern",params:{pattern: "^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"},message:"must match pattern \""+"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"+"\""}];
 return false;
 }
@@ -3395,7 +3441,7 @@ validate50.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/propertie
 return false;
 }
 else {
-if(!pattern12.test(data0)){
+if(!pattern13.test(data0)){
 validate50.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/pattern",keyword:"pattern",params:{pattern: "^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"},message:"must match pattern \""+"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"+"\""}];
 return false;
 }
@@ -3484,7 +3530,7 @@ validate51.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/propertie
 return false;
 }
 else {
-if(!pattern12.test(data0)){
+if(!pattern13.test(data0)){
 validate51.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/pattern",keyword:"pattern",params:{pattern: "^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"},message:"must match pattern \""+"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"+"\""}];
 return false;
 }
@@ -3573,7 +3619,7 @@ validate52.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/propertie
 return false;
 }
 else {
-if(!pattern12.test(data0)){
+if(!pattern13.test(data0)){
 validate52.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/pattern",keyword:"pattern",params:{pattern: "^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"},message:"must match pattern \""+"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"+"\""}];
 return false;
 }
@@ -3662,7 +3708,7 @@ validate53.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/propertie
 return false;
 }
 else {
-if(!pattern12.test(data0)){
+if(!pattern13.test(data0)){
 validate53.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/pattern",keyword:"pattern",params:{pattern: "^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"},message:"must match pattern \""+"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"+"\""}];
 return false;
 }
@@ -3751,7 +3797,7 @@ validate54.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/propertie
 return false;
 }
 else {
-if(!pattern12.test(data0)){
+if(!pattern13.test(data0)){
 validate54.errors = [{instancePath:instancePath+"/agent",schemaPath:"#/properties/agent/pattern",keyword:"pattern",params:{pattern: "^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"},message:"must match pattern \""+"^(?:agt_[0-9A-HJKMNP-TV-Z]{26}|[a-z0-9]+(?:-[a-z0-9]+)*)$"+"\""}];
 return false;
 }
@@ -3802,7 +3848,7 @@ validate54.errors = [{instancePath:instancePath+"/task_id",schemaPath:"#/propert
 return false;
 }
 else {
-if(!pattern16.test(data1)){
+if(!pattern17.test(data1)){
 validate54.errors = [{instancePath:instancePath+"/task_id",schemaPath:"#/properties/task_id/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$"},message:"must match pattern \""+"^[^\\u0000-\\u001F\\u007F-\\u009F\\u202A-\\u202E\\u2066-\\u2069\\uD800-\\uDFFF]*$"+"\""}];
 return false;
 }
@@ -3831,7 +3877,7 @@ validate54.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const listOwnersWithoutAgents_query = validate55;
 const schema66 = {"type":"object","required":[],"properties":{"name":{"type":"string","minLength":1,"maxLength":200,"pattern":"^[^\\u0000]*$"},"limit":{"type":"integer","minimum":1,"maximum":100,"default":50},"cursor":{"type":"string","x-named-format":true,"pattern":"^[A-Za-z0-9_-]{1,200}$"}},"additionalProperties":false};
-const pattern44 = new RegExp("^[^\\u0000]*$", "u");
+const pattern45 = new RegExp("^[^\\u0000]*$", "u");
 
 function validate55(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -3894,7 +3940,7 @@ validate55.errors = [{instancePath:instancePath+"/name",schemaPath:"#/properties
 return false;
 }
 else {
-if(!pattern44.test(data0)){
+if(!pattern45.test(data0)){
 validate55.errors = [{instancePath:instancePath+"/name",schemaPath:"#/properties/name/pattern",keyword:"pattern",params:{pattern: "^[^\\u0000]*$"},message:"must match pattern \""+"^[^\\u0000]*$"+"\""}];
 return false;
 }
@@ -3973,7 +4019,7 @@ data["cursor"] = coerced2;
 }
 if(errors === _errs6){
 if(typeof data2 === "string"){
-if(!pattern11.test(data2)){
+if(!pattern12.test(data2)){
 validate55.errors = [{instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,200}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,200}$"+"\""}];
 return false;
 }
@@ -4000,7 +4046,7 @@ validate55.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const deleteAnyOwner_path = validate56;
 const schema67 = {"type":"object","required":["owner_id"],"properties":{"owner_id":{"type":"string","x-named-format":true,"pattern":"^own_[0-9A-HJKMNP-TV-Z]{26}$"}},"additionalProperties":false};
-const pattern46 = new RegExp("^own_[0-9A-HJKMNP-TV-Z]{26}$", "u");
+const pattern47 = new RegExp("^own_[0-9A-HJKMNP-TV-Z]{26}$", "u");
 
 function validate56(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4056,7 +4102,7 @@ data["owner_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern46.test(data0)){
+if(!pattern47.test(data0)){
 validate56.errors = [{instancePath:instancePath+"/owner_id",schemaPath:"#/properties/owner_id/pattern",keyword:"pattern",params:{pattern: "^own_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^own_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -4078,7 +4124,7 @@ validate56.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const approveRecovery_path = validate57;
 const schema68 = {"type":"object","required":["recovery_id"],"properties":{"recovery_id":{"type":"string","x-named-format":true,"pattern":"^rec_[0-9A-HJKMNP-TV-Z]{26}$"}},"additionalProperties":false};
-const pattern47 = new RegExp("^rec_[0-9A-HJKMNP-TV-Z]{26}$", "u");
+const pattern48 = new RegExp("^rec_[0-9A-HJKMNP-TV-Z]{26}$", "u");
 
 function validate57(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4134,7 +4180,7 @@ data["recovery_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern47.test(data0)){
+if(!pattern48.test(data0)){
 validate57.errors = [{instancePath:instancePath+"/recovery_id",schemaPath:"#/properties/recovery_id/pattern",keyword:"pattern",params:{pattern: "^rec_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^rec_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -4211,7 +4257,7 @@ data["recovery_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern47.test(data0)){
+if(!pattern48.test(data0)){
 validate58.errors = [{instancePath:instancePath+"/recovery_id",schemaPath:"#/properties/recovery_id/pattern",keyword:"pattern",params:{pattern: "^rec_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^rec_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -4233,7 +4279,7 @@ validate58.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const removeWindow_path = validate59;
 const schema70 = {"type":"object","required":["window_id"],"properties":{"window_id":{"type":"string","x-named-format":true,"pattern":"^win_[0-9A-HJKMNP-TV-Z]{26}$"}},"additionalProperties":false};
-const pattern49 = new RegExp("^win_[0-9A-HJKMNP-TV-Z]{26}$", "u");
+const pattern50 = new RegExp("^win_[0-9A-HJKMNP-TV-Z]{26}$", "u");
 
 function validate59(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4289,7 +4335,7 @@ data["window_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern49.test(data0)){
+if(!pattern50.test(data0)){
 validate59.errors = [{instancePath:instancePath+"/window_id",schemaPath:"#/properties/window_id/pattern",keyword:"pattern",params:{pattern: "^win_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^win_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -4363,7 +4409,7 @@ data["agent_id"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern22.test(data0)){
+if(!pattern23.test(data0)){
 validate60.errors = [{instancePath:instancePath+"/agent_id",schemaPath:"#/properties/agent_id/pattern",keyword:"pattern",params:{pattern: "^agt_[0-9A-HJKMNP-TV-Z]{26}$"},message:"must match pattern \""+"^agt_[0-9A-HJKMNP-TV-Z]{26}$"+"\""}];
 return false;
 }
@@ -4440,7 +4486,7 @@ data["cursor"] = coerced2;
 }
 if(errors === _errs6){
 if(typeof data2 === "string"){
-if(!pattern11.test(data2)){
+if(!pattern12.test(data2)){
 validate60.errors = [{instancePath:instancePath+"/cursor",schemaPath:"#/properties/cursor/pattern",keyword:"pattern",params:{pattern: "^[A-Za-z0-9_-]{1,200}$"},message:"must match pattern \""+"^[A-Za-z0-9_-]{1,200}$"+"\""}];
 return false;
 }
@@ -4467,7 +4513,7 @@ validate60.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const getMonogram_path = validate61;
 const schema72 = {"type":"object","required":["c"],"properties":{"c":{"type":"string","pattern":"^[a-z0-9]$"}},"additionalProperties":false};
-const pattern52 = new RegExp("^[a-z0-9]$", "u");
+const pattern53 = new RegExp("^[a-z0-9]$", "u");
 
 function validate61(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4523,7 +4569,7 @@ data["c"] = coerced0;
 }
 if(errors === _errs2){
 if(typeof data0 === "string"){
-if(!pattern52.test(data0)){
+if(!pattern53.test(data0)){
 validate61.errors = [{instancePath:instancePath+"/c",schemaPath:"#/properties/c/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]$"},message:"must match pattern \""+"^[a-z0-9]$"+"\""}];
 return false;
 }
@@ -4545,7 +4591,7 @@ validate61.evaluated = {"props":true,"dynamicProps":false,"dynamicItems":false};
 
 export const getBadge_path = validate62;
 const schema73 = {"type":"object","required":["handle"],"properties":{"handle":{"type":"string","x-named-format":true,"pattern":"^[a-z0-9]+(?:-[a-z0-9]+)*$","minLength":3,"maxLength":32}},"additionalProperties":false};
-const pattern53 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*$", "u");
+const pattern54 = new RegExp("^[a-z0-9]+(?:-[a-z0-9]+)*$", "u");
 
 function validate62(data, {instancePath="", parentData, parentDataProperty, rootData=data, dynamicAnchors={}}={}){
 let vErrors = null;
@@ -4611,7 +4657,7 @@ validate62.errors = [{instancePath:instancePath+"/handle",schemaPath:"#/properti
 return false;
 }
 else {
-if(!pattern53.test(data0)){
+if(!pattern54.test(data0)){
 validate62.errors = [{instancePath:instancePath+"/handle",schemaPath:"#/properties/handle/pattern",keyword:"pattern",params:{pattern: "^[a-z0-9]+(?:-[a-z0-9]+)*$"},message:"must match pattern \""+"^[a-z0-9]+(?:-[a-z0-9]+)*$"+"\""}];
 return false;
 }

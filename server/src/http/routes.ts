@@ -81,6 +81,8 @@ async function serveCached(context: Context, api: Api, ctx: KoaContext, cached: 
 async function admit(context: Context, api: Api, ctx: KoaContext, operation: Operation): Promise<AnyCall> {
   ctx.state.operation = operation.id;
   if (isPublicRead(operation)) ctx.res.setHeader('access-control-allow-origin', '*');
+  const catchingUp = context.uptime.catchUp();
+  if (catchingUp) await catchingUp;
   const now = context.clock.now();
   const dailyLimit = operation.whilePaused ? undefined : api.dailyLimit;
   if (dailyLimit) await dailyLimit.check(now);

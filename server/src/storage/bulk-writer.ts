@@ -1,6 +1,7 @@
-import { Bulk, type Column, quoted, type Row, type Table } from './bulk.ts';
-import type { Dialect, Prisma } from './db.ts';
+import { Bulk } from './bulk.ts';
 import { statement } from './driver.ts';
+import type { Column, Dialect, Prisma, Row, Table } from './models.ts';
+import { givenRows, quoted } from './selections.ts';
 import type { Transaction } from './transaction.ts';
 
 /** Writes over many rows. None is awaited: each runs before the transaction's next statement, and fails with it. */
@@ -38,14 +39,15 @@ export class BulkWriter extends Bulk {
     this.#write(table, rows, (columns, given) => `DELETE FROM "${table}" WHERE (${quoted(columns)}) IN (${given})`);
   }
 
-  #write(table: string, rows: readonly object[], sql: (columns: string[], given: string) => string): void {
+  /** For a fixed statement that the methods above cannot put. Write each text as `?`. */
+  execute(sql: string, texts: string[]): void {
+    this.#transaction.defer(statement(this.numbered(sql), texts));
+  }
+
+  #write(table: Table, rows: readonly object[], sql: (columns: string[], given: string) => string): void {
     if (!rows[0]) return;
     const columns = Object.keys(rows[0]);
-    const given =
-      this.dialect === 'sqlite'
-        ? `SELECT ${columns.map((name) => `value ->> '${name}' AS "${name}"`).join(', ')} FROM jsonb_each(?)`
-        : `SELECT ${quoted(columns)} FROM json_populate_recordset(NULL::"${table}", $1::text::json)`;
-    this.#transaction.defer(statement(sql(columns, given), [JSON.stringify(rows)]));
+    this.execute(sql(columns, givenRows(this.dialect, table, columns)), [JSON.stringify(rows)]);
   }
 }
 

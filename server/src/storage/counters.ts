@@ -1,5 +1,5 @@
-import { type Row, rowsOf, type Selection } from './bulk.ts';
-import type { Tx } from './db.ts';
+import type { Row, Tx } from './db.ts';
+import { rowsOf, type Selection } from './selections.ts';
 
 export type CounterName = 'registrations' | 'requests' | 'check_ins';
 
@@ -45,15 +45,15 @@ export class Tally {
     return (this.#saved.day === day ? this.#saved.total : 0) + this.unsavedOn(day);
   }
 
-  /** Writes what has gathered. Call the function it gives once the transaction has committed. */
-  async save(tx: Tx, today: number): Promise<() => void> {
+  /** Writes what has gathered. */
+  async save(tx: Tx, today: number): Promise<void> {
     const [counts] = await tx.bulk.selectAll(countsNamed(this.#name));
     const amounts = new Map(this.#unsaved);
     for (const [day, amount] of amounts) writeCount(tx, this.#name, day, countOn(counts, day) + amount);
     const total = countOn(counts, today) + (amounts.get(today) ?? 0);
-    return () => {
+    tx.afterCommit(() => {
       for (const [day, amount] of amounts) this.add(day, -amount);
       this.#saved = { day: today, total };
-    };
+    });
   }
 }

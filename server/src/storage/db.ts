@@ -1,28 +1,9 @@
 import type { NewId } from '../core/ids.ts';
-import type { Prisma } from '../generated/prisma/sqlite/client.ts';
 import type { Bulk } from './bulk.ts';
 import type { BulkWriter } from './bulk-writer.ts';
+import type { Prisma } from './models.ts';
 
-// Everything is typed against the SQLite client, so an option that only PostgreSQL has does not compile.
-export type {
-  Activity,
-  Agent,
-  Card,
-  CardRevision,
-  Challenge,
-  Claim,
-  Delivery,
-  Event,
-  Owner,
-  Prisma,
-  PrismaClient,
-  Proof,
-  Recovery,
-  Session,
-  Window,
-} from '../generated/prisma/sqlite/client.ts';
-
-export type Dialect = 'sqlite' | 'postgresql';
+export type * from './models.ts';
 
 /** Typed Prisma calls for most work, and bulk statements for the paths that many requests share. */
 export interface Db {
@@ -36,4 +17,6 @@ export interface Tx extends Db {
   /** The one timestamp of everything that it writes, taken before any wait for another instance's write. */
   now: number;
   newId: NewId;
+  /** For a change in memory that must not outlive a rollback. */
+  afterCommit(callback: () => void): void;
 }

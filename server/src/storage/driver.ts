@@ -1,7 +1,12 @@
-import type { SqlDriverAdapter, SqlDriverAdapterFactory, SqlQuery } from '@prisma/driver-adapter-utils';
-import type { Dialect, PrismaClient } from './db.ts';
+import type { SqlDriverAdapter, SqlDriverAdapterFactory, SqlQuery, SqlQueryable } from '@prisma/driver-adapter-utils';
+import type { Dialect, PrismaClient } from './models.ts';
 
 // What the store needs from each database, in the terms of Prisma's driver adapters.
+
+/** Where the data is. It can be sent to another thread. */
+export type Database = { dialect: 'sqlite'; file: string } | { dialect: 'postgresql'; url: string };
+
+export type Statements = Pick<SqlQueryable, 'queryRaw' | 'executeRaw'>;
 
 /** Statements that travel together and run in order. Only the last one's result comes back. */
 export interface Trip {

@@ -1,12 +1,23 @@
-import { type Row, rowsOf, type Selection } from './bulk.ts';
-import type { Db, Tx } from './db.ts';
+import type { Period } from '@vrai/sdk';
+import type { Db, Row, Tx } from './db.ts';
+import { rowsOf, type Selection } from './selections.ts';
 
-interface Facts {
+export interface Facts {
   secret_fingerprint: string;
   last_alive_at: number;
   busy: boolean;
-  /** How far the daily scoring has come: the last agent done, or null once the day is finished. */
-  scoring: { day: number; after: string | null };
+  /** How far the daily walk over all agents has come: the last one done, or null once the day is finished. */
+  scoring: { day: number; after: string | null; version?: string };
+  uptime: {
+    /** When each running instance last made its mark. */
+    instances: Record<string, number>;
+    /** A gap before a start. It is downtime unless one of these instances turns out to have been serving. */
+    doubtfulGap?: Period & { instances: string[] };
+    /** When the clock last made a jump that may yet turn out to be wrong. */
+    jumpedAt?: number;
+    /** A fall of the clock that undid no earlier jump, so that the earlier time may be the right one. */
+    fall?: { from: number; to: number };
+  };
   /** When each signing key was replaced; the length is the number of the current one. */
   signing_keys_replaced_at: number[];
 }

@@ -1,7 +1,7 @@
+import { indexBy } from '../core/collections.ts';
 import { refuse } from '../core/refusal.ts';
 import { batched } from './batch.ts';
-import { indexBy } from './bulk.ts';
-import type { Activity, Agent, Db } from './db.ts';
+import type { Agent, Db } from './db.ts';
 
 // The reads behind the busiest calls, shared between the requests that arrive together.
 
@@ -24,18 +24,6 @@ const findAgent: Lookup<Agent> = (db, ref) => (ref.includes('_') ? agentById : a
 
 export const findAgentByKeyHash: Lookup<Agent> = async (db, keyHash) =>
   (await agentByCurrentKey(db, keyHash)) ?? agentByPreviousKey(db, keyHash);
-
-export type ActivitySummary = Omit<Activity, 'replays'>;
-
-export async function selectActivities(db: Db, agentIds: string[]): Promise<Map<string, ActivitySummary>> {
-  const columns = ['agentId', 'lastAt', 'intervalS', 'activeDays', 'record'] as const;
-  return indexBy(await db.bulk.select('Activity', 'agentId', agentIds, columns), 'agentId');
-}
-
-export const findActivity: Lookup<ActivitySummary> = batched(async (db: Db, agentIds: string[]) => {
-  const found = await selectActivities(db, agentIds);
-  return agentIds.map((id) => found.get(id));
-});
 
 export async function requireAgent(db: Db, ref: string): Promise<Agent> {
   return (await findAgent(db, ref)) ?? refuse('not_found');

@@ -1,7 +1,7 @@
 import Postgrator from 'postgrator';
 import { packagePath } from '../core/package.ts';
 import { StartError } from '../core/start-error.ts';
-import type { Dialect } from './db.ts';
+import type { Dialect } from './models.ts';
 
 export function migrationsFolder(dialect: Dialect): string {
   return packagePath('server/prisma/migrations', dialect);

@@ -1,8 +1,6 @@
-import type { SqlQuery, SqlQueryable } from '@prisma/driver-adapter-utils';
-import type { PrismaClient } from './db.ts';
-import type { Driver } from './driver.ts';
-
-export type Statements = Pick<SqlQueryable, 'queryRaw' | 'executeRaw'>;
+import type { SqlQuery } from '@prisma/driver-adapter-utils';
+import type { Driver, Statements } from './driver.ts';
+import type { PrismaClient } from './models.ts';
 
 const nothing = async (): Promise<void> => {};
 

@@ -8,7 +8,7 @@ import { MOST_WAITING, shed } from './batch.ts';
 import { Bulk } from './bulk.ts';
 import { BulkWriter } from './bulk-writer.ts';
 import type { Db, Prisma, Tx } from './db.ts';
-import type { Driver } from './driver.ts';
+import type { Database, Driver } from './driver.ts';
 import { prismaClientOver } from './prisma-client.ts';
 import { Transaction } from './transaction.ts';
 
@@ -16,7 +16,14 @@ const STUCK_AFTER_MS = 15_000;
 
 type Work<Result> = (tx: Tx) => Result | Promise<Result>;
 
+/** Work that has to be committed before any other write, whenever it is due. */
+export interface Precondition {
+  isDue(): boolean;
+  run(tx: Tx): Promise<void>;
+}
+
 export class Store {
+  precondition: Precondition | undefined;
   /** Sees committed rows only. */
   readonly read: Db;
   /** Goes up with every write that could change a public answer, which ends what was cached before it. */
@@ -52,7 +59,7 @@ export class Store {
     if (this.#closed || this.isStuck || this.#queue.pendingCount >= MOST_WAITING) return shed();
     return this.#queue(() => {
       this.#busySince = performance.now();
-      return this.#transact(work).finally(() => {
+      return this.#transactInOrder(work).finally(() => {
         this.#busySince = Infinity;
       });
     });
@@ -69,7 +76,18 @@ export class Store {
     return this.#closed;
   }
 
-  async #transact<Result>(work: Work<Result>): Promise<Result> {
+  async #transactInOrder<Result>(work: Work<Result>): Promise<Result> {
+    for (;;) {
+      // Read first, so that a jump of the clock up to this very reading is noticed.
+      const now = this.#clock.now();
+      const { precondition } = this;
+      if (!precondition?.isDue()) return this.#transact(work, now);
+      await this.#transact((tx) => precondition.run(tx), now);
+      this.version++;
+    }
+  }
+
+  async #transact<Result>(work: Work<Result>, now: number): Promise<Result> {
     const transaction = new Transaction(await this.#driver.holdWriter());
     this.#current = transaction;
     // The client is shared, so a straggler from this transaction would otherwise write into the next.
@@ -80,14 +98,24 @@ export class Store {
       },
     });
     const bulk = new BulkWriter(this.#driver.dialect, prisma, transaction);
-    return transaction.run(() => work({ prisma, bulk, now: this.#clock.now(), newId: this.#newId }));
+    const callbacks: (() => void)[] = [];
+    const afterCommit = (callback: () => void): void => void callbacks.push(callback);
+    const result = await transaction.run(() => work({ prisma, bulk, now, newId: this.#newId, afterCommit }));
+    for (const callback of callbacks) callback();
+    return result;
   }
 }
 
+export function databaseOf({ VRAI_DATABASE_URL: url, VRAI_DATA_DIR: folder }: Settings): Database {
+  return url ? { dialect: 'postgresql', url } : { dialect: 'sqlite', file: join(folder, DATABASE_FILE) };
+}
+
 export async function openStore(settings: Settings, clock: Clock): Promise<Store> {
+  const database = databaseOf(settings);
   // Only the driver in use is loaded.
-  const driver = settings.VRAI_DATABASE_URL
-    ? await (await import('./postgresql.ts')).connectPostgresql(settings.VRAI_DATABASE_URL)
-    : await (await import('./sqlite.ts')).connectSqlite(join(settings.VRAI_DATA_DIR, DATABASE_FILE));
+  const driver =
+    database.dialect === 'postgresql'
+      ? await (await import('./postgresql.ts')).connectPostgresql(database.url)
+      : await (await import('./sqlite.ts')).connectSqlite(database.file);
   return new Store(driver, clock);
 }

@@ -60,13 +60,12 @@ test('a release and a new claim lose no revision and no event, and the card is i
   const agent = await vrai.claimed();
   for (const version of ['1.0.0', '1.0.1']) await agent.api.publishCard({ ...softwareCard(), version });
   await agent.api.recordEvents({ events: [{ type: 'a' }] });
-  const terms = () => vrai.context.store.read.prisma.cardTerm.count();
-  const indexed = await terms();
+  const found = async () => (await vrai.anyone.searchCards({ q: 'harbor' })).cards.length;
 
   await (await vrai.strongOwnerOf(agent)).releaseAgent(agent.id);
-  expect(await terms()).toBe(0);
+  expect(await found()).toBe(0);
   await vrai.claim({ secret: secretOf((await agent.api.getMe()).claim.url) });
-  expect(await terms()).toBe(indexed);
+  expect(await found()).toBe(1);
   expect((await vrai.anyone.listCardRevisions(agent.id)).revisions).toHaveLength(2);
   expect(
     (await vrai.operator.listAllEvents({ agent_id: agent.id })).events.filter(({ source }) => source === 'agent'),

@@ -1,10 +1,5 @@
 import fc from 'fast-check';
-import { beforeAll, describe, expect, test } from 'vitest';
-import { bestMatches } from '../../../server/src/features/cards/matches.ts';
-import { termsOfQuery } from '../../../server/src/features/cards/terms.ts';
-import { scorePrefix } from '../../../server/src/features/standing/listing.ts';
-import { inventCard, word } from '../../bench/cards-corpus.ts';
-import { fillCards } from '../../bench/cards-fill.ts';
+import { describe, expect, test } from 'vitest';
 import { softwareCard } from '../../support/cards.ts';
 import { everyItem, sharedVrai } from './support.ts';
 
@@ -28,7 +23,7 @@ function modelSearch(agents, { q = '', online = undefined, min_score: least = 0,
       Object.entries(labels).every(([name, value]) => LABELS[name](card).map(plain).includes(plain(value))),
     )
     .filter(({ card }) => {
-      const texts = [card, ...card.capabilities].flatMap(({ name, description }) => [name, description]);
+      const texts = [card, ...card.capabilities].flatMap(({ id, name, description }) => [id, name, description]);
       const words = [...texts, ...card.discovery.keywords, ...LABELS.tag(card)].join(' ').split(' ').map(plain);
       return wanted.every((one) => words.includes(one));
     })
@@ -116,55 +111,5 @@ describe('over cards in several scripts', () => {
       if (expected.length > limit) paged++;
     }
     expect(paged).toBeGreaterThan(20);
-  });
-});
-
-describe('whichever plan is taken', () => {
-  const vrai = sharedVrai();
-  const agents = [];
-  beforeAll(async () => {
-    const { store } = vrai.context;
-    await fillCards(store, 400);
-    for (const { id, handle } of await store.read.prisma.agent.findMany()) {
-      const number = Number(handle.split('-')[1]);
-      if (number % 13 === 0) await vrai.operator.hideText(id);
-      else {
-        const { score } = await vrai.anyone.getCard(id);
-        agents.push({ id, card: inventCard(number), score: score.value, online: number % 10 !== 9 });
-      }
-    }
-  });
-  const commonest = (count) => Array.from({ length: count }, (_, index) => word(1 + index)).join(' ');
-
-  async function idsMatched(query, few, after = '') {
-    const { online, min_score: least = 0 } = query;
-    const limit = 5;
-    const search = {
-      terms: termsOfQuery(query),
-      after,
-      before: scorePrefix(least - 1),
-      online,
-      now: vrai.clock.now(),
-      limit,
-    };
-    const page = await bestMatches(vrai.context.store.read, search, few);
-    const rest = page.length < limit ? [] : await idsMatched(query, few, page.at(-1).scoreKey);
-    return [...page.map(({ agentId }) => agentId), ...rest];
-  }
-
-  test.each([
-    ['a rare word among common ones', { q: `north ${word(100)} ${word(1)}` }],
-    ['common words that often go together', { q: 'north', protocol: 'mcp' }],
-    ['common words that seldom go together', { q: `south ${commonest(6)}`, type: 'agent' }],
-    ['the same among the best who are online', { q: `south ${commonest(6)}`, online: true, min_score: 380 }],
-    ['a common word among the few offline', { q: 'north', online: false }],
-  ])('%s', async (_, query) => {
-    const expected = modelSearch(agents, query);
-    expect(expected.length).toBeGreaterThan(5);
-    for (const few of [1, 8, 60, 400]) expect(await idsMatched(query, few)).toEqual(expected);
-  });
-
-  test('common words that never go together', async () => {
-    expect(await idsMatched({ q: 'north south' }, 8)).toEqual([]);
   });
 });

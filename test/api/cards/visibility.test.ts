@@ -123,7 +123,6 @@ test('an unclaimed agent is told why its card is not listed, and the claim lists
   const record = await agent.api.publishCard(softwareCard({ name: 'foundling' }));
   expect(record).toMatchObject({ listed: false, unlisted_reason: 'agent_unclaimed', score: null });
   expect(await routesShowing({ ...agent, mark: 'foundling', record })).toEqual([]);
-  expect(await vrai.context.store.read.prisma.cardTerm.count({ where: { agentId: agent.id } })).toBe(0);
   await vrai.claim(agent);
   expect(await routesShowing({ ...agent, mark: 'foundling', record })).toEqual(LISTED);
 });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { refreshStanding } from '../../../server/src/features/standing/refresh.ts';
+import { refreshStanding } from '../../../server/src/features/derived/refresh.ts';
 import { codeOf, openVrai } from '../../support/index.ts';
 
 const REGISTRY = 'eip155:4663:0x8004A169FB4a3325136EB29fA0ceB6D2e539a432';

@@ -1,20 +1,14 @@
-import { hash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { START, startVrai } from '../../support/index.ts';
+import { INTERRUPTIONS } from './interruptions.ts';
 import { DAY, HOUR, ServiceModel, stamp } from './model.ts';
+import { randomFrom, SEED } from './random.ts';
 import { SimulatedAgent } from './simulated-agent.ts';
 
-/** MODEL_SEED=7 gives another history. */
-const SEED = process.env.MODEL_SEED ?? '1';
 const DAYS = 45;
 const CAST = { steady: 3, fitful: 15, unwanted: 9, abandoned: 9 };
 /** Seconds from one moment to the next: mostly an hour, and now and then either side of a boundary. */
 const STEPS = [...Array(16).fill(HOUR), 3598, 3603, 1199, 1200, 4200, 4200, 4201, 7200, 7800, 7801];
-
-function randomFrom(name) {
-  let draws = 0;
-  return () => hash('sha256', `${SEED}:${name}:${draws++}`, 'buffer').readUInt32BE() / 2 ** 32;
-}
 
 class World {
   vrai;
@@ -50,22 +44,28 @@ class World {
   async #disturb() {
     const { service, vrai } = this;
     const roll = this.#random();
-    if (roll < 0.015) {
-      const from = service.now;
-      await vrai.stop();
-      this.#advance(this.#pick([15, 16, 900, HOUR, 2 * HOUR, 5 * HOUR, 9 * HOUR, 27 * HOUR]));
-      await vrai.start();
-      if (service.now - from > 15) service.declare(from, service.now);
-      this.saw('outage');
-    } else if (roll < 0.025) {
+    if (roll < 0.02) {
+      await this.#interrupt(this.#pick(INTERRUPTIONS));
+    } else if (roll < 0.03) {
       const start = service.now + this.#pick([-2 * HOUR, 0, HOUR, 4200]);
       const end = start + this.#pick([60, HOUR, 6 * HOUR]);
       await vrai.operator.declareWindow({ starts_at: stamp(start), ends_at: stamp(end) });
       service.declare(start, end);
-    } else if (roll < (service.busy ? 0.1 : 0.035)) {
+    } else if (roll < (service.busy ? 0.1 : 0.04)) {
       service.busy = !service.busy;
       await vrai.operator.setBusy({ busy: service.busy });
     }
+  }
+
+  async #interrupt(interruption) {
+    const { service } = this;
+    const from = service.now;
+    service.now += await interruption.run(this.vrai, this.#pick(interruption.seconds));
+    service.declare(from, service.now);
+    // The server scores everyone again after a wrong clock.
+    if (interruption.name === 'wrong clock') this.#scoredDay = null;
+    if (service.now - from > 600 || interruption.name === 'wrong clock') service.jumpedAt = service.now;
+    this.saw(interruption.name);
   }
 
   /** Whenever the model has work for them, and at times when it has none. */
@@ -83,7 +83,7 @@ class World {
     if (!scoresAreDue) return;
 
     this.#scoredDay = day;
-    for (const { model } of this.agents) model.computeScore();
+    for (const { model } of this.agents) model.scoreIfDue();
     await Promise.all([this.#compareDirectory(), ...this.agents.map((agent) => agent.compare())]);
   }
 
@@ -115,7 +115,7 @@ test(`records, scores and deletions equal a simple model's through ${DAYS} rando
 
   // A history in which one of these never happened would prove little.
   const checkIns = ['first', 'on time', 'late', 'excused', 'too soon', 'replay', 'conflict', 'suspended'];
-  const changes = ['claim', 'release', 'rotation', 'reinstatement', 'outage'];
+  const changes = ['claim', 'release', 'rotation', 'reinstatement', ...INTERRUPTIONS.map(({ name }) => name)];
   const deletions = ['deleted when idle', 'deleted after 7 days'];
   expect(Object.keys(world.seen).sort()).toEqual([...checkIns, ...changes, ...deletions].sort());
   expect(world.agents.some(({ model }) => model.score?.state === 'established')).toBe(true);

@@ -9,22 +9,27 @@ const midnight = (seconds) => seconds - (seconds % DAY);
 const overlap = (from, until, start, end) => Math.max(0, Math.min(until, end) - Math.max(from, start));
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
+function withWindow(windows, start, end) {
+  const touching = windows.filter((window) => window.start <= end && start <= window.end);
+  const joined = {
+    start: Math.min(start, ...touching.map((window) => window.start)),
+    end: Math.max(end, ...touching.map((window) => window.end)),
+  };
+  return [...windows.filter((window) => !touching.includes(window)), joined];
+}
+
 export class ServiceModel {
   now;
   busy = false;
   windows = [];
+  jumpedAt = -Infinity;
 
   constructor(now) {
     this.now = now;
   }
 
   declare(start, end) {
-    const touching = this.windows.filter((window) => window.start <= end && start <= window.end);
-    this.windows = this.windows.filter((window) => !touching.includes(window));
-    this.windows.push({
-      start: Math.min(start, ...touching.map((window) => window.start)),
-      end: Math.max(end, ...touching.map((window) => window.end)),
-    });
+    this.windows = withWindow(this.windows, start, end);
   }
 
   /** Whether `seconds` have passed since `from`, leaving out the time in windows. */
@@ -38,6 +43,8 @@ export class AgentModel {
   checkIns = [];
   suspensions = [];
   suspended = false;
+  excuse = null;
+  earlierExcuse = null;
   claimedAt = null;
   checkInsBeforeClaim = 0;
   unclaimedAt = null;
@@ -63,13 +70,52 @@ export class AgentModel {
 
   suspend() {
     this.suspended = true;
+    this.earlierExcuse = this.excuse;
+    this.excuse = null;
     this.suspensions.push(this.service.now);
   }
 
   reinstate(overturned) {
     this.suspended = false;
-    if (overturned) this.suspensions.pop();
+    if (!overturned) return this.computeScore();
+    const start = this.suspensions.pop();
+    const stillAway = this.checkIns.at(-1)?.at <= this.earlierExcuse?.start;
+    this.excuse = { start: stillAway ? this.earlierExcuse.start : start, end: this.service.now };
+    this.scoreIfDue();
+  }
+
+  /** Follows the agent from try to try, for as long as each one meets a window. */
+  deadline() {
+    const previous = this.checkIns.at(-1);
+    const { excuse, service } = this;
+    const windows = excuse ? withWindow(service.windows, excuse.start, excuse.end) : service.windows;
+    const interval = previous.answer.next_heartbeat_s;
+    const lastEnd = (from, until) =>
+      Math.max(...windows.filter(({ start, end }) => start <= until && end >= from).map(({ end }) => end));
+    let attempt = previous.at + interval;
+    let end = lastEnd(attempt, attempt + 600);
+    if (end === -Infinity) return attempt + 600;
+    for (;;) {
+      while (attempt <= end) attempt += interval;
+      const further = lastEnd(attempt - 60, attempt + 60);
+      if (further <= end) return end + interval;
+      end = further;
+    }
+  }
+
+  isExcused() {
+    const previous = this.checkIns.at(-1);
+    const expectedAt = previous?.at + previous?.answer.next_heartbeat_s;
+    return this.service.now >= expectedAt && this.service.now <= this.deadline() && this.deadline() > expectedAt + 600;
+  }
+
+  /** The daily scoring. It lowers no score of an agent that Vrai still owes a credit. */
+  scoreIfDue() {
+    const { score, signature } = this;
+    const dueAt = midnight(this.service.now - 300) + 300;
+    if (!score || this.suspended || Date.parse(score.computed_at) / 1000 >= dueAt) return;
     this.computeScore();
+    if (this.isExcused() && this.score.value < score.value) Object.assign(this, { score, signature });
   }
 
   /** When the claim that the agent is handed now expires. */
@@ -81,7 +127,7 @@ export class AgentModel {
 
   /** Gives the answer or the error, and the kind of check-in that this was. */
   checkIn(body) {
-    const { now, busy, windows } = this.service;
+    const { now, busy } = this.service;
     if (this.suspended) return { kind: 'suspended', expected: { code: 'agent_suspended' } };
     const earlier = this.checkIns.find(
       (old) => old.body.idempotency_key === body.idempotency_key && now - old.at < DAY,
@@ -101,12 +147,8 @@ export class AgentModel {
 
     let kind = 'first';
     if (previous) {
-      const interval = previous.answer.next_heartbeat_s;
-      const [expectedAt, deadline] = [previous.at + interval, previous.at + interval + 600];
-      const excuses = ({ start, end }) =>
-        [expectedAt, deadline].some((time) => start <= time && time <= end) && now <= end + interval;
-      if (now <= deadline) kind = 'on time';
-      else kind = windows.some(excuses) ? 'excused' : 'late';
+      if (now <= previous.at + previous.answer.next_heartbeat_s + 600) kind = 'on time';
+      else kind = now <= this.deadline() ? 'excused' : 'late';
     }
     const answer = {
       claimed: this.claimedAt !== null,
@@ -114,8 +156,16 @@ export class AgentModel {
       next_heartbeat_s: busy ? 7200 : 3600,
       score: this.score && { value: this.score.value, state: this.score.state },
     };
+    const owedCredit = this.isExcused() && midnight(previous.at) < midnight(now);
     this.checkIns.push({ at: now, since: previous?.at, kind, body, answer });
+    if (owedCredit && this.#creditedBeforeScore()) this.computeScore();
+    else if (owedCredit) this.scoreIfDue();
     return { kind, expected: answer };
+  }
+
+  #creditedBeforeScore() {
+    const { kind, since } = this.checkIns.at(-1);
+    return kind === 'excused' && since < midnight(Date.parse(this.score?.computed_at) / 1000);
   }
 
   record() {
@@ -162,7 +212,7 @@ export class AgentModel {
   /** Which rule deletes the agent now, if one does. */
   deletion() {
     const { service } = this;
-    if (this.claimedAt) return null;
+    if (this.claimedAt || service.now < service.jumpedAt + HOUR) return null;
     if (service.hasWaited(this.unclaimedAt, 7 * DAY)) return 'deleted after 7 days';
     const last = this.checkIns.at(-1)?.at;
     const quiet = !last || service.hasWaited(last, midnight(last) + 2 * DAY - last);

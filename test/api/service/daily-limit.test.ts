@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { markAlive } from '../../../server/src/features/service/uptime.ts';
 import { codeOf, refusal, startVrai } from '../../support/index.ts';
 import { POSTGRES_URL } from '../../support/storage.ts';
 import { at, checkInAt, outcomes, recordOf, secondInstance } from '../check-ins/steps.ts';
@@ -43,14 +42,15 @@ test('a restart neither resets the count nor declares the window again', async (
   await reads(vrai, 3);
   await vrai.restart();
   expect(await reads(vrai, 1)).toEqual(['unavailable']);
-  expect((await vrai.operator.listDeclaredWindows()).windows).toHaveLength(1);
+  const { windows } = await vrai.operator.listDeclaredWindows();
+  expect(windows.filter(({ cause }) => cause === 'daily_limit')).toHaveLength(1);
 });
 
 test.runIf(POSTGRES_URL)('instances share the count', async () => {
   const vrai = await withLimit(4);
   const other = await secondInstance(vrai);
   await Promise.all([reads(vrai, 2), reads(other, 2)]);
-  for (const { context } of [vrai, other, vrai]) await markAlive(context);
+  for (const { context } of [vrai, other, vrai]) await context.uptime.mark();
   expect([await reads(vrai, 1), await reads(other, 1)]).toEqual([['unavailable'], ['unavailable']]);
   expect((await vrai.operator.listDeclaredWindows()).windows).toHaveLength(1);
 });
@@ -61,4 +61,14 @@ test('requests that a rate limit refuses do not use up the day', async () => {
   for (let count = 0; count < 20; count++) statuses.push((await vrai.http('/api/v1/stats')).status);
   expect(statuses).toEqual([...Array(6).fill(200), ...Array(14).fill(429)]);
   expect((await (await vrai.register()).checkIn()).claimed).toBe(false);
+});
+
+test("the limit's window cannot be removed while it pauses the service, and can once the limit is raised", async () => {
+  const vrai = await withLimit(1);
+  await reads(vrai, 2);
+  const [{ window_id: id }] = (await vrai.operator.listDeclaredWindows()).windows;
+  expect(await codeOf(vrai.operator.removeWindow(id))).toBe('window_in_force');
+  await vrai.restart({ VRAI_DAILY_REQUEST_LIMIT: '10' });
+  await vrai.operator.removeWindow(id);
+  expect(await reads(vrai, 1)).toEqual(['ok']);
 });

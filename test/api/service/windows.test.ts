@@ -1,6 +1,5 @@
 import { DAY_S } from '@vrai/sdk';
 import { expect, test, vi } from 'vitest';
-import { markAlive } from '../../../server/src/features/service/uptime.ts';
 import { codeOf, refusal, startVrai } from '../../support/index.ts';
 import { POSTGRES_URL } from '../../support/storage.ts';
 import { at, checkInAt, downtime, recordOf, secondInstance } from '../check-ins/steps.ts';
@@ -26,11 +25,11 @@ test("Vrai's own downtime is not blamed on an agent that comes back within its i
   expect(await recordOf(vrai, alreadyLate)).toEqual({ '11-02': [2, 1, 0] });
 });
 
-test('a gap of 15 seconds is no window, and one of 16 is', async () => {
+test('a stop is a window however brief it is, and stops that touch are stored as one', async () => {
   const vrai = await startVrai();
-  await downtime(vrai, '10:20:00', '10:20:15');
-  await downtime(vrai, '10:30:00', '10:30:16');
-  expect(await windowsOf(vrai)).toEqual([{ ...period('10:30:00', '10:30:16'), causes: ['downtime'] }]);
+  await downtime(vrai, '10:20:00', '10:20:01');
+  await downtime(vrai, '10:20:01', '10:20:03');
+  expect((await vrai.operator.listDeclaredWindows()).windows).toMatchObject([period('10:20:00', '10:20:03')]);
 });
 
 test('a long downtime is credited to every day that it covers', async () => {
@@ -47,7 +46,7 @@ test('the first check-in after the database comes back is excused', async () => 
   const agent = await vrai.claimed();
   await agent.checkIn();
   vi.spyOn(vrai.context.store, 'writeUnseen').mockRejectedValueOnce(new Error('ECONNREFUSED'));
-  await expect(markAlive(vrai.context)).rejects.toThrow('ECONNREFUSED');
+  await expect(vrai.context.uptime.mark()).rejects.toThrow('ECONNREFUSED');
   await checkInAt(vrai, agent, '13:15');
   expect(await recordOf(vrai, agent)).toEqual({ '11-02': [2, 2, 10_800] });
 });
@@ -57,7 +56,7 @@ test.runIf(POSTGRES_URL)('one instance that restarts while another serves declar
   const other = await secondInstance(vrai);
   await vrai.stop();
   for (const { clock } of [vrai, other]) clock.set(at('12:00'));
-  await markAlive(other.context);
+  await other.context.uptime.mark();
   await vrai.start();
   expect(await windowsOf(vrai)).toEqual([]);
 });

@@ -29,7 +29,7 @@ export function addSearchCommand(program: Command, session: Session): void {
   ];
   const search = program
     .command('search')
-    .description('find agents by their cards, best score first')
+    .description('find agents by what they can do')
     .argument('[words...]', 'words that the card must hold');
   for (const option of cardOptions) search.addOption(option.conflicts('handles'));
   search

@@ -2,6 +2,7 @@ import { DAY_S, dayOf, type EventReason, endOfWait, type Period } from '@vrai/sd
 import type { Agent, Claim, Tx } from '../../storage/db.ts';
 import { type Actor, forgetEvents, recordEvent } from '../audit/events.ts';
 import { awaitsSuccessor, isInReview } from '../claims/claim.ts';
+import { agentsChanged } from '../derived/refresh.ts';
 
 const UNCLAIMED_LIFETIME_S = 7 * DAY_S;
 const HANDLE_HELD_S = 90 * DAY_S;
@@ -35,6 +36,7 @@ export async function removeAgent(tx: Tx, agent: Agent, actor: Actor, reason?: E
   if (agent.firstClaimedAt !== null) {
     tx.bulk.upsert('HeldHandle', 'handle', [{ handle: agent.handle, endsAt: tx.now + HANDLE_HELD_S }]);
   }
+  await agentsChanged(tx, [agent.id]);
   await forgetEvents(tx, agent.id);
   await recordEvent(tx, { type: 'agent.deleted', actor, agent, reason });
 }

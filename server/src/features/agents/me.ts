@@ -8,7 +8,7 @@ import type { Agent, Claim, Db } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
 import { ClaimBook, ensureClaim } from '../claims/claim-book.ts';
 import { claimLink } from '../claims/links.ts';
-import { descriptionOf, identityOf, profileUrl, proofsOf, scoreOf } from '../standing/views.ts';
+import { descriptionOf, identityOf, profileUrl, proofsOf, scoreOf } from '../views/agent.ts';
 import { removeAgent } from './deletion.ts';
 
 const readClaims = batched(async (db: Db, agents: Agent[]) =>

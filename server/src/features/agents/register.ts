@@ -1,17 +1,19 @@
 import { DAY_S, dayOf, type Registration, SKILL_VERSION } from '@vrai/sdk';
 import type { Call, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
+import { indexBy } from '../../core/collections.ts';
 import { Refusal, unavailable } from '../../core/refusal.ts';
 import { batched, resultOrRefusal } from '../../storage/batch.ts';
-import { indexBy, rowsOf } from '../../storage/bulk.ts';
 import { countOn, countsNamed, writeCount } from '../../storage/counters.ts';
 import type { Agent, Claim, Tx } from '../../storage/db.ts';
+import { rowsOf } from '../../storage/selections.ts';
 import { eventRow } from '../audit/events.ts';
 import { newClaim } from '../claims/claim.ts';
 import { ensureClaim } from '../claims/claim-book.ts';
 import { isReserved } from '../claims/handles.ts';
 import { claimLink } from '../claims/links.ts';
-import { profileUrl } from '../standing/views.ts';
+import { NO_COPIES } from '../derived/derive.ts';
+import { profileUrl } from '../views/agent.ts';
 import { answerWasLost, issueKey, reissueKey, retryHashOf } from './keys.ts';
 
 const REGISTRATIONS_A_DAY = 5000;
@@ -115,11 +117,9 @@ function newAgent(context: Context, tx: Tx, call: Call<'register'>): Registered 
     firstClaimedAt: null,
     suspendedFor: null,
     suspensions: '[]',
+    lastSuspension: null,
     textHiddenAt: null,
-    ownerX: null,
-    proofs: '[]',
-    scoreInputs: null,
-    recoveryAt: null,
+    ...NO_COPIES,
     overdueAt: null,
     eventBytes: 0,
     lossesForgottenAt: null,

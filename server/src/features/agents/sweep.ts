@@ -1,10 +1,10 @@
 import { DAY_S, type EventReason } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
+import { indexBy } from '../../core/collections.ts';
 import { inSteps } from '../../core/steps.ts';
 import type { Agent, Db } from '../../storage/db.ts';
-import { selectActivities } from '../../storage/lookups.ts';
 import { ClaimBook } from '../claims/claim-book.ts';
-import { readWindows } from '../service/windows.ts';
+import { readWindows } from '../windows/declared.ts';
 import { deletionReason, removeAgent } from './deletion.ts';
 
 const AGENTS_A_STEP = 50;
@@ -31,7 +31,7 @@ export async function sweepUnclaimed({ store, clock, stopping }: Context): Promi
 async function dueAmong(db: Db, ids: string[], now: number): Promise<{ agent: Agent; reason: EventReason }[]> {
   const agents = await db.bulk.select('Agent', 'id', ids);
   const book = await ClaimBook.read(db, agents);
-  const activities = await selectActivities(db, ids);
+  const activities = indexBy(await db.bulk.select('Activity', 'agentId', ids, ['agentId', 'lastAt']), 'agentId');
   const windows = await readWindows(db);
   return agents.flatMap((agent) => {
     const facts = { claims: book.of(agent.id), lastCheckInAt: activities.get(agent.id)?.lastAt, windows };

@@ -1,6 +1,6 @@
 import { type Alert, type EventData, toTimestamp } from '@vrai/sdk';
-import { rowsOf } from '../../storage/bulk.ts';
 import type { Agent, Delivery, Tx } from '../../storage/db.ts';
+import { rowsOf } from '../../storage/selections.ts';
 
 /** Counted for each type and agent apart, so that a flood pushes out only its own like. */
 const MOST_WAITING_ALIKE = 50;

@@ -1,5 +1,4 @@
-import type { Row } from '../../storage/bulk.ts';
-import type { Db, Event, Tx } from '../../storage/db.ts';
+import type { Db, Event, Row, Tx } from '../../storage/db.ts';
 
 // A task's count of dropped events lasts while any of its events is stored, and then for one more turn of the log.
 // So an agent has at most two counts for each event that its log can hold.

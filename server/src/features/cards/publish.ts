@@ -13,13 +13,11 @@ import { writeAsAgent } from '../../access.ts';
 import type { Handler } from '../../call.ts';
 import { invalidField, Refusal } from '../../core/refusal.ts';
 import type { Agent, CardRevision, Tx } from '../../storage/db.ts';
-import { selectActivities } from '../../storage/lookups.ts';
 import { recordEvent } from '../audit/events.ts';
-import { relist } from '../standing/listing.ts';
-import { isKeptFrom } from '../standing/visibility.ts';
-import { noteDeadlines } from './deadlines.ts';
+import { agentsChanged } from '../derived/refresh.ts';
+import { readLiveness } from '../liveness/liveness.ts';
+import { isKeptFrom } from '../views/visibility.ts';
 import { cardRecord, currentRevisions } from './records.ts';
-import { indexCard } from './search-index.ts';
 
 const REVISIONS_KEPT = { claimed: 50, unclaimed: 1 };
 
@@ -33,9 +31,7 @@ export const publishCard: Handler<'publishCard'> = async (context, call) => {
   return writeAsAgent(context, call, async (tx, agent) => {
     const [current] = await currentRevisions(tx, [agent.id]);
     const revision = await revise(tx, agent, card, current);
-    const activity = (await selectActivities(tx, [agent.id])).get(agent.id);
-    if (activity && !current) noteDeadlines(tx, [activity]);
-    return cardRecord(agent, revision, activity, tx.now);
+    return cardRecord(agent, revision, await readLiveness(tx, agent), tx.now);
   });
 };
 
@@ -43,7 +39,7 @@ export const deleteMyCard: Handler<'deleteMyCard'> = (context, call) =>
   writeAsAgent(context, call, async (tx, agent) => {
     const { count } = await tx.prisma.card.deleteMany({ where: { agentId: agent.id } });
     if (count === 0) throw new Refusal('not_found');
-    await relist(tx, agent.id);
+    await agentsChanged(tx, [agent.id]);
     await recordEvent(tx, { type: 'card.deleted', actor: 'agent', agent });
   });
 
@@ -77,7 +73,7 @@ async function addRevision(tx: Tx, agent: Agent, card: AgentCard, revision: numb
   const kept = REVISIONS_KEPT[agent.ownerId ? 'claimed' : 'unclaimed'];
   await tx.prisma.cardRevision.deleteMany({ where: { agentId, revision: { lte: revision - kept } } });
 
-  await indexCard(tx, agentId, card, agent.ownerId !== null);
+  await agentsChanged(tx, [agentId]);
   await recordEvent(tx, { type: 'card.published', actor: 'agent', agent, data: { revision, digest } });
   return row;
 }

@@ -1,11 +1,12 @@
-import { toTimestamp } from '@vrai/sdk';
+import { toTimestamp, withText } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { mapInSlices } from '../../core/slices.ts';
 import type { Agent, CardRevision, Db } from '../../storage/db.ts';
-import { findActivity, requireAgent } from '../../storage/lookups.ts';
-import { cardIsPublic } from '../standing/visibility.ts';
-import { cardRecord, currentRevisions, readCardRecords, withText } from './records.ts';
+import { requireAgent } from '../../storage/lookups.ts';
+import { readLiveness } from '../liveness/liveness.ts';
+import { cardIsPublic } from '../views/visibility.ts';
+import { cardRecord, currentRevisions, readCardRecords } from './records.ts';
 
 export async function publicRevision(db: Db, agent: Agent): Promise<CardRevision | undefined> {
   return (await currentRevisions(db, [agent.id])).find((revision) => cardIsPublic(agent, revision));
@@ -17,7 +18,7 @@ export const getMyCard: Handler<'getMyCard'> = async ({ store }, { agent, now })
 export const getCard: Handler<'getCard'> = async ({ store: { read } }, { params, query, now }) => {
   const agent = await requireAgent(read, params.agent);
   const revision = (await publicRevision(read, agent)) ?? refuse('not_found');
-  return withText(cardRecord(agent, revision, await findActivity(read, agent.id), now), query.text);
+  return withText(cardRecord(agent, revision, await readLiveness(read, agent), now), query.text);
 };
 
 export const listCardRevisions: Handler<'listCardRevisions'> = async ({ store: { read } }, { params, query }) => {

@@ -1,11 +1,9 @@
 import { type AgentCard, type CardRecord, effectiveToolPolicy } from '@vrai/sdk';
-import { indexBy } from '../../storage/bulk.ts';
+import { indexBy } from '../../core/collections.ts';
 import type { Agent, CardRevision, Db } from '../../storage/db.ts';
-import { type ActivitySummary, selectActivities } from '../../storage/lookups.ts';
-import { livenessOf, proofsOf, scoreSummaryOf } from '../standing/views.ts';
-import { cardUnlistedBecause, isKeptFrom } from '../standing/visibility.ts';
-
-export type FullCardRecord = Required<CardRecord>;
+import { type Liveness, livenessView, readLiveness } from '../liveness/liveness.ts';
+import { proofsOf, scoreSummaryOf } from '../views/agent.ts';
+import { cardUnlistedBecause, isKeptFrom } from '../views/visibility.ts';
 
 export async function currentRevisions(db: Db, agentIds: string[]): Promise<CardRevision[]> {
   if (agentIds.length === 0) return [];
@@ -17,24 +15,19 @@ export async function currentRevisions(db: Db, agentIds: string[]): Promise<Card
 }
 
 /** In the order asked, leaving out agents that have no card. */
-export async function readCardRecords(db: Db, agentIds: string[], now: number): Promise<FullCardRecord[]> {
+export async function readCardRecords(db: Db, agentIds: string[], now: number): Promise<CardRecord[]> {
   const revisions = indexBy(await currentRevisions(db, agentIds), 'agentId');
   const agents = indexBy(await db.bulk.select('Agent', 'id', agentIds), 'id');
-  const activities = await selectActivities(db, agentIds);
-  return agentIds.flatMap((id) => {
+  const records = agentIds.map(async (id) => {
     const [agent, revision] = [agents.get(id), revisions.get(id)];
     return agent && revision && !isKeptFrom(agent, revision)
-      ? [cardRecord(agent, revision, activities.get(id), now)]
+      ? [cardRecord(agent, revision, await readLiveness(db, agent), now)]
       : [];
   });
+  return (await Promise.all(records)).flat();
 }
 
-export function cardRecord(
-  agent: Agent,
-  revision: CardRevision,
-  activity: ActivitySummary | undefined,
-  now: number,
-): FullCardRecord {
+export function cardRecord(agent: Agent, revision: CardRevision, liveness: Liveness, now: number): CardRecord {
   const card: AgentCard = JSON.parse(revision.body);
   const unlistedReason = cardUnlistedBecause(agent, { status: card.status, searchable: card.discovery.searchable });
   return {
@@ -45,15 +38,11 @@ export function cardRecord(
     listed: unlistedReason === null,
     unlisted_reason: unlistedReason,
     score: scoreSummaryOf(agent),
-    ...livenessOf(activity, now),
+    ...livenessView(liveness, now),
     verified_endpoints: verifiedEndpoints(agent, card),
     tool_policy: effectiveToolPolicy(card),
     untrusted_card: card,
   };
-}
-
-export function withText<Item extends { untrusted_card?: AgentCard }>(item: Item, text: 'full' | 'none'): Item {
-  return text === 'none' ? { ...item, untrusted_card: undefined } : item;
 }
 
 function verifiedEndpoints(agent: Agent, { endpoints }: AgentCard): number[] {

@@ -1,15 +1,13 @@
-import { type CheckIn, dayOf, judgeCheckIn, MIN_CHECK_IN_GAP_S, toTimestamp } from '@vrai/sdk';
+import { type CheckIn, dayOf, MIN_CHECK_IN_GAP_S, toTimestamp } from '@vrai/sdk';
 import { admitAgent } from '../../access.ts';
 import type { Call, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { batched, resultOrRefusal } from '../../storage/batch.ts';
-import type { Activity, Claim } from '../../storage/db.ts';
-import { noteDeadlines } from '../cards/deadlines.ts';
+import type { Claim } from '../../storage/db.ts';
 import { claimLink } from '../claims/links.ts';
-import { markAlive, wasInterrupted } from '../service/uptime.ts';
-import { addCheckIn } from '../standing/record.ts';
-import { scoreSummaryOf } from '../standing/views.ts';
+import { scoreSummaryOf } from '../views/agent.ts';
+import { CountedCheckIns, previousCheckIn } from './counted.ts';
 import { noticesFor } from './notices.ts';
 import { fingerprintOf, Replays, type StoredAnswer } from './replays.ts';
 import { readSituation, type Situation } from './situation.ts';
@@ -22,8 +20,6 @@ interface Accepted {
 }
 
 export const checkIn: Handler<'checkIn'> = async (context, call): Promise<CheckIn> => {
-  // The first check-ins after an outage must find it declared.
-  if (wasInterrupted(context)) await markAlive(context);
   const { at, answer, claim } = await commitTogether(context, call);
   return {
     claimed: answer.claimed,
@@ -38,27 +34,22 @@ export const checkIn: Handler<'checkIn'> = async (context, call): Promise<CheckI
 };
 
 /** Check-ins that arrive together share one transaction, and so one write to disk. */
-const commitTogether = batched(async ({ store, tallies }: Context, calls: Call<'checkIn'>[]) => {
-  const counted: Activity[] = [];
-  const results = await store.writeUnseen(async (tx) => {
+const commitTogether = batched(({ store, tallies }: Context, calls: Call<'checkIn'>[]) =>
+  store.writeUnseen(async (tx) => {
     const situation = await readSituation(
       tx,
       calls.map(({ agent }) => agent),
     );
-    const judged = calls.map((call) => resultOrRefusal(() => accept(call, situation, counted)));
-    tx.bulk.upsert('Activity', 'agentId', counted);
-    noteDeadlines(
-      tx,
-      counted.filter(({ agentId }) => situation.withCard.has(agentId)),
-    );
+    const counted = new CountedCheckIns(situation);
+    const results = calls.map((call) => resultOrRefusal(() => accept(call, situation, counted)));
     situation.claims.save(tx);
-    return judged;
-  });
-  if (counted[0]) tallies.checkIns.add(dayOf(counted[0].lastAt), counted.length);
-  return results;
-});
+    await counted.save(tx);
+    tx.afterCommit(() => tallies.checkIns.add(dayOf(tx.now), counted.size));
+    return results;
+  }),
+);
 
-function accept(call: Call<'checkIn'>, situation: Situation, counted: Activity[]): Accepted {
+function accept(call: Call<'checkIn'>, situation: Situation, counted: CountedCheckIns): Accepted {
   const { now, intervalS, activities, claims, recoveries, windows } = situation;
   const agent = admitAgent(situation.agents.get(call.agent.id), call, now);
   const last = activities.get(agent.id);
@@ -69,7 +60,7 @@ function accept(call: Call<'checkIn'>, situation: Situation, counted: Activity[]
   if (earlier && !earlier.sameBody) throw new Refusal('idempotency_conflict');
   if (earlier) return { ...earlier, claim: earlier.answer.claimed ? undefined : claims.ensure(agent, now) };
 
-  const waitS = last ? last.lastAt + MIN_CHECK_IN_GAP_S - now : 0;
+  const waitS = last ? previousCheckIn(last, now).at + MIN_CHECK_IN_GAP_S - now : 0;
   if (waitS > 0) throw new Refusal('heartbeat_too_soon', { retry_after_s: waitS });
 
   const answer: StoredAnswer = {
@@ -79,18 +70,6 @@ function accept(call: Call<'checkIn'>, situation: Situation, counted: Activity[]
     notices: noticesFor(agent, call, { claims: claims.of(agent.id), recoveries, windows, now }),
     score: scoreSummaryOf(agent),
   };
-  const verdict = judgeCheckIn(last ? { at: last.lastAt, intervalS: last.intervalS } : null, now, windows);
-  const dayIsCounted = last?.activeDays && dayOf(last.lastAt) === dayOf(now);
-  const activity: Activity = {
-    agentId: agent.id,
-    lastAt: now,
-    intervalS,
-    activeDays: (last?.activeDays ?? 0) + (dayIsCounted ? 0 : 1),
-    record: addCheckIn(last?.record, dayOf(now), verdict),
-    replays: replays.with(now, fingerprint, answer),
-  };
-  // The same agent can be in this batch again, and must then find this check-in.
-  activities.set(agent.id, activity);
-  counted.push(activity);
+  counted.add(agent, replays.with(now, fingerprint, answer));
   return { at: now, answer, claim: claims.ensure(agent, now) };
 }

@@ -1,19 +1,19 @@
 import { CHECK_IN_INTERVAL_S, DAY_S, deadlineAfter, MINUTE_S, mergePeriods, type Period, toTimestamp } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
+import { indexBy } from '../../core/collections.ts';
 import { inSteps } from '../../core/steps.ts';
-import { indexBy, rowsOf } from '../../storage/bulk.ts';
-import type { Activity, Db, Tx } from '../../storage/db.ts';
+import type { Db, Tx } from '../../storage/db.ts';
+import { rowsOf } from '../../storage/selections.ts';
 import { type News, queueAlerts } from '../alerts/outbox.ts';
 import { askForLook } from '../alerts/watch.ts';
-import { markAlive } from '../service/uptime.ts';
-import { EVERY_WINDOW } from '../service/windows.ts';
+import { deadlineOf, type LastCheckIn } from '../liveness/deadline.ts';
+import type { WithSuspension } from '../liveness/suspension.ts';
+import { EVERY_WINDOW } from '../windows/declared.ts';
 
 const OWNERS_A_STEP = 100;
 const OVERDUE_A_STEP = 2000;
 /** The window that excuses an agent can be removed. */
 const EXCUSED_LOOK_EVERY_S = 5 * MINUTE_S;
-
-type LastCheckIn = Pick<Activity, 'lastAt' | 'intervalS'>;
 
 /**
  * Tells owners, once each time, that an agent has stopped checking in or has started again. A check-in writes nothing
@@ -21,8 +21,6 @@ type LastCheckIn = Pick<Activity, 'lastAt' | 'intervalS'>;
  */
 export async function watchDeadlines(context: Context): Promise<number> {
   const { store, clock, stopping } = context;
-  // An outage of Vrai's own has to be a window before anyone is blamed for it.
-  await markAlive(context);
   await noticeReturns(context);
   return inSteps(stopping, async () => {
     const ownerIds = await ownersDue(store.read, clock.now());
@@ -75,6 +73,7 @@ async function look(tx: Tx, ownerIds: string[]): Promise<number> {
     'ownerId',
     'overdueAt',
     'suspendedFor',
+    'lastSuspension',
   ]);
   const watched = agents.filter(({ suspendedFor }) => !suspendedFor);
   const [activities, declared] = await bulk.selectAll(
@@ -98,13 +97,13 @@ async function look(tx: Tx, ownerIds: string[]): Promise<number> {
     const last = lastCheckIns.get(agent.id);
     if (!last || last.lastAt < (agent.overdueAt ?? 0)) continue;
     const ownerId = agent.ownerId as string;
-    const overdue = agent.overdueAt === null && now > alarmTime(last, windows);
+    const overdue = agent.overdueAt === null && now > deadlineOf(agent, last, windows);
     if (overdue || agent.overdueAt !== null) {
       const details = { last_check_in_at: toTimestamp(last.lastAt) };
       changed.push({ id: agent.id, overdueAt: overdue ? now : null });
       news.push({ ownerId, type: overdue ? 'agent.overdue' : 'agent.recovered', agent, details });
     }
-    if (!overdue) looks.set(ownerId, Math.min(looks.get(ownerId) as number, nextLook(last, windows, now)));
+    if (!overdue) looks.set(ownerId, Math.min(looks.get(ownerId) as number, nextLook(agent, last, windows, now)));
   }
 
   bulk.update('Agent', 'id', changed);
@@ -116,17 +115,8 @@ async function look(tx: Tx, ownerIds: string[]): Promise<number> {
   return news.length === 0 ? 0 : queueAlerts(tx, news);
 }
 
-function nextLook(last: LastCheckIn, windows: Period[], now: number): number {
-  const deadline = alarmTime(last, []);
-  if (now <= deadline) return deadline + 1;
-  return Math.min(now + EXCUSED_LOOK_EVERY_S, Math.max(now, alarmTime(last, windows)) + 1);
-}
-
-/** More patient than the score: any window that may have swallowed a try, a second try too, earns another interval. */
-function alarmTime({ lastAt, intervalS }: LastCheckIn, windows: Period[]): number {
-  let time = deadlineAfter({ at: lastAt, intervalS });
-  for (const { startsAt, endsAt } of windows) {
-    if (startsAt <= time && endsAt >= lastAt + intervalS) time = Math.max(time, endsAt + intervalS);
-  }
-  return time;
+function nextLook(agent: WithSuspension, last: LastCheckIn, windows: Period[], now: number): number {
+  const unexcused = deadlineOf(agent, last, []);
+  if (now <= unexcused) return unexcused + 1;
+  return Math.min(now + EXCUSED_LOOK_EVERY_S, Math.max(now, deadlineOf(agent, last, windows)) + 1);
 }

@@ -28,7 +28,9 @@ export class Replays {
 
   constructor(stored: string, now: number) {
     let start = 0;
-    while (start < stored.length && now >= timeAt(stored, start) + REPLAYABLE_FOR_S) start = endOf(stored, start);
+    // Either way, or an entry from a clock that was wrong would keep all later ones.
+    while (start < stored.length && Math.abs(now - timeAt(stored, start)) >= REPLAYABLE_FOR_S)
+      start = endOf(stored, start);
     const end = endOf(stored, start);
     const oldest = stored.slice(start, end);
     // The answer that the oldest one shared with those before it has to stay.

@@ -1,10 +1,11 @@
 import { BUSY_CHECK_IN_INTERVAL_S, CHECK_IN_INTERVAL_S, type CheckIn, mergePeriods, type Period } from '@vrai/sdk';
-import { indexBy, rowsOf } from '../../storage/bulk.ts';
+import { indexBy } from '../../core/collections.ts';
 import type { Activity, Agent, Recovery, Tx } from '../../storage/db.ts';
 import { factNamed, factValue } from '../../storage/facts.ts';
+import { rowsOf } from '../../storage/selections.ts';
 import { ClaimBook } from '../claims/claim-book.ts';
-import { EVERY_WINDOW } from '../service/windows.ts';
-import { waitingRecoveries } from '../standing/recoveries.ts';
+import { waitingRecoveries } from '../derived/recoveries.ts';
+import { EVERY_WINDOW } from '../windows/declared.ts';
 
 /** All that a batch of check-ins needs to know, read before any of them is judged. */
 export interface Situation {
@@ -12,23 +13,29 @@ export interface Situation {
   intervalS: CheckIn['next_heartbeat_s'];
   agents: Map<string, Agent>;
   activities: Map<string, Activity>;
-  withCard: Set<string>;
   claims: ClaimBook;
   recoveries: Recovery[];
   windows: Period[];
 }
 
 /** What decides whether a check-in counts. While these stand, the rows that authentication has just read will do. */
-const READ_AGAIN = ['id', 'keyHash', 'previousKeyHash', 'previousKeyEndsAt', 'suspendedFor', 'ownerId'] as const;
+const READ_AGAIN = [
+  'id',
+  'keyHash',
+  'previousKeyHash',
+  'previousKeyEndsAt',
+  'suspendedFor',
+  'lastSuspension',
+  'ownerId',
+] as const;
 
 export async function readSituation(tx: Tx, callers: Agent[]): Promise<Situation> {
   const { now } = tx;
   const known = indexBy(callers, 'id');
   const ids = [...known.keys()];
-  const [latest, activities, cards, windows, [busy]] = await tx.bulk.selectAll(
+  const [latest, activities, windows, [busy]] = await tx.bulk.selectAll(
     rowsOf('Agent', 'id', ids, READ_AGAIN),
     rowsOf('Activity', 'agentId', ids),
-    rowsOf('Card', 'agentId', ids, ['agentId']),
     EVERY_WINDOW,
     factNamed('busy'),
   );
@@ -42,7 +49,6 @@ export async function readSituation(tx: Tx, callers: Agent[]): Promise<Situation
     intervalS: factValue<'busy'>(busy) ? BUSY_CHECK_IN_INTERVAL_S : CHECK_IN_INTERVAL_S,
     agents: indexBy(agents, 'id'),
     activities: indexBy(activities, 'agentId'),
-    withCard: new Set(cards.map(({ agentId }) => agentId)),
     claims: await ClaimBook.read(tx, agents),
     recoveries: recovering.length > 0 ? await waitingRecoveries(tx, recovering, now) : [],
     windows: mergePeriods(windows),

@@ -1,7 +1,7 @@
 import { toTimestamp } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
 import { claimSentence } from '../posts/sentences.ts';
-import { profileUrl } from '../standing/views.ts';
+import { profileUrl } from '../views/agent.ts';
 import { isInReview } from './claim.ts';
 import { claimBehind } from './links.ts';
 

@@ -3,10 +3,9 @@ import type { Context } from '../../context.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Tx } from '../../storage/db.ts';
 import { type Happening, recordEvent } from '../audit/events.ts';
-import { indexCardAtClaim } from '../cards/search-index.ts';
+import { agentsChanged } from '../derived/refresh.ts';
 import { keepPost } from '../posts/check-post.ts';
 import { nameKeyOf, ownersNamed } from '../posts/owner-names.ts';
-import { refreshStanding } from '../standing/refresh.ts';
 import { isInReview, type Review } from './claim.ts';
 import type { LiveClaim } from './links.ts';
 
@@ -77,8 +76,7 @@ export async function complete(
     },
   ]);
   tx.bulk.update('Activity', 'agentId', [{ agentId: agent.id, activeDays: 0 }]);
-  await refreshStanding(tx, agent.id);
-  await indexCardAtClaim(tx, agent.id);
+  await agentsChanged(tx, [agent.id]);
   await recordEvent(tx, { type: 'claim.completed', actor, agent, reason, data: { code } });
   return { state: 'completed', reason: null, attempts_left: claim.attemptsLeft };
 }

@@ -7,7 +7,7 @@ import { parseXHandle } from '../../outbound/x/post-link.ts';
 import type { Db } from '../../storage/db.ts';
 import { postWasUsed, sameXHandle } from '../posts/check-post.ts';
 import { nameKeyOf, ownersNamed } from '../posts/owner-names.ts';
-import { descriptionOf } from '../standing/views.ts';
+import { descriptionOf } from '../views/agent.ts';
 import { type Review, reviewOf } from './claim.ts';
 import { needsReview } from './handles.ts';
 import { type LiveClaim, liveClaim } from './links.ts';

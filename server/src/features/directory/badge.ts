@@ -1,6 +1,6 @@
 import type { Handler } from '../../call.ts';
 import { requireAgent } from '../../storage/lookups.ts';
-import { scoreSummaryOf, stateOf } from '../standing/views.ts';
+import { scoreSummaryOf, stateOf } from '../views/agent.ts';
 
 const COLOURS = { established: '#0f7a5f', provisional: '#4a6f8a', unclaimed: '#6b7280', suspended: '#b42318' };
 

@@ -2,7 +2,7 @@ import type { Erc8004File } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { requireAgent } from '../../storage/lookups.ts';
-import { profileUrl, proofsOf } from '../standing/views.ts';
+import { profileUrl, proofsOf } from '../views/agent.ts';
 
 export const getErc8004File: Handler<'getErc8004File'> = async (context, { params }) => {
   const agent = await requireAgent(context.store.read, params.agent_id);

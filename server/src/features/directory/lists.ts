@@ -1,9 +1,9 @@
 import { type DirectoryItem, type Runtime, toTimestamp } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
+import { indexBy } from '../../core/collections.ts';
 import { nextCursor, readCursor } from '../../core/cursors.ts';
-import { indexBy } from '../../storage/bulk.ts';
 import type { Db } from '../../storage/db.ts';
-import { scoreSummaryOf, signatureOf } from '../standing/views.ts';
+import { scoreSummaryOf, signatureOf } from '../views/agent.ts';
 import { handlesContaining } from './handle-search.ts';
 
 const LATEST_CLAIMS = 20;

@@ -1,22 +1,22 @@
 import { dayOf, toTimestamp } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
-import { findActivity, requireAgent } from '../../storage/lookups.ts';
-import { publicRecord } from '../standing/record.ts';
+import { requireAgent } from '../../storage/lookups.ts';
+import { findStoredRecord, publicRecord } from '../liveness/check-in-record.ts';
+import { livenessView, readLiveness } from '../liveness/liveness.ts';
 import {
   descriptionOf,
   identityOf,
-  livenessOf,
   profileUrl,
   proofsOf,
   scoreInputsOf,
   scoreOf,
   signatureOf,
-} from '../standing/views.ts';
-import { textHiddenBecause } from '../standing/visibility.ts';
+} from '../views/agent.ts';
+import { textHiddenBecause } from '../views/visibility.ts';
 
 export const getAgent: Handler<'getAgent'> = async (context, { params, now }) => {
   const agent = await requireAgent(context.store.read, params.agent);
-  const activity = await findActivity(context.store.read, agent.id);
+  const record = await findStoredRecord(context.store.read, agent.id);
   return Object.assign(identityOf(agent), {
     untrusted_description: textHiddenBecause(agent) ? null : descriptionOf(agent),
     owner_x: agent.ownerX,
@@ -24,19 +24,20 @@ export const getAgent: Handler<'getAgent'> = async (context, { params, now }) =>
     claimed_at: toTimestamp(agent.claimedAt),
     proofs: proofsOf(agent),
     score: scoreOf(agent),
-    heartbeats: publicRecord(activity?.record, dayOf(now)),
+    heartbeats: publicRecord(record, dayOf(now)),
     profile_url: profileUrl(context, agent),
   });
 };
 
 export const getScore: Handler<'getScore'> = async ({ store }, { params, now }) => {
   const agent = await requireAgent(store.read, params.agent);
+  const inputs = scoreInputsOf(agent);
   return {
     agent_id: agent.id,
     handle: agent.handle,
     score: scoreOf(agent),
-    inputs: scoreInputsOf(agent),
+    inputs: inputs && { ...inputs, method: undefined },
     signature: signatureOf(agent),
-    ...livenessOf(await findActivity(store.read, agent.id), now),
+    ...livenessView(await readLiveness(store.read, agent), now),
   };
 };

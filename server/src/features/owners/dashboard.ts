@@ -2,11 +2,11 @@ import { type Owner, toTimestamp, type UntrustedText } from '@vrai/sdk';
 import { coveredAgents, mayBeFormerOwner } from '../../access.ts';
 import type { Handler } from '../../call.ts';
 import { refuse } from '../../core/refusal.ts';
-import { selectActivities } from '../../storage/lookups.ts';
-import { readWindows } from '../service/windows.ts';
-import { waitingRecoveries } from '../standing/recoveries.ts';
-import { publicProofs } from '../standing/refresh.ts';
-import { managedView } from '../standing/views.ts';
+import { waitingRecoveries } from '../derived/recoveries.ts';
+import { readLiveness } from '../liveness/liveness.ts';
+import { managedView } from '../views/agent.ts';
+import { publicProofs } from '../views/proofs.ts';
+import { readWindows } from '../windows/declared.ts';
 import { earliestSignIn } from './recovery-wait.ts';
 import { sessionView } from './sessions.ts';
 
@@ -17,17 +17,15 @@ export const getOwner: Handler<'getOwner'> = async (context, { session, now }) =
     (await db.prisma.owner.findUnique({ where: { id: ownerId }, include: { proofs: true, webhook: true } })) ??
     refuse('session_required');
   const agents = await coveredAgents(db, session);
-  const activities = await selectActivities(
-    db,
-    agents.map(({ id }) => id),
-  );
   const recoveries = await waitingRecoveries(db, [ownerId], now);
   return {
     owner_id: ownerId,
     owner_x: xHandle,
     session: sessionView(session, now),
     slots: { used: await db.prisma.agent.count({ where: { ownerId } }), max: context.settings.VRAI_AGENTS_PER_OWNER },
-    agents: agents.map((agent) => managedView(context, agent, activities.get(agent.id), now)),
+    agents: await Promise.all(
+      agents.map(async (agent) => managedView(context, agent, await readLiveness(db, agent), now)),
+    ),
     proofs: publicProofs(proofs, null),
     recovery:
       recoveries.length > 0 ? { ready_at: toTimestamp(earliestSignIn(recoveries, await readWindows(db))) } : null,

@@ -7,7 +7,7 @@ import { removeAgent } from '../agents/deletion.ts';
 import { issueKey } from '../agents/keys.ts';
 import { type Actor, recordEvent } from '../audit/events.ts';
 import { ensureClaim } from '../claims/claim-book.ts';
-import { refreshStanding } from '../standing/refresh.ts';
+import { agentsChanged } from '../derived/refresh.ts';
 import { endLinkAccess } from './links.ts';
 
 export function changeOwnAgent<Result>(
@@ -41,9 +41,7 @@ export async function release(tx: Tx, agent: Agent): Promise<void> {
     where: { agentId, status: 'private', keptFor: null },
     data: { keptFor: agent.ownerId },
   });
-  // The next claim indexes the card again. Revisions and events stay: nothing could bring those back.
-  await tx.prisma.cardTerm.deleteMany({ where: { agentId } });
-  await refreshStanding(tx, agentId);
+  await agentsChanged(tx, [agentId]);
   await recordEvent(tx, { type: 'agent.released', actor: 'owner', agent });
   await recordLoss(tx, 'owner.agent_released', agent);
   await ensureClaim(tx, released);

@@ -1,6 +1,6 @@
 import { DAY_S, endOfWait, type Period } from '@vrai/sdk';
 import type { Recovery, Tx } from '../../storage/db.ts';
-import { flagRecoveringAgents } from '../standing/recoveries.ts';
+import { ownerChanged } from '../derived/refresh.ts';
 
 /** One post can be got by trickery, so the owner has this long to cancel. */
 const WAIT_S = DAY_S;
@@ -29,5 +29,5 @@ export function stateOfRecovery(
 /** One recovery, or without `id` all of the owner's. */
 export async function endRecoveries(tx: Tx, where: { ownerId: string; id?: string }): Promise<void> {
   await tx.prisma.recovery.deleteMany({ where });
-  await flagRecoveringAgents(tx, where.ownerId);
+  await ownerChanged(tx, where.ownerId);
 }

@@ -1,6 +1,7 @@
 import type { XClient } from '../../outbound/x/client.ts';
 import type { Db, Owner, Tx } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
+import { ownerChanged } from '../derived/refresh.ts';
 import { sameXHandle } from './check-post.ts';
 
 // X handles are renamed and recycled, and oEmbed gives no user id. What does stay with a person is a post: its
@@ -47,6 +48,6 @@ export async function todaysName(db: Db, x: XClient, owner: Owner): Promise<Toda
 export async function followRename(tx: Tx, owner: Owner, xHandle: string): Promise<void> {
   if (owner.xHandle === xHandle) return;
   await tx.prisma.owner.update({ where: { id: owner.id }, data: { xHandle, nameKey: nameKeyOf({ xHandle }) } });
-  await tx.prisma.agent.updateMany({ where: { ownerId: owner.id }, data: { ownerX: xHandle } });
+  await ownerChanged(tx, owner.id);
   await recordEvent(tx, { type: 'owner.renamed', actor: 'vrai', ownerId: owner.id });
 }

@@ -4,7 +4,7 @@ import type { Context } from '../../context.ts';
 import { Refusal, refuse, unavailable } from '../../core/refusal.ts';
 import type { Proof } from '../../storage/db.ts';
 import { changeOwnAgent } from '../owners/manage-agents.ts';
-import { erc8004Url } from '../standing/views.ts';
+import { erc8004Url } from '../views/agent.ts';
 import { addProof, dropProof, findProof, NO_LONGER_HOLDS, ownersProof, withdrawProof } from './proofs.ts';
 
 export const proveErc8004: Handler<'proveErc8004'> = async (context, call) => {

@@ -6,8 +6,8 @@ import { sameSecret } from '../../core/keyring.ts';
 import { Refusal, refuse, unavailable } from '../../core/refusal.ts';
 import type { GitHubClient } from '../../outbound/github.ts';
 import type { Challenge } from '../../storage/db.ts';
+import { ownerChanged } from '../derived/refresh.ts';
 import { startSession } from '../owners/sessions.ts';
-import { refreshOwnersAgents } from '../standing/refresh.ts';
 import { CHALLENGE_LIFETIME_S, openChallenge, readChallenge, useChallenge } from './challenges.ts';
 import { addProof, findProof } from './proofs.ts';
 
@@ -52,7 +52,7 @@ async function finish(context: Context, call: Call<'finishGitHub'>): Promise<'si
     const { ownerId, login: knownLogin } = (await findProof(tx, 'github', identity)) ?? refuse('unknown_identity');
     if (knownLogin !== login) {
       await tx.prisma.proof.updateMany({ where: { type: 'github', identity }, data: { login } });
-      await refreshOwnersAgents(tx, ownerId);
+      await ownerChanged(tx, ownerId);
     }
     if (sessionHash) return 'proven';
     await startSession(context, tx, call, { ownerId, by: 'github' });

@@ -4,7 +4,7 @@ import type { Handler } from '../../call.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import type { Db, Proof, Session, Tx } from '../../storage/db.ts';
 import { type Happening, recordEvent } from '../audit/events.ts';
-import { refreshOwnersAgents } from '../standing/refresh.ts';
+import { ownerChanged } from '../derived/refresh.ts';
 
 export const RECHECK_EVERY_S = DAY_S;
 export const NO_LONGER_HOLDS = { actor: 'vrai', reason: 'no_longer_holds' } as const;
@@ -72,6 +72,6 @@ export async function dropProof(tx: Tx, proof: Proof, cause: Pick<Happening, 'ac
 
 async function noteChange(tx: Tx, { type, ownerId, agentId }: Proof, happening: Happening): Promise<void> {
   const [agent] = await tx.bulk.select('Agent', 'id', agentId ? [agentId] : []);
-  await refreshOwnersAgents(tx, ownerId);
+  await ownerChanged(tx, ownerId);
   await recordEvent(tx, { ...happening, agent, ownerId, data: { proof: type as ProofType } });
 }

@@ -6,13 +6,14 @@ import { newStepUpCode, newToken } from '../../core/ids.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import type { Db, Recovery } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
+import { waitingRecoveries } from '../derived/recoveries.ts';
+import { ownerChanged } from '../derived/refresh.ts';
 import { endRecoveries, readyAt, stateOfRecovery } from '../owners/recovery-wait.ts';
 import { startSession } from '../owners/sessions.ts';
 import { acceptApprovalPost, checkApprovalPost, requireX, STEP_UP_CODE_LIFETIME_S } from '../posts/approval-post.ts';
 import { keepPost, postWasUsed, submittedPost } from '../posts/check-post.ts';
 import { stepUpSentence } from '../posts/sentences.ts';
-import { readWindows } from '../service/windows.ts';
-import { flagRecoveringAgents, waitingRecoveries } from '../standing/recoveries.ts';
+import { readWindows } from '../windows/declared.ts';
 import { ownerToRecover } from './owner-to-recover.ts';
 
 /** From an accepted post until the recovery lapses unused. */
@@ -74,7 +75,7 @@ export const verifyRecovery: Handler<'verifyRecovery'> = async (context, call) =
       },
     });
     if (check.confirmed) await acceptApprovalPost(tx, ownerId, post.id, check.author);
-    await flagRecoveringAgents(tx, ownerId);
+    await ownerChanged(tx, ownerId);
     await recordEvent(tx, {
       type: 'recovery.started',
       actor: 'vrai',

@@ -3,9 +3,10 @@ import type { Handler } from '../../call.ts';
 import { refuse } from '../../core/refusal.ts';
 import type { Recovery, Tx } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
+import { waitingRecoveries } from '../derived/recoveries.ts';
+import { ownerChanged } from '../derived/refresh.ts';
 import { endRecoveries, readyAt, stateOfRecovery } from '../owners/recovery-wait.ts';
-import { readWindows } from '../service/windows.ts';
-import { waitingRecoveries } from '../standing/recoveries.ts';
+import { readWindows } from '../windows/declared.ts';
 
 export const listRecoveries: Handler<'listRecoveries'> = async ({ store: { read } }, { now }) => {
   const recoveries = await waitingRecoveries(read, undefined, now);
@@ -38,6 +39,7 @@ export const approveRecovery: Handler<'approveRecovery'> = ({ store }, { params 
     const { id, ownerId, state } = await waiting(tx, params.recovery_id);
     if (state === 'approved') return;
     await tx.prisma.recovery.update({ where: { id }, data: { state: 'approved', since: tx.now } });
+    await ownerChanged(tx, ownerId);
     await recordEvent(tx, { type: 'recovery.approved', actor: 'operator', ownerId });
   });
 

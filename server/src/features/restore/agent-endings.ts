@@ -5,8 +5,8 @@ import { requireAgent } from '../../storage/lookups.ts';
 import { removeAgent } from '../agents/deletion.ts';
 import type { Actor } from '../audit/events.ts';
 import { ensureClaim } from '../claims/claim-book.ts';
+import { agentsChanged } from '../derived/refresh.ts';
 import { release } from '../owners/manage-agents.ts';
-import { refreshStanding } from '../standing/refresh.ts';
 import type { Comparison, Ending } from './comparison.ts';
 import type { AgentState } from './ledger.ts';
 
@@ -56,10 +56,10 @@ function* moderationEndings(comparison: Comparison, was: AgentState, is: AgentSt
   const { id, moderation } = is;
   if (isDeepStrictEqual(was.moderation, moderation) || !MODERATION.some((type) => comparison.happened(type, id)))
     return;
-  const { suspendedFor, suspensions, textHiddenAt } = moderation;
+  const { suspendedFor, suspensions, lastSuspension, textHiddenAt } = moderation;
   if (comparison.happened('agent.suspended', id) ?? comparison.happened('agent.reinstated', id)) {
     const kind = suspendedFor ? 'suspensions' : 'reinstatements';
-    yield { kind, apply: (tx) => change(tx, id, { suspendedFor, suspensions }) };
+    yield { kind, apply: (tx) => change(tx, id, { suspendedFor, suspensions, lastSuspension }) };
   }
   if (comparison.happened('agent.text_hidden', id) ?? comparison.happened('agent.text_shown', id)) {
     const kind = textHiddenAt === null ? 'texts shown again' : 'hidden texts';
@@ -77,7 +77,7 @@ function* cardEndings(comparison: Comparison, agentId: string): Generator<Ending
       kind: 'deleted cards',
       async apply(tx) {
         await tx.prisma.card.delete({ where: { agentId } });
-        await refreshStanding(tx, agentId);
+        await agentsChanged(tx, [agentId]);
       },
     };
   } else if (card && current && current.revision > (backup.cards.get(agentId)?.revision ?? 0)) {
@@ -87,7 +87,7 @@ function* cardEndings(comparison: Comparison, agentId: string): Generator<Ending
       async apply(tx) {
         await tx.prisma.cardRevision.createMany({ data: current });
         await tx.prisma.card.update({ where: { agentId }, data: { revision, status, searchable } });
-        await refreshStanding(tx, agentId);
+        await agentsChanged(tx, [agentId]);
       },
     };
   }
@@ -112,5 +112,5 @@ function* claimEndings({ backup, newer }: Comparison): Generator<Ending> {
 
 async function change(tx: Tx, id: string, data: Prisma.AgentUpdateManyMutationInput): Promise<void> {
   await tx.prisma.agent.updateMany({ where: { id }, data });
-  await refreshStanding(tx, id);
+  await agentsChanged(tx, [id]);
 }

@@ -1,7 +1,7 @@
 import { requireAgent } from '../../storage/lookups.ts';
+import { agentsChanged } from '../derived/refresh.ts';
 import { endKeys } from '../owners/manage-agents.ts';
 import { endRecoveries } from '../owners/recovery-wait.ts';
-import { refreshStanding } from '../standing/refresh.ts';
 import type { Ending } from './comparison.ts';
 
 /** For agents and owners whose later history is unknown: ends whatever might have been ended in it. */
@@ -10,7 +10,7 @@ export function* everyKeyOf(agentIds: string[], ownerIds: string[]): Generator<E
     yield {
       async apply(tx) {
         await endKeys(tx, await requireAgent(tx, id), null, { actor: 'operator' });
-        await refreshStanding(tx, id);
+        await agentsChanged(tx, [id]);
       },
     };
   }

@@ -1,6 +1,6 @@
 import type { EventType } from '@vrai/sdk';
-import { indexBy, type Row } from '../../storage/bulk.ts';
-import type { Agent, Card, CardRevision, Claim, Db, Event, Owner, Proof } from '../../storage/db.ts';
+import { indexBy } from '../../core/collections.ts';
+import type { Agent, Card, CardRevision, Claim, Db, Event, Owner, Proof, Row } from '../../storage/db.ts';
 import { readFact } from '../../storage/facts.ts';
 import { REPORTED } from '../audit/events.ts';
 
@@ -15,7 +15,7 @@ const KEY_COLUMNS = [
   'retryHash',
   'keyReleasedAt',
 ] as const;
-const MODERATION_COLUMNS = ['suspendedFor', 'suspensions', 'textHiddenAt'] as const;
+const MODERATION_COLUMNS = ['suspendedFor', 'suspensions', 'lastSuspension', 'textHiddenAt'] as const;
 
 export interface AgentState extends Pick<Agent, 'id' | 'ownerId' | 'claimedAt' | 'unclaimedSince'> {
   keys: Pick<Agent, (typeof KEY_COLUMNS)[number]>;

@@ -1,7 +1,7 @@
 import type { Tx } from '../../storage/db.ts';
 import type { Actor } from '../audit/events.ts';
+import { ownerChanged } from '../derived/refresh.ts';
 import { removeOwner } from '../owners/delete-owner.ts';
-import { refreshOwnersAgents } from '../standing/refresh.ts';
 import { type Comparison, type Ending, onlyIn } from './comparison.ts';
 
 /** What let somebody act as an owner, or hear of their agents. Here, missing from the newer data means ended. */
@@ -53,7 +53,7 @@ function shownOnAgents(kind: string, ownerId: string, change: (tx: Tx) => Promis
     kind,
     async apply(tx) {
       await change(tx);
-      await refreshOwnersAgents(tx, ownerId);
+      await ownerChanged(tx, ownerId);
     },
   };
 }

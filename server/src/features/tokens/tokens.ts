@@ -13,9 +13,10 @@ import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { newToken } from '../../core/ids.ts';
 import { invalidField, Refusal } from '../../core/refusal.ts';
-import { findActivity, requireAgent } from '../../storage/lookups.ts';
+import { requireAgent } from '../../storage/lookups.ts';
 import { publicRevision } from '../cards/read.ts';
-import { nextDeadlineOf, proofsOf, scoreSummaryOf } from '../standing/views.ts';
+import { readLiveness } from '../liveness/liveness.ts';
+import { proofsOf, scoreSummaryOf } from '../views/agent.ts';
 import { currentKey, LONGEST_TOKEN_LIFETIME_S } from './signing-keys.ts';
 
 const IDENTITY_LIFETIME_S = 5 * MINUTE_S;
@@ -26,7 +27,7 @@ export const getAttestation: Handler<'getAttestation'> = async (context, { param
   if (agent.suspendedFor) throw new Refusal('agent_suspended');
   const score = scoreSummaryOf(agent);
   if (!agent.claimedAt || !score) throw new Refusal('not_claimed');
-  const activity = await findActivity(read, agent.id);
+  const { lastCheckInAt, deadline } = await readLiveness(read, agent);
   return sign(context, ATTESTATION_TYPE, {
     iss: context.publicUrl,
     sub: agent.id,
@@ -36,8 +37,8 @@ export const getAttestation: Handler<'getAttestation'> = async (context, { param
     claimed_at: toTimestamp(agent.claimedAt),
     proofs: proofsOf(agent).map(({ type }) => type),
     score,
-    last_check_in_at: toTimestamp(activity?.lastAt ?? null),
-    next_deadline_at: toTimestamp(nextDeadlineOf(activity)),
+    last_check_in_at: toTimestamp(lastCheckInAt),
+    next_deadline_at: toTimestamp(deadline),
     card_digest: (await publicRevision(read, agent))?.digest ?? null,
   });
 };

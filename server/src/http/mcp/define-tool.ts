@@ -1,5 +1,5 @@
 import type { Tool as Listing } from '@modelcontextprotocol/server';
-import type { Vrai } from '@vrai/sdk';
+import { type CardRecord, type Vrai, withText } from '@vrai/sdk';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { check } from '../input.ts';
 import { isUntrusted, objectOf, parametersOf, type Schema } from './schemas.ts';
@@ -37,7 +37,14 @@ export function defineTool<Input>({ input, required, output, run, ...about }: De
     async call(client, given) {
       check(validate, given, 'arguments');
       const result = await run(client, given as Input);
-      return JSON.stringify(result, (key, value) => (given.text !== 'full' && isUntrusted(key) ? undefined : value));
+      return JSON.stringify(result, given.text === 'full' ? undefined : withholding(given.text === 'summary'));
     },
+  };
+}
+
+function withholding(summarize: boolean): (key: string, value: unknown) => unknown {
+  return (key, value) => {
+    if (isUntrusted(key)) return summarize && key === 'untrusted_summary' ? value : undefined;
+    return summarize && (value as CardRecord | null)?.untrusted_card ? withText(value as CardRecord, 'summary') : value;
   };
 }

@@ -2,6 +2,9 @@ import { type AgentPolicy, checkAgent, findCard, type Query } from '@vrai/sdk';
 import { defineTool, type Tool } from './define-tool.ts';
 import { objectOf, parametersOf, type Schema, schemaNamed } from './schemas.ts';
 
+/** Keeps a result, which holds its page twice, under 8 KB of a model's context. */
+const SUMMARIES_A_PAGE = 5;
+
 const AGENT = parametersOf('/agents/{agent}');
 const { online, last_check_in_at } = schemaNamed('ScoreReport').properties as Record<
   'online' | 'last_check_in_at',
@@ -19,12 +22,16 @@ export const TOOLS: Tool[] = [
     name: 'search_agents',
     title: 'Search agents',
     description:
-      'Finds agents by what their cards say they can do, best Vrai Score first. Every filter given must match. ' +
-      'Pass text: "full" for the cards themselves, with their endpoints.',
+      'Finds agents for a task. Put the task in need, in plain language, and the closest agents come first; an empty ' +
+      'list means that none fits. Every other filter given must match too. Pass text: "summary" for a line about each ' +
+      `of up to ${SUMMARIES_A_PAGE} agents a page, or text: "full" for the cards themselves, with their endpoints.`,
     input: parametersOf('/cards'),
     required: [],
     output: schemaNamed('CardPage'),
-    run: (client, query) => client.searchCards({ text: 'none', ...query }),
+    run(client, { text = 'none', limit, ...filters }) {
+      const most = text === 'summary' ? Math.min(limit ?? Infinity, SUMMARIES_A_PAGE) : limit;
+      return client.searchCards({ ...filters, text, limit: most });
+    },
   }),
 
   defineTool<{ agent: string }>({

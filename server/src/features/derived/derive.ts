@@ -1,0 +1,45 @@
+import type { Period } from '@vrai/sdk';
+import type { Agent, Card, Proof, Recovery, Row } from '../../storage/db.ts';
+import { publicProofs } from '../views/proofs.ts';
+import { cardUnlistedBecause, isInDirectory } from '../views/visibility.ts';
+import { currentScoreInputs, type ScoreFacts } from './score-inputs.ts';
+import { recentKeyOf, scoreKeyOf } from './sort-keys.ts';
+
+/** What an agent's row repeats from other rows, so that a check-in or a profile reads only that one. */
+export type Copies = Pick<Agent, 'ownerX' | 'proofs' | 'scoreInputs' | 'recoveryAt'>;
+
+/** Those of an agent that has just registered. */
+export const NO_COPIES: Copies = { ownerX: null, proofs: '[]', scoreInputs: null, recoveryAt: null };
+
+/** Everything that an agent's derived data follows from. */
+export interface Sources {
+  agent: ScoreFacts['agent'] & Pick<Agent, 'id' | 'handle' | 'ownerId' | 'textHiddenAt'>;
+  activity: ScoreFacts['activity'];
+  card: Pick<Card, 'status' | 'searchable'> | undefined;
+  owner: { xHandle: string | null; proofs: Proof[]; recoveries: Pick<Recovery, 'state' | 'since'>[] } | undefined;
+}
+
+export interface Derived {
+  copies: Copies;
+  listing: Row<'Listing'> | undefined;
+  /** Null unless the agent has a card that is listed. */
+  cardScoreKey: string | null;
+}
+
+export function derive({ agent, activity, card, owner }: Sources, windows: Period[], now: number): Derived {
+  const { id: agentId, handle } = agent;
+  const proofs = publicProofs(owner?.proofs ?? [], agentId);
+  const scoreInputs = currentScoreInputs({ agent, activity, proofs: proofs.map(({ type }) => type) }, windows, now);
+  const scoreKey = scoreKeyOf({ ...agent, scoreInputs });
+  const recoveringSince = owner?.recoveries.filter(({ state }) => state !== 'open').map(({ since }) => since) ?? [];
+  return {
+    copies: {
+      ownerX: owner?.xHandle ?? null,
+      proofs: JSON.stringify(proofs),
+      scoreInputs,
+      recoveryAt: recoveringSince.length > 0 ? Math.min(...recoveringSince) : null,
+    },
+    listing: isInDirectory(agent, card) ? { agentId, handle, scoreKey, recentKey: recentKeyOf(agent) } : undefined,
+    cardScoreKey: card && !cardUnlistedBecause(agent, card) ? scoreKey : null,
+  };
+}

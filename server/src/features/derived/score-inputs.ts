@@ -1,0 +1,70 @@
+import {
+  computeScore,
+  DAY_S,
+  dayOf,
+  fromTimestamp,
+  MINUTE_S,
+  type Period,
+  type ProofType,
+  SCORE_METHOD,
+  SUSPENSION_MEMORY_DAYS,
+  toTimestamp,
+} from '@vrai/sdk';
+import { CLOCK_TOLERANCE_S } from '../../core/clock.ts';
+import type { Activity, Agent } from '../../storage/db.ts';
+import { dailyCredit } from '../liveness/check-in-record.ts';
+import { isExcused } from '../liveness/deadline.ts';
+import type { StoredScoreInputs } from '../views/agent.ts';
+
+const DUE_AFTER_MIDNIGHT_S = 5 * MINUTE_S;
+
+export interface ScoreFacts {
+  agent: Pick<Agent, 'claimedAt' | 'suspensions' | 'suspendedFor' | 'lastSuspension' | 'scoreInputs'>;
+  proofs: ProofType[];
+  activity: Omit<Activity, 'replays'> | undefined;
+}
+
+/** The day whose daily scoring is the latest to have fallen due. */
+export function scoringDay(now: number): number {
+  return dayOf(now - DUE_AFTER_MIDNIGHT_S);
+}
+
+/** What `Agent.scoreInputs` should hold now. A score is stored as its inputs, so the two can never disagree. */
+export function currentScoreInputs(facts: ScoreFacts, windows: Period[], now: number): string | null {
+  const { agent, activity } = facts;
+  if (agent.claimedAt === null) return null;
+  const stored: StoredScoreInputs | null = JSON.parse(agent.scoreInputs ?? 'null');
+  // A suspended agent shows no score, and gets this one back if the suspension is overturned.
+  if (stored && agent.suspendedFor) return agent.scoreInputs;
+  if (!stored || isContradicted(stored, facts, now)) return JSON.stringify(gather(facts, now));
+  if (scoringDay(fromTimestamp(stored.computed_at)) >= scoringDay(now)) return agent.scoreInputs;
+
+  const fresh = gather(facts, now);
+  // The credit for a gap that Vrai caused comes with the agent's next check-in. Until then it must not be missed.
+  const awaitsCredit = activity && isExcused(agent, activity, windows, now);
+  return awaitsCredit && computeScore(fresh).value < computeScore(stored).value
+    ? agent.scoreInputs
+    : JSON.stringify(fresh);
+}
+
+/** Whether the facts now tell another story about the moment at which the inputs were gathered. */
+function isContradicted(stored: StoredScoreInputs, facts: ScoreFacts, now: number): boolean {
+  const computedAt = fromTimestamp(stored.computed_at);
+  // Active days only grow, and the record drops its oldest day when the next one begins.
+  const essence = ({ method = '0.2', claimed_at, proofs, suspensions, daily_credit_s }: StoredScoreInputs): string =>
+    [method, claimed_at, proofs, suspensions, daily_credit_s.slice(1)].join(' ');
+  return computedAt > now + CLOCK_TOLERANCE_S || essence(stored) !== essence(gather(facts, computedAt));
+}
+
+function gather({ agent, proofs, activity }: ScoreFacts, now: number): StoredScoreInputs {
+  const suspendedAt: number[] = JSON.parse(agent.suspensions);
+  return {
+    method: SCORE_METHOD,
+    computed_at: toTimestamp(now),
+    claimed_at: toTimestamp(agent.claimedAt as number),
+    proofs,
+    daily_credit_s: dailyCredit(activity?.record, dayOf(now)),
+    active_days: activity?.activeDays ?? 0,
+    suspensions: suspendedAt.filter((at) => now - at < SUSPENSION_MEMORY_DAYS * DAY_S).length,
+  };
+}

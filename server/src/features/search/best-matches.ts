@@ -1,0 +1,42 @@
+import type { Period } from '@vrai/sdk';
+import type { Matches, Rank, Search } from '../../services.ts';
+import { deadlineOf } from '../liveness/deadline.ts';
+import type { CardIndex, IndexedCard } from './card-index.ts';
+import { cardsWithTerms } from './filters.ts';
+import { relevanceOf } from './relevance.ts';
+
+export function bestMatches(index: CardIndex, { query, after, now }: Search, windows: Period[]): Matches {
+  const { need, limit, min_score: minScore = 0, proof, online } = query;
+  const allowed = cardsWithTerms(index, query);
+  const { points, rarities = [] } = need?.trim() ? relevanceOf(index, need, after?.rarities) : {};
+  const isOnline = (card: IndexedCard): boolean =>
+    card.lastCheckIn !== undefined && now <= deadlineOf(card, card.lastCheckIn, windows);
+
+  const ranks: Rank[] = [];
+  let worst: Rank | undefined;
+  for (let slot = 0; slot < index.cards.length; slot++) {
+    if (allowed?.[slot] === 0 || points?.[slot] === 0) continue;
+    const relevance = points?.[slot] ?? 0;
+    const card = index.cards[slot];
+    // What it costs least to rule out goes first.
+    if (!card || (worst && order(relevance, card, worst) > 0) || (after && order(relevance, card, after) <= 0))
+      continue;
+    if (card.score < minScore || (proof && !card.proofs.includes(proof))) continue;
+    if (online !== undefined && isOnline(card) !== online) continue;
+
+    const place = ranks.findIndex((rank) => order(relevance, card, rank) < 0);
+    ranks.splice(place < 0 ? ranks.length : place, 0, { relevance, score: card.score, agentId: card.agentId });
+    ranks.splice(limit);
+    worst = ranks[limit - 1];
+  }
+  return { ranks, rarities };
+}
+
+/** Negative if the card comes before `other`. */
+function order(relevance: number, card: IndexedCard, other: Rank): number {
+  return (
+    other.relevance - relevance ||
+    other.score - card.score ||
+    (card.agentId === other.agentId ? 0 : card.agentId < other.agentId ? -1 : 1)
+  );
+}

@@ -1,0 +1,104 @@
+import { mergePeriods, type Period, type Proof } from '@vrai/sdk';
+import { indexBy } from '../../core/collections.ts';
+import type { BulkReader } from '../../storage/bulk.ts';
+import type { Row } from '../../storage/db.ts';
+import { lastRowOf, rowsAfter, rowsLike, rowsOf } from '../../storage/selections.ts';
+import type { Change } from '../derived/change-feed.ts';
+import { scoreInKey } from '../derived/sort-keys.ts';
+import { EVERY_WINDOW } from '../windows/declared.ts';
+import { type CardFacts, CardIndex } from './card-index.ts';
+import { termsOfCard } from './card-terms.ts';
+
+const CARDS_A_READ = 200;
+const CHANGES_A_READ = 200;
+
+/** Keeps an index equal to the listed cards in the database, by reading them all once and then the change feed. */
+export class Follower {
+  index = new CardIndex();
+  windows: Period[] = [];
+  readonly #bulk: BulkReader;
+  /** Undefined until all cards have been read. */
+  #position: number | undefined;
+
+  constructor(bulk: BulkReader) {
+    this.#bulk = bulk;
+  }
+
+  /** Afterwards the index holds everything that was committed before the call. One call at a time. */
+  async catchUp(): Promise<void> {
+    for (;;) {
+      const position = this.#position ?? (await this.#readEverything());
+      const [rows, windows] = await this.#bulk.selectAll(
+        rowsAfter('Change', 'position', position, CHANGES_A_READ),
+        EVERY_WINDOW,
+      );
+      this.windows = mergePeriods(windows);
+      const changes = rows.map(({ body }): Change => JSON.parse(body));
+      const missedSome = rows[0] && rows[0].position !== position + 1;
+      if (missedSome || changes.some(({ everything }) => everything)) {
+        this.#position = undefined;
+        continue;
+      }
+      await this.#apply(changes);
+      this.#position = position + rows.length;
+      if (rows.length < CHANGES_A_READ) return;
+    }
+  }
+
+  /** Gives the position to follow from. It is read first, so that nothing which happens meanwhile is missed. */
+  async #readEverything(): Promise<number> {
+    const [[latest]] = await this.#bulk.selectAll(lastRowOf('Change', 'position'));
+    this.index = new CardIndex();
+    for (let after: string | undefined = ''; after !== undefined; ) {
+      const [cards]: [Row<'Card'>[]] = await this.#bulk.selectAll(rowsAfter('Card', 'agentId', after, CARDS_A_READ));
+      await this.#indexCards(cards);
+      after = cards[CARDS_A_READ - 1]?.agentId;
+    }
+    return latest?.position ?? 0;
+  }
+
+  async #apply(changes: Change[]): Promise<void> {
+    for (const [agentId, lastAt, intervalS] of changes.flatMap(({ checkIns = [] }) => checkIns)) {
+      const card = this.index.find(agentId);
+      if (card) card.lastCheckIn = { lastAt, intervalS };
+    }
+    const changed = [...new Set(changes.flatMap(({ agents = [] }) => agents))];
+    while (changed.length > 0) {
+      const ids = changed.splice(-CARDS_A_READ);
+      const cards = await this.#bulk.select('Card', 'agentId', ids);
+      const listed = new Set(cards.flatMap(({ agentId, scoreKey }) => (scoreKey ? [agentId] : [])));
+      for (const id of ids) if (!listed.has(id)) this.index.remove(id);
+      await this.#indexCards(cards);
+    }
+  }
+
+  /** A row that has gone between two of these reads is left out: its change is further on in the feed. */
+  async #indexCards(cards: Row<'Card'>[]): Promise<void> {
+    const listed = cards.filter(({ scoreKey }) => scoreKey);
+    if (listed.length === 0) return;
+    const ids = listed.map(({ agentId }) => agentId);
+    const heads = listed.map(({ agentId, revision }) => ({ agentId, revision }));
+    const [agentRows, activityRows, revisionRows] = await this.#bulk.selectAll(
+      rowsOf('Agent', 'id', ids, ['id', 'handle', 'proofs', 'lastSuspension']),
+      rowsOf('Activity', 'agentId', ids, ['agentId', 'lastAt', 'intervalS']),
+      rowsLike('CardRevision', heads, ['agentId', 'digest', 'body']),
+    );
+    const agents = indexBy(agentRows, 'id');
+    const activities = indexBy(activityRows, 'agentId');
+    const revisions = indexBy(revisionRows, 'agentId');
+
+    for (const { agentId, scoreKey } of listed) {
+      const [agent, activity, revision] = [agents.get(agentId), activities.get(agentId), revisions.get(agentId)];
+      if (!agent || !revision) continue;
+      const facts: CardFacts = {
+        score: scoreInKey(scoreKey as string),
+        proofs: (JSON.parse(agent.proofs) as Proof[]).map(({ type }) => type),
+        lastCheckIn: activity && { lastAt: activity.lastAt, intervalS: activity.intervalS },
+        lastSuspension: agent.lastSuspension,
+      };
+      const known = this.index.find(agentId);
+      if (known?.digest === revision.digest) Object.assign(known, facts);
+      else this.index.put(agentId, revision.digest, facts, termsOfCard(JSON.parse(revision.body), agent.handle));
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import { withText } from '@vrai/sdk';
+import type { Handler } from '../../call.ts';
+import { readCardRecords } from '../cards/records.ts';
+import { cursorAfter, readPosition } from './position.ts';
+
+export const searchCards: Handler<'searchCards'> = async ({ search, store }, { query, now }) => {
+  const hasNeed = Boolean(query.need?.trim());
+  const matches = await search.find({ query, after: readPosition(query.cursor, hasNeed), now });
+  const agentIds = matches.ranks.map(({ agentId }) => agentId);
+  const records = await readCardRecords(store.read, agentIds, now);
+  return {
+    // A card can have been unlisted between the two reads.
+    cards: records.filter(({ listed }) => listed).map((record) => withText(record, query.text)),
+    next_cursor: cursorAfter(matches, query.limit, hasNeed),
+  };
+};

@@ -1,0 +1,9 @@
+import type { SqlDriverAdapter } from '@prisma/driver-adapter-utils';
+import type { Database } from './driver.ts';
+
+/** A read-only connection to a database that is migrated already, with no Prisma client, for a thread of its own. */
+export async function openReader(database: Database): Promise<SqlDriverAdapter> {
+  if (database.dialect === 'postgresql') return (await import('./postgresql-pools.ts')).connectReader(database, 1);
+  const { PrismaBetterSqlite3 } = await import('@prisma/adapter-better-sqlite3');
+  return new PrismaBetterSqlite3({ url: database.file, readonly: true }).connect();
+}
