@@ -2,7 +2,7 @@
 
 const SERVER = '^server/src/';
 const TOP = `${SERVER}(main|app|server|scheduler|jobs|handlers)\\.ts$|${SERVER}cli/`;
-const SEAM = `${SERVER}(access|call|context|services)\\.ts$`;
+const SEAM = `${SERVER}(call|context|services)\\.ts$|${SERVER}access/`;
 
 const forbid = (name, from, to, more = {}) => ({
   name,
@@ -19,6 +19,7 @@ module.exports = {
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
     },
+    { name: 'no-cycles-in-storage', severity: 'error', from: { path: `${SERVER}storage/` }, to: { circular: true } },
     {
       name: 'no-cycles-between-features',
       severity: 'error',
@@ -33,8 +34,10 @@ module.exports = {
     forbid('seam-knows-neither-side', SEAM, `${TOP}|${SERVER}(http|features)/`),
     forbid('features-know-no-http', `${SERVER}features/`, `${TOP}|${SERVER}http/|node_modules/(@types/)?@?koa`),
     forbid('http-knows-no-feature', `${SERVER}http/`, `${TOP}|${SERVER}features/`),
-    forbid('server-uses-the-sdk-entry', SERVER, '^(sdk|server/site)/', { pathNot: '^sdk/src/index\\.ts$' }),
-    forbid('site-uses-only-the-sdk', '^server/site/', '^(server/src|sdk)/', { pathNot: '^sdk/src/index\\.ts$' }),
+    forbid('server-uses-the-sdk-entry', SERVER, '^(sdk|server/site)/', { pathNot: '^sdk/src/(index|internal)\\.ts$' }),
+    forbid('site-uses-only-the-sdk', '^server/site/', '^(server/src|sdk)/', {
+      pathNot: '^sdk/src/(index|internal)\\.ts$',
+    }),
     forbid('sdk-knows-no-server', '^sdk/', '^server/'),
     forbid('rules-are-pure', '^sdk/src/rules/', '^sdk/src/', { pathNot: '^sdk/src/(rules|generated)/' }),
     forbid('nothing-shipped-uses-tooling', '^(server|sdk)/', '^(codegen|scripts|test)/'),

@@ -1,5 +1,5 @@
 # The single source of the API. Edit it first, then run `npm run generate`.
-# docs/contributing.md explains the x- extensions.
+# docs/contributing.md explains the x- extensions. The published contract lists each status of 4XX and 5XX.
 
 openapi: 3.1.0
 
@@ -54,25 +54,14 @@ paths:
       parameters: [ { $ref: '#/components/parameters/idempotencyKey' } ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/RegisterRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/RegisterRequest' } } }
       responses:
         '201':
           description: 'A new agent. Save `api_key` now: it is never shown again.'
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Registration' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Registration' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /heartbeat:
     post:
@@ -88,27 +77,14 @@ paths:
       x-errors: [ heartbeat_too_soon, idempotency_conflict ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/CheckInRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/CheckInRequest' } } }
       responses:
         '200':
           description: The answer to a counted check-in.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/CheckIn' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/CheckIn' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents/me:
     get:
@@ -123,16 +99,10 @@ paths:
       responses:
         '200':
           description: An agent as it sees itself.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/OwnRecord' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/OwnRecord' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
     patch:
       operationId: updateMe
       tags: [ Agents ]
@@ -142,26 +112,14 @@ paths:
       x-limits: [ agent ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/UpdateAgentRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/UpdateAgentRequest' } } }
       responses:
         '200':
           description: An agent as it sees itself.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/OwnRecord' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/OwnRecord' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
     delete:
       operationId: deleteMe
       tags: [ Agents ]
@@ -173,14 +131,9 @@ paths:
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents/me/rotate-key:
     post:
@@ -195,25 +148,14 @@ paths:
       parameters: [ { $ref: '#/components/parameters/idempotencyKey' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '200':
           description: The new key.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/RotatedKey' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/RotatedKey' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents/me/owner-link:
     post:
@@ -227,26 +169,14 @@ paths:
       x-errors: [ not_claimed ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '200':
           description: A link that signs the owner in, once.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/SignInLink' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/SignInLink' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents/me/identity-token:
     post:
@@ -259,26 +189,14 @@ paths:
       x-errors: [ not_claimed ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/IdentityTokenRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/IdentityTokenRequest' } } }
       responses:
         '200':
           description: The token.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/SignedToken' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/SignedToken' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents/me/card:
     put:
@@ -292,27 +210,14 @@ paths:
       x-errors: [ card_id_changed, version_decreased, credential_in_card ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/AgentCard' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/AgentCard' } } }
       responses:
         '200':
           description: A card, and what Vrai itself knows about its agent.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/CardRecord' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/CardRecord' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
     get:
       operationId: getMyCard
       tags: [ Cards ]
@@ -324,18 +229,10 @@ paths:
       responses:
         '200':
           description: A card, and what Vrai itself knows about its agent.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/CardRecord' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/CardRecord' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
     delete:
       operationId: deleteMyCard
       tags: [ Cards ]
@@ -347,15 +244,9 @@ paths:
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /cards:
     get:
@@ -418,15 +309,10 @@ paths:
       responses:
         '200':
           description: Matching cards, the best first.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/CardPage' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/CardPage' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents/{agent}/card:
     get:
@@ -442,16 +328,10 @@ paths:
       responses:
         '200':
           description: A card, and what Vrai itself knows about its agent.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/CardRecord' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/CardRecord' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents/{agent}/card/revisions:
     get:
@@ -470,16 +350,10 @@ paths:
       responses:
         '200':
           description: The revisions that were not private, newest first.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/CardRevisions' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/CardRevisions' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /schema:
     get:
@@ -494,15 +368,12 @@ paths:
       responses:
         '200':
           description: The schema.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
           content:
             application/json:
               schema: { type: object }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents/me/events:
     post:
@@ -516,26 +387,14 @@ paths:
       parameters: [ { $ref: '#/components/parameters/batchKey' } ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/RecordEventsRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/RecordEventsRequest' } } }
       responses:
         '200':
           description: The ids, in the order sent.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/RecordedEvents' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/RecordedEvents' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
     get:
       operationId: listMyEvents
       tags: [ Audit ]
@@ -549,17 +408,10 @@ paths:
       responses:
         '200':
           description: Audit events, newest first.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/AuditPage' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/AuditPage' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents/me/tasks/{task_id}/evidence:
     get:
@@ -573,18 +425,10 @@ paths:
       responses:
         '200':
           description: The events of one task, oldest first.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/EvidencePack' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/EvidencePack' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /claims/lookup:
     post:
@@ -597,25 +441,14 @@ paths:
       x-errors: [ link_expired ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/SecretRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/SecretRequest' } } }
       responses:
         '200':
           description: What the claim page shows.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/ClaimDetails' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '410': { $ref: '#/components/responses/Gone' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ClaimDetails' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /claims/verify:
     post:
@@ -629,27 +462,14 @@ paths:
       x-errors: [ agent_suspended, claim_in_review, owner_limit_reached, link_expired ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/VerifyClaimRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/VerifyClaimRequest' } } }
       responses:
         '200':
           description: Where the claim stands now.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/ClaimOutcome' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '410': { $ref: '#/components/responses/Gone' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ClaimOutcome' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /claims/request-approval:
     post:
@@ -662,27 +482,14 @@ paths:
       x-errors: [ agent_suspended, claim_in_review, method_unavailable, link_expired ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/SecretRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/SecretRequest' } } }
       responses:
         '200':
           description: The claim is in review.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/ClaimOutcome' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '410': { $ref: '#/components/responses/Gone' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ClaimOutcome' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents:
     get:
@@ -710,15 +517,10 @@ paths:
       responses:
         '200':
           description: One page of the directory.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Directory' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Directory' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /latest:
     get:
@@ -732,15 +534,10 @@ paths:
       responses:
         '200':
           description: The 20 latest claims.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Latest' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Latest' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents/{agent}:
     get:
@@ -755,16 +552,10 @@ paths:
       responses:
         '200':
           description: An agent as the public sees it.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Profile' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Profile' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents/{agent}/score:
     get:
@@ -778,16 +569,10 @@ paths:
       responses:
         '200':
           description: A score with its inputs, and whether the agent is alive.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/ScoreReport' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ScoreReport' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents/{agent}/attestation:
     get:
@@ -802,17 +587,10 @@ paths:
       responses:
         '200':
           description: The token.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/SignedToken' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/SignedToken' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /agents/{agent_id}/erc8004.json:
     get:
@@ -827,16 +605,10 @@ paths:
       responses:
         '200':
           description: An ERC-8004 registration file.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public300' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Erc8004File' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public300' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Erc8004File' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /stats:
     get:
@@ -850,15 +622,10 @@ paths:
       responses:
         '200':
           description: The totals.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Stats' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Stats' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /windows:
     get:
@@ -872,15 +639,10 @@ paths:
       responses:
         '200':
           description: The windows of the last 100 days and those planned, merged where they touch, oldest first.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Windows' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Windows' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /service:
     get:
@@ -894,15 +656,10 @@ paths:
       responses:
         '200':
           description: How this server is set up.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Service' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Service' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /openapi.json:
     get:
@@ -917,15 +674,12 @@ paths:
       responses:
         '200':
           description: The contract.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
           content:
             application/json:
               schema: { type: object }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/sessions:
     post:
@@ -934,32 +688,21 @@ paths:
       summary: Sign in with a link
       description: Uses the link up. One from an agent covers that agent for 24 hours; one from the operator covers all the
         owner's agents and is a strong proof.
-      security: []
+      security: [ {}, { ownerSession: [] } ]
       x-limits: [ sign_in ]
       x-errors: [ link_expired ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/SecretRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/SecretRequest' } } }
       responses:
         '200':
           description: What a sign-in covers.
           headers:
             Cache-Control: { $ref: '#/components/headers/NoStore' }
             Set-Cookie: { $ref: '#/components/headers/SetCookie' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Session' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '410': { $ref: '#/components/responses/Gone' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Session' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/sign-out:
     post:
@@ -967,27 +710,19 @@ paths:
       tags: [ Owners ]
       summary: Sign out
       description: Ends the session, if there is one.
-      security: []
+      security: [ {}, { ownerSession: [] } ]
       x-limits: [ owner ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '204':
           description: Done.
           headers:
             Cache-Control: { $ref: '#/components/headers/NoStore' }
             Set-Cookie: { $ref: '#/components/headers/SetCookie' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/github/start:
     post:
@@ -995,30 +730,20 @@ paths:
       tags: [ Owners ]
       summary: Start a GitHub sign-in or proof
       description: Then send the browser to `/owner/github/authorize`. A proof needs a session with a strong proof.
-      security: []
+      security: [ {}, { ownerSession: [] } ]
       x-limits: [ sign_in ]
       x-errors: [ session_required, step_up_required, method_unavailable ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/GitHubRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/GitHubRequest' } } }
       responses:
         '204':
           description: Done.
           headers:
             Cache-Control: { $ref: '#/components/headers/NoStore' }
             Set-Cookie: { $ref: '#/components/headers/SetCookie' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/github/authorize:
     get:
@@ -1026,7 +751,7 @@ paths:
       tags: [ Owners ]
       summary: Go to GitHub
       description: For the browser that started the sign-in.
-      security: []
+      security: [ { githubFlow: [] } ]
       x-limits: [ owner ]
       x-errors: [ method_unavailable, link_expired ]
       responses:
@@ -1035,12 +760,8 @@ paths:
           headers:
             Cache-Control: { $ref: '#/components/headers/NoStore' }
             Location: { $ref: '#/components/headers/Location' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '410': { $ref: '#/components/responses/Gone' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/github/callback:
     get:
@@ -1049,7 +770,7 @@ paths:
       summary: Come back from GitHub
       description: Leads to `/owner?github=` followed by `signed_in`, `proven`, `denied` or an error code. Unknown query names
         are ignored.
-      security: []
+      security: [ { githubFlow: [] } ]
       x-limits: [ owner ]
       x-open-query: true
       parameters:
@@ -1076,10 +797,8 @@ paths:
             Cache-Control: { $ref: '#/components/headers/NoStore' }
             Location: { $ref: '#/components/headers/Location' }
             Set-Cookie: { $ref: '#/components/headers/SetCookie' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/wallet/challenge:
     post:
@@ -1087,31 +806,19 @@ paths:
       tags: [ Owners ]
       summary: Get a message for a wallet to sign
       description: It is good for one use within 10 minutes. A proof needs a session with a strong proof.
-      security: []
+      security: [ {}, { ownerSession: [] } ]
       x-limits: [ sign_in ]
       x-errors: [ session_required, step_up_required ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/WalletChallengeRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/WalletChallengeRequest' } } }
       responses:
         '200':
           description: An EIP-4361 message for the wallet to sign, byte for byte.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/WalletChallenge' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/WalletChallenge' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/wallet/sign-in:
     post:
@@ -1119,32 +826,21 @@ paths:
       tags: [ Owners ]
       summary: Sign in with a proven wallet
       description: Covers all the owner's agents for 7 days, and is a strong proof.
-      security: []
+      security: [ {}, { ownerSession: [] } ]
       x-limits: [ sign_in ]
       x-errors: [ signature_invalid, unknown_identity, link_expired ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/WalletSignature' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/WalletSignature' } } }
       responses:
         '200':
           description: What a sign-in covers.
           headers:
             Cache-Control: { $ref: '#/components/headers/NoStore' }
             Set-Cookie: { $ref: '#/components/headers/SetCookie' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Session' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '410': { $ref: '#/components/responses/Gone' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Session' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/recovery:
     post:
@@ -1153,54 +849,36 @@ paths:
       summary: Start a recovery
       description: For an owner who has lost the key and has nothing but X. The code is bound to this browser by a cookie. A
         browser whose post has been accepted gets that recovery again.
-      security: []
+      security: [ {}, { recoveryFlow: [] } ]
       x-limits: [ sign_in ]
       x-errors: [ not_claimed, not_found, method_unavailable ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/RecoveryRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/RecoveryRequest' } } }
       responses:
         '200':
           description: Where the recovery of this browser stands.
           headers:
             Cache-Control: { $ref: '#/components/headers/NoStore' }
             Set-Cookie: { $ref: '#/components/headers/SetCookie' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Recovery' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Recovery' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
     get:
       operationId: getRecovery
       tags: [ Owners ]
       summary: Read this browser's recovery
       description: Shows how long the wait lasts.
-      security: []
+      security: [ { recoveryFlow: [] } ]
       x-limits: [ owner ]
       x-errors: [ link_expired ]
       responses:
         '200':
           description: Where the recovery of this browser stands.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Recovery' }
-        '410': { $ref: '#/components/responses/Gone' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Recovery' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/recovery/verify:
     post:
@@ -1208,32 +886,19 @@ paths:
       tags: [ Owners ]
       summary: Submit the recovery post
       description: An accepted post starts a wait of 24 hours, during which the owner can cancel.
-      security: []
+      security: [ { recoveryFlow: [] } ]
       x-limits: [ sign_in ]
       x-errors: [ method_unavailable, link_expired ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/PostRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/PostRequest' } } }
       responses:
         '200':
           description: Where the recovery of this browser stands.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Recovery' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '410': { $ref: '#/components/responses/Gone' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Recovery' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/recovery/complete:
     post:
@@ -1241,33 +906,21 @@ paths:
       tags: [ Owners ]
       summary: Sign in after a recovery
       description: Covers all the owner's agents, and is a strong proof. It ends the owner's other sessions, links and recoveries.
-      security: []
+      security: [ { recoveryFlow: [] } ]
       x-limits: [ sign_in ]
       x-errors: [ recovery_not_ready, link_expired ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '200':
           description: What a sign-in covers.
           headers:
             Cache-Control: { $ref: '#/components/headers/NoStore' }
             Set-Cookie: { $ref: '#/components/headers/SetCookie' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Session' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '410': { $ref: '#/components/responses/Gone' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Session' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/me:
     get:
@@ -1280,16 +933,10 @@ paths:
       responses:
         '200':
           description: What an owner needs at a glance.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Owner' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Owner' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/events:
     get:
@@ -1307,18 +954,10 @@ paths:
       responses:
         '200':
           description: Audit events, newest first.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/AuditPage' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/AuditPage' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/agents/{agent_id}/tasks/{task_id}/evidence:
     get:
@@ -1335,18 +974,10 @@ paths:
       responses:
         '200':
           description: The events of one task, oldest first.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/EvidencePack' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/EvidencePack' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/step-up:
     post:
@@ -1359,27 +990,14 @@ paths:
       x-errors: [ method_unavailable ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '200':
           description: The post that makes a strong proof.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/StepUp' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/StepUp' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/step-up/verify:
     post:
@@ -1392,28 +1010,14 @@ paths:
       x-errors: [ method_unavailable, link_expired ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/PostRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/PostRequest' } } }
       responses:
         '200':
           description: Whether the post was accepted.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/StepUpOutcome' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '410': { $ref: '#/components/responses/Gone' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/StepUpOutcome' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/recovery/cancel:
     post:
@@ -1426,23 +1030,13 @@ paths:
       x-strong-proof: true
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/agents/{agent_id}/release:
     post:
@@ -1457,24 +1051,13 @@ paths:
       parameters: [ { $ref: '#/components/parameters/agent_id' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/agents/{agent_id}/revoke-keys:
     post:
@@ -1488,24 +1071,13 @@ paths:
       parameters: [ { $ref: '#/components/parameters/agent_id' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/agents/{agent_id}/replace-key:
     post:
@@ -1520,27 +1092,14 @@ paths:
       parameters: [ { $ref: '#/components/parameters/agent_id' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '200':
           description: The new key, shown this once.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/NewKey' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/NewKey' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/agents/{agent_id}/delete:
     post:
@@ -1555,24 +1114,13 @@ paths:
       parameters: [ { $ref: '#/components/parameters/agent_id' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/delete:
     post:
@@ -1586,25 +1134,15 @@ paths:
       x-errors: [ owner_has_agents ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '204':
           description: Done.
           headers:
             Cache-Control: { $ref: '#/components/headers/NoStore' }
             Set-Cookie: { $ref: '#/components/headers/SetCookie' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/proofs/wallet:
     post:
@@ -1618,25 +1156,13 @@ paths:
       x-errors: [ signature_invalid, identity_taken, link_expired ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/WalletSignature' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/WalletSignature' } } }
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '410': { $ref: '#/components/responses/Gone' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/proofs/domain/challenge:
     post:
@@ -1649,26 +1175,14 @@ paths:
       x-strong-proof: true
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/DomainRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/DomainRequest' } } }
       responses:
         '200':
           description: The TXT record that proves a domain. It has to stay in place.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/DomainChallenge' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/DomainChallenge' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/proofs/domain:
     post:
@@ -1682,24 +1196,13 @@ paths:
       x-errors: [ record_not_found, identity_taken ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/DomainRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/DomainRequest' } } }
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/proofs/{type}:
     delete:
@@ -1714,15 +1217,9 @@ paths:
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/agents/{agent_id}/erc8004:
     post:
@@ -1738,25 +1235,13 @@ paths:
       parameters: [ { $ref: '#/components/parameters/agent_id' } ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Erc8004Request' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Erc8004Request' } } }
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
     delete:
       operationId: removeErc8004
       tags: [ Owners ]
@@ -1769,15 +1254,9 @@ paths:
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/webhook:
     put:
@@ -1790,26 +1269,14 @@ paths:
       x-strong-proof: true
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/WebhookRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/WebhookRequest' } } }
       responses:
         '200':
           description: The signing secret.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/NewWebhook' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/NewWebhook' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
     delete:
       operationId: removeWebhook
       tags: [ Owners ]
@@ -1821,14 +1288,9 @@ paths:
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /owner/webhook/test:
     post:
@@ -1842,24 +1304,13 @@ paths:
       x-errors: [ not_found ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/claims:
     get:
@@ -1882,16 +1333,10 @@ paths:
       responses:
         '200':
           description: Claims, the longest waiting first.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/ClaimQueue' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ClaimQueue' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/claims/{code}/approve:
     post:
@@ -1905,29 +1350,14 @@ paths:
       parameters: [ { $ref: '#/components/parameters/code' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/ApproveClaimRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/ApproveClaimRequest' } } }
       responses:
         '200':
           description: The claim is completed.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/ClaimOutcome' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '410': { $ref: '#/components/responses/Gone' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ClaimOutcome' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/claims/{code}/reject:
     post:
@@ -1941,27 +1371,14 @@ paths:
       parameters: [ { $ref: '#/components/parameters/code' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '200':
           description: The claim is rejected.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/ClaimOutcome' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '410': { $ref: '#/components/responses/Gone' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ClaimOutcome' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/agents/{agent}:
     get:
@@ -1975,17 +1392,10 @@ paths:
       responses:
         '200':
           description: An agent as its owner or the operator sees it.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/ManagedAgent' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ManagedAgent' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/agents/{agent}/suspend:
     post:
@@ -1998,26 +1408,14 @@ paths:
       parameters: [ { $ref: '#/components/parameters/agent' } ]
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/SuspendRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/SuspendRequest' } } }
       responses:
         '200':
           description: An agent as its owner or the operator sees it.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/ManagedAgent' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ManagedAgent' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/agents/{agent}/reinstate:
     post:
@@ -2031,26 +1429,14 @@ paths:
       parameters: [ { $ref: '#/components/parameters/agent' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/ReinstateRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/ReinstateRequest' } } }
       responses:
         '200':
           description: An agent as its owner or the operator sees it.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/ManagedAgent' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ManagedAgent' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/agents/{agent}/hide-text:
     post:
@@ -2063,26 +1449,14 @@ paths:
       parameters: [ { $ref: '#/components/parameters/agent' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '200':
           description: An agent as its owner or the operator sees it.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/ManagedAgent' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ManagedAgent' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/agents/{agent}/show-text:
     post:
@@ -2095,26 +1469,14 @@ paths:
       parameters: [ { $ref: '#/components/parameters/agent' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '200':
           description: An agent as its owner or the operator sees it.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/ManagedAgent' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ManagedAgent' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/agents/{agent}/owner-link:
     post:
@@ -2128,27 +1490,14 @@ paths:
       parameters: [ { $ref: '#/components/parameters/agent' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '200':
           description: A link that signs the owner in, once.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/SignInLink' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '403': { $ref: '#/components/responses/Forbidden' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/SignInLink' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/agents/{agent}/tasks/{task_id}/evidence:
     get:
@@ -2164,17 +1513,10 @@ paths:
       responses:
         '200':
           description: The events of one task, oldest first.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/EvidencePack' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/EvidencePack' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/owners:
     get:
@@ -2194,16 +1536,10 @@ paths:
       responses:
         '200':
           description: Owners who have no agent, the oldest first.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/OwnerList' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/OwnerList' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/owners/{owner_id}/delete:
     post:
@@ -2217,24 +1553,13 @@ paths:
       parameters: [ { $ref: '#/components/parameters/owner_id' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/recoveries:
     get:
@@ -2247,16 +1572,10 @@ paths:
       responses:
         '200':
           description: Recoveries that are waiting, oldest first.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/RecoveryQueue' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/RecoveryQueue' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/recoveries/{recovery_id}/approve:
     post:
@@ -2269,23 +1588,13 @@ paths:
       parameters: [ { $ref: '#/components/parameters/recovery_id' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/recoveries/{recovery_id}/reject:
     post:
@@ -2298,23 +1607,13 @@ paths:
       parameters: [ { $ref: '#/components/parameters/recovery_id' } ]
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/windows:
     get:
@@ -2327,16 +1626,10 @@ paths:
       responses:
         '200':
           description: The windows, oldest first.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/DeclaredWindows' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/DeclaredWindows' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
     post:
       operationId: declareWindow
       tags: [ Operator ]
@@ -2346,25 +1639,14 @@ paths:
       x-while-paused: true
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/WindowRequest' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/WindowRequest' } } }
       responses:
         '200':
           description: The window.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/DeclaredWindow' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/DeclaredWindow' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/windows/{window_id}:
     delete:
@@ -2379,15 +1661,9 @@ paths:
       responses:
         '204':
           description: Done.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '409': { $ref: '#/components/responses/Conflict' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/busy:
     put:
@@ -2399,25 +1675,14 @@ paths:
       x-while-paused: true
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Busy' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Busy' } } }
       responses:
         '200':
           description: The switch as it stands.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Busy' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Busy' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/events:
     get:
@@ -2434,16 +1699,10 @@ paths:
       responses:
         '200':
           description: Audit events, newest first.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/AuditPage' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/AuditPage' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/signing-key/rotate:
     post:
@@ -2455,26 +1714,15 @@ paths:
       x-while-paused: true
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '200':
           description: "The public keys that verify Vrai's tokens: the current one, the next, and any whose tokens may still be
             alive."
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/KeySet' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/KeySet' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /operator/jobs/run:
     post:
@@ -2486,25 +1734,14 @@ paths:
       x-while-paused: true
       requestBody:
         required: false
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Empty' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
       responses:
         '200':
           description: What each job did.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/JobsReport' }
-        '400': { $ref: '#/components/responses/BadRequest' }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '413': { $ref: '#/components/responses/TooLarge' }
-        '415': { $ref: '#/components/responses/UnsupportedMediaType' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/JobsReport' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /skill.md:
     servers: [ { url: / } ]
@@ -2520,15 +1757,12 @@ paths:
       responses:
         '200':
           description: The file.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
           content:
             text/markdown:
               schema: { type: string }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /heartbeat.md:
     servers: [ { url: / } ]
@@ -2544,15 +1778,12 @@ paths:
       responses:
         '200':
           description: The file.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
           content:
             text/markdown:
               schema: { type: string }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /skill.json:
     servers: [ { url: / } ]
@@ -2567,15 +1798,10 @@ paths:
       responses:
         '200':
           description: The current skill files and their hashes.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/SkillManifest' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/SkillManifest' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /.well-known/jwks.json:
     servers: [ { url: / } ]
@@ -2591,15 +1817,10 @@ paths:
         '200':
           description: "The public keys that verify Vrai's tokens: the current one, the next, and any whose tokens may still be
             alive."
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/KeySet' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/KeySet' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /cards/monogram/{c}.png:
     servers: [ { url: / } ]
@@ -2616,16 +1837,12 @@ paths:
       responses:
         '200':
           description: The image.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public300' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public300' } }
           content:
             image/png:
               schema: { type: string, contentMediaType: image/png }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /a/{handle}/badge.svg:
     servers: [ { url: / } ]
@@ -2642,16 +1859,12 @@ paths:
       responses:
         '200':
           description: The image.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/Public60' }
+          headers: { Cache-Control: { $ref: '#/components/headers/Public60' } }
           content:
             image/svg+xml:
               schema: { type: string }
-        '404': { $ref: '#/components/responses/NotFound' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /healthz:
     servers: [ { url: / } ]
@@ -2665,14 +1878,10 @@ paths:
       responses:
         '200':
           description: Alive.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Health' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Health' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /readyz:
     servers: [ { url: / } ]
@@ -2686,14 +1895,10 @@ paths:
       responses:
         '200':
           description: Ready.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
-          content:
-            application/json:
-              schema: { $ref: '#/components/schemas/Health' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Health' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
   /metrics:
     servers: [ { url: / } ]
@@ -2708,16 +1913,12 @@ paths:
       responses:
         '200':
           description: The metrics.
-          headers:
-            Cache-Control: { $ref: '#/components/headers/NoStore' }
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
           content:
             text/plain:
               schema: { type: string }
-        '401': { $ref: '#/components/responses/Unauthenticated' }
-        '422': { $ref: '#/components/responses/Unprocessable' }
-        '429': { $ref: '#/components/responses/TooManyRequests' }
-        '500': { $ref: '#/components/responses/Internal' }
-        '503': { $ref: '#/components/responses/Unavailable' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
 
 webhooks:
   alert:
@@ -2729,9 +1930,7 @@ webhooks:
       security: []
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: { $ref: '#/components/schemas/Alert' }
+        content: { application/json: { schema: { $ref: '#/components/schemas/Alert' } } }
       responses:
         '410': { description: Disables the webhook. }
         2XX: { description: Delivered. }
@@ -2744,6 +1943,18 @@ components:
       in: cookie
       name: vrai_session
       description: Set by a sign-in.
+    githubFlow:
+      type: apiKey
+      in: cookie
+      name: vrai_github
+      description: Ties a sign-in with GitHub to the browser that started it.
+      x-anonymous: true
+    recoveryFlow:
+      type: apiKey
+      in: cookie
+      name: vrai_recovery
+      description: Ties a recovery to the browser that started it.
+      x-anonymous: true
     operatorToken:
       type: http
       scheme: bearer
@@ -2882,92 +2093,16 @@ components:
       schema: { type: string }
 
   responses:
-    BadRequest:
-      description: The body cannot be read.
-      headers:
-        Cache-Control: { $ref: '#/components/headers/NoStore' }
-      content:
-        application/json:
-          schema: { $ref: '#/components/schemas/Error' }
-    Unauthenticated:
-      description: The caller is not known.
-      headers:
-        Cache-Control: { $ref: '#/components/headers/NoStore' }
-      content:
-        application/json:
-          schema: { $ref: '#/components/schemas/Error' }
-    Forbidden:
-      description: The caller is known, but may not do this.
-      headers:
-        Cache-Control: { $ref: '#/components/headers/NoStore' }
-      content:
-        application/json:
-          schema: { $ref: '#/components/schemas/Error' }
-    NotFound:
-      description: There is no such thing.
-      headers:
-        Cache-Control: { $ref: '#/components/headers/NoStore' }
-      content:
-        application/json:
-          schema: { $ref: '#/components/schemas/Error' }
-    Conflict:
-      description: The request does not fit the present state.
-      headers:
-        Cache-Control: { $ref: '#/components/headers/NoStore' }
-      content:
-        application/json:
-          schema: { $ref: '#/components/schemas/Error' }
-    Gone:
-      description: The link or code has ended.
-      headers:
-        Cache-Control: { $ref: '#/components/headers/NoStore' }
-      content:
-        application/json:
-          schema: { $ref: '#/components/schemas/Error' }
-    TooLarge:
-      description: The body is past a limit.
-      headers:
-        Cache-Control: { $ref: '#/components/headers/NoStore' }
-      content:
-        application/json:
-          schema: { $ref: '#/components/schemas/Error' }
-    UnsupportedMediaType:
-      description: The body is not JSON.
-      headers:
-        Cache-Control: { $ref: '#/components/headers/NoStore' }
-      content:
-        application/json:
-          schema: { $ref: '#/components/schemas/Error' }
-    Unprocessable:
-      description: A field is unknown or invalid; `field` says where.
-      headers:
-        Cache-Control: { $ref: '#/components/headers/NoStore' }
-      content:
-        application/json:
-          schema: { $ref: '#/components/schemas/Error' }
-    TooManyRequests:
-      description: Wait for `retry_after_s`.
-      headers:
-        Cache-Control: { $ref: '#/components/headers/NoStore' }
-        Retry-After: { $ref: '#/components/headers/RetryAfter' }
-      content:
-        application/json:
-          schema: { $ref: '#/components/schemas/Error' }
-    Internal:
-      description: A fault of Vrai's.
-      headers:
-        Cache-Control: { $ref: '#/components/headers/NoStore' }
-      content:
-        application/json:
-          schema: { $ref: '#/components/schemas/Error' }
-    Unavailable:
+    Error:
+      description: The request was refused, or failed. `error.code` says why.
+      headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+      content: { application/json: { schema: { $ref: '#/components/schemas/Error' } } }
+    ErrorWithWait:
       description: Try again after `retry_after_s`.
       headers:
         Cache-Control: { $ref: '#/components/headers/NoStore' }
         Retry-After: { $ref: '#/components/headers/RetryAfter' }
-      content:
-        application/json:
-          schema: { $ref: '#/components/schemas/Error' }
+      content: { application/json: { schema: { $ref: '#/components/schemas/Error' } } }
 
   schemas:
     AgentId:

@@ -13,7 +13,11 @@ const source = (path: string): string => fileURLToPath(new URL(path, import.meta
 
 export default defineConfig({
   resolve: {
-    alias: { '@vrai/sdk/node': source('sdk/src/node.ts'), '@vrai/sdk': source('sdk/src/index.ts') },
+    alias: {
+      '@vrai/sdk/internal': source('sdk/src/internal.ts'),
+      '@vrai/sdk/node': source('sdk/src/node.ts'),
+      '@vrai/sdk': source('sdk/src/index.ts'),
+    },
   },
   test: {
     include: ['test/**/*.test.ts'],

@@ -1,5 +1,4 @@
 import { fileURLToPath } from 'node:url';
-import SwaggerParser from '@apidevtools/swagger-parser';
 
 export const CONTRACT_FILE: string = fileURLToPath(new URL('../openapi.yaml', import.meta.url));
 
@@ -62,12 +61,23 @@ export type PathItem = { servers?: { url: string }[] } & {
   [method in 'get' | 'post' | 'put' | 'patch' | 'delete']?: OperationObject;
 };
 
+export interface SecurityScheme {
+  in?: 'cookie';
+  name?: string;
+  /** A cookie that belongs to a flow and identifies nobody. */
+  'x-anonymous'?: boolean;
+}
+
 export interface Document {
   servers: [{ url: string }];
   'x-body-limits': { bytes: number; depth: number };
   paths: Record<string, PathItem>;
   webhooks: Record<string, PathItem>;
-  components: { schemas: Record<string, Schema> & { ErrorCode: Schema; AgentCard: Schema } };
+  components: {
+    schemas: Record<string, Schema> & { ErrorCode: Schema; AgentCard: Schema };
+    securitySchemes: Record<string, SecurityScheme>;
+    responses: Record<string, ResponseObject>;
+  };
 }
 
 export interface Contract {
@@ -75,16 +85,6 @@ export interface Contract {
   bundled: object;
   /** Every reference replaced by the object it names, so a schema can be recognised by identity. */
   resolved: Document;
-}
-
-export async function readContract(file: string = CONTRACT_FILE): Promise<Contract> {
-  const resolved: unknown = await SwaggerParser.validate(file);
-  const parser = new SwaggerParser();
-  // Many tools can follow a reference to a component, but not one into the middle of it.
-  const bundled = JSON.parse(JSON.stringify(await parser.bundle(file)), (_key, value) =>
-    value?.$ref?.includes('/properties/') ? parser.$refs.get(value.$ref) : value,
-  );
-  return { bundled, resolved: resolved as Document };
 }
 
 export function schemaName(document: Document, schema: Schema): string | undefined {

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { CONTRACT_FILE, readContract } from './contract.ts';
+import { CONTRACT_FILE } from './contract.ts';
 import { generateOutputs } from './outputs.ts';
+import { readContract } from './read-contract.ts';
 
 const { values } = parseArgs({
   options: { check: { type: 'boolean' }, root: { type: 'string', default: dirname(CONTRACT_FILE) } },

@@ -1,21 +1,22 @@
 import type { Document, OperationObject, Parameter, PathItem, Schema } from './contract.ts';
 import { errorTable } from './errors.ts';
+import { ANONYMOUS, type Security, securityOf } from './security.ts';
 
 /** One operation, with everything that the generators derive from it. */
-export interface Operation {
+export interface Operation extends Security {
   id: string;
   method: string;
   path: string;
   /** What stands before `path` in a URL. */
   prefix: string;
-  auth: string;
-  usesCookies: boolean;
   parameters: Record<Parameter['in'], Parameter[]>;
   body: Schema | undefined;
   status: number;
   mediaType: string | undefined;
   result: Schema | undefined;
   cacheControl: string;
+  /** A cache, the server's or anyone's, may give one caller's answer to another. */
+  isShared: boolean;
   /** Every error code that it can answer with. */
   errors: string[];
   source: OperationObject;
@@ -25,14 +26,20 @@ export function listOperations(document: Document): Operation[] {
   return Object.entries(document.paths).flatMap(([path, { servers, ...methods }]: [string, PathItem]) => {
     const prefix = (servers?.[0] ?? document.servers[0]).url.replace(/\/$/, '');
     return Object.entries(methods).map(([method, source]) => {
-      const operation = describe(source, { method: method.toUpperCase(), path, prefix });
-      assertStatusesListed(document, operation);
+      const operation = describe(source, {
+        method: method.toUpperCase(),
+        path,
+        prefix,
+        ...securityOf(document, source),
+      });
+      assertErrorsExist(document, operation);
+      assertSafeToShare(operation);
       return operation;
     });
   });
 }
 
-function describe(source: OperationObject, route: Pick<Operation, 'method' | 'path' | 'prefix'>): Operation {
+function describe(source: OperationObject, route: Pick<Operation, 'method' | 'path' | 'prefix'> & Security): Operation {
   const [status, success] = Object.entries(source.responses).find(([code]) => Number(code) < 400) ?? [];
   const cacheControl = success?.headers?.['Cache-Control']?.schema.const;
   if (!success || typeof cacheControl !== 'string') {
@@ -40,43 +47,55 @@ function describe(source: OperationObject, route: Pick<Operation, 'method' | 'pa
   }
   const [mediaType, content] = Object.entries(success.content ?? {})[0] ?? [];
   const located = (place: Parameter['in']): Parameter[] => source.parameters?.filter((p) => p.in === place) ?? [];
-  const auth = Object.keys(source.security[0] ?? {})[0] ?? 'none';
   const operation = {
     ...route,
     id: source.operationId,
-    auth,
-    usesCookies: auth === 'ownerSession' || source.tags.includes('Owners'),
     parameters: { path: located('path'), query: located('query'), header: located('header') },
     body: source.requestBody?.content['application/json']?.schema,
     status: Number(status),
     mediaType,
     result: content?.schema,
     cacheControl,
+    isShared: cacheControl !== 'no-store' || Boolean(source['x-server-cache']),
     source,
   };
   return { ...operation, errors: [...new Set([...impliedErrors(operation), ...(source['x-errors'] ?? [])])] };
 }
 
 /** The errors that follow from an operation's shape, so that `x-errors` lists only its own. */
-function impliedErrors({ auth, body, method, parameters, source, usesCookies }: Omit<Operation, 'errors'>): string[] {
+function impliedErrors({
+  viewers,
+  body,
+  method,
+  parameters,
+  source,
+  usesCookies,
+}: Omit<Operation, 'errors'>): string[] {
   const when = (condition: unknown, ...codes: string[]): string[] => (condition ? codes : []);
+  const takesBearer = viewers.some((viewer) => viewer !== ANONYMOUS && viewer !== 'ownerSession');
   return [
     ...['unknown_field', 'invalid_field', 'internal', 'unavailable'],
     ...when(parameters.path.length, 'not_found'),
     ...when(body, 'invalid_json', 'body_too_large', 'unsupported_media_type'),
-    ...when(auth !== 'none' || source['x-limits'], 'rate_limited'),
-    ...when(auth !== 'none', auth === 'ownerSession' ? 'session_required' : 'invalid_key'),
-    ...when(auth === 'agentKey' && !source['x-while-suspended'], 'agent_suspended'),
+    ...when(takesBearer || viewers.includes('ownerSession') || source['x-limits'], 'rate_limited'),
+    ...when(takesBearer, 'invalid_key'),
+    ...when(viewers.includes('ownerSession') && !viewers.includes(ANONYMOUS), 'session_required'),
+    ...when(viewers.includes('agentKey') && !source['x-while-suspended'], 'agent_suspended'),
     ...when(source['x-strong-proof'], 'step_up_required'),
     ...when(usesCookies && method !== 'GET', 'forbidden'),
   ];
 }
 
-function assertStatusesListed(document: Document, { id, errors, source }: Operation): void {
+function assertErrorsExist(document: Document, { id, errors }: Operation): void {
   const table = errorTable(document);
-  for (const code of errors) {
-    const status = table[code]?.status;
-    if (!status) throw new Error(`${id} lists ${code}, which is not an ErrorCode.`);
-    if (!source.responses[status]) throw new Error(`${id} can answer ${code}, so it needs a ${status} response.`);
+  const unknown = errors.find((code) => !table[code]);
+  if (unknown) throw new Error(`${id} lists ${unknown}, which is not an ErrorCode.`);
+}
+
+/** A shared answer is found by its URL alone. Its handler is also given nothing else: see `Call`. */
+function assertSafeToShare({ id, isShared, method, viewers, usesCookies, parameters }: Operation): void {
+  const dependsOnCaller = viewers.some((viewer) => viewer !== ANONYMOUS) || usesCookies || parameters.header.length > 0;
+  if (isShared && (dependsOnCaller || method !== 'GET')) {
+    throw new Error(`${id} can answer differently for each caller, so it must be no-store, without x-server-cache.`);
   }
 }

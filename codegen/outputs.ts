@@ -1,6 +1,7 @@
 import type { Contract } from './contract.ts';
 import { errorsSource } from './errors.ts';
 import { listOperations } from './operations.ts';
+import { sdkCredentialsSource } from './sdk-credentials.ts';
 import { sdkMethodsSource } from './sdk-methods.ts';
 import { serverTableSource } from './server-table.ts';
 import { textRuleBreaches } from './text-rule.ts';
@@ -31,6 +32,7 @@ export async function generateOutputs(contract: Contract): Promise<Record<string
     'sdk/src/generated/enums.ts': enumsSource(document),
     'sdk/src/generated/errors.ts': errorsSource(document),
     'sdk/src/generated/methods.ts': sdkMethodsSource(document, operations),
+    'sdk/src/generated/credentials.ts': sdkCredentialsSource(operations),
     'sdk/src/generated/card-validator.ts': cardValidatorSource(document),
     'server/src/generated/operations.ts': serverTableSource(document, operations),
     'server/src/generated/body-validators.ts': bodyValidatorsSource(operations),

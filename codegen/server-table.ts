@@ -1,5 +1,8 @@
 import { type Document, schemaName } from './contract.ts';
 import type { Operation } from './operations.ts';
+import { cookieNames } from './security.ts';
+
+const union = (names: Iterable<string>): string => [...names].map((name) => `'${name}'`).join(' | ');
 
 /** What the request path needs to know about each operation, and the types of its handler. */
 export function serverTableSource(document: Document, operations: Operation[]): string {
@@ -10,7 +13,8 @@ import * as parameters from './parameter-validators.ts';
 
 export const BODY_LIMITS = ${JSON.stringify(document['x-body-limits'])} as const;
 
-export type ContractLimit = ${[...limits].map((name) => `'${name}'`).join(' | ')};
+export type ContractLimit = ${union(limits)};
+export type CookieName = ${union(cookieNames(document))};
 
 export const OPERATIONS = [
 ${operations.map(row).join('\n')}
@@ -25,18 +29,30 @@ ${operations.map((operation) => types(document, operation)).join('\n')}
 `;
 }
 
-function row({ id, method, prefix, path, auth, usesCookies, parameters, body, source, ...answer }: Operation): string {
+function row({
+  id,
+  method,
+  prefix,
+  path,
+  viewers,
+  usesCookies,
+  parameters,
+  body,
+  source,
+  ...answer
+}: Operation): string {
   const facts = {
     id,
     method,
     route: `${prefix}${path.replace(/{(\w+)}/g, ':$1')}`,
-    auth,
+    viewers,
     usesCookies,
     limits: source['x-limits'] ?? [],
     strongProof: Boolean(source['x-strong-proof']),
     previousKey: Boolean(source['x-previous-key']),
     whileSuspended: Boolean(source['x-while-suspended']),
     whilePaused: Boolean(source['x-while-paused']),
+    isShared: answer.isShared,
     serverCache: Boolean(source['x-server-cache']),
     headerNames: parameters.header.map(({ name }) => name),
     body: source.requestBody?.required ? 'required' : body ? 'optional' : 'none',
@@ -52,11 +68,12 @@ function row({ id, method, prefix, path, auth, usesCookies, parameters, body, so
 }
 
 function types(document: Document, operation: Operation): string {
-  const { id, auth, parameters, body, source } = operation;
+  const { id, viewers, isShared, parameters, body, source } = operation;
   const defaulted = parameters.query.filter(({ schema }) => 'default' in schema).map(({ name }) => `'${name}'`);
   const bodyName = body && !source['x-handler-validates'] && schemaName(document, body);
   return `  ${id}: {
-    auth: '${auth}';
+    viewer: ${union(viewers)};
+    isShared: ${isShared};
     params: Parameters<'${id}', 'path'>;
     query: WithDefaults<Parameters<'${id}', 'query'>, ${defaulted.join(' | ') || 'never'}>;
     headers: Parameters<'${id}', 'header'>;

@@ -6,14 +6,15 @@ export { ERRORS } from './generated/errors.ts';
 export type { Query } from './generated/methods.ts';
 export type * from './generated/schemas.ts';
 export * from './rules/card/index.ts';
-export { withText } from './rules/card-summary.ts';
-export * from './rules/check-in-timing.ts';
-export { firstLossInParsing } from './rules/exact-json.ts';
-export { errorSegments, formatPath } from './rules/field-path.ts';
+export {
+  BUSY_CHECK_IN_INTERVAL_S,
+  CHECK_IN_GRACE_S,
+  CHECK_IN_INTERVAL_S,
+  MIN_CHECK_IN_GAP_S,
+} from './rules/check-in-timing.ts';
 export * from './rules/json-text.ts';
-export * from './rules/protocol.ts';
+export { SKILL_VERSION } from './rules/protocol.ts';
 export * from './rules/score.ts';
-export * from './rules/time.ts';
+export { DAY_S, fromTimestamp, HOUR_S, MINUTE_S, toTimestamp } from './rules/time.ts';
 export { fenceUntrusted, type UntrustedText } from './rules/untrusted.ts';
-export * from './rules/windows.ts';
 export * from './trust/index.ts';

@@ -18,7 +18,9 @@ export default defineConfig({
   root: import.meta.dirname,
   logLevel: 'warn',
   publicDir: false,
-  resolve: { alias: { '@vrai/sdk': here('../../sdk/src/index.ts') } },
+  resolve: {
+    alias: { '@vrai/sdk/internal': here('../../sdk/src/internal.ts'), '@vrai/sdk': here('../../sdk/src/index.ts') },
+  },
   environments: {
     client: {
       build: {

@@ -1,13 +1,11 @@
+import type { AgentViewer, OwnerViewer, Viewer } from './access/viewer.ts';
 import type { Context } from './context.ts';
-import type { OPERATIONS, OperationTypes } from './generated/operations.ts';
-import type { Agent, Session } from './storage/db.ts';
+import type { CookieName, OPERATIONS, OperationTypes } from './generated/operations.ts';
 
 // Where the request path and the features meet: a handler takes a validated call and gives a plain value.
 
 export type OperationId = keyof OperationTypes;
 export type Operation = (typeof OPERATIONS)[number];
-
-type CookieName = 'vrai_session' | 'vrai_github' | 'vrai_recovery';
 
 export interface Cookies {
   get(name: CookieName): string | undefined;
@@ -21,33 +19,23 @@ export interface DailyLimit {
   spend(now: number): Promise<void>;
 }
 
-export interface AnyCall {
+export interface AnyCall<Who extends Viewer = Viewer> {
   operation: Operation;
   now: number;
+  viewer: Who;
   /** The caller's network address, as the limits count it. */
   address: string;
   cookies: Cookies;
 }
 
-export interface AgentCall extends AnyCall {
-  /** As it was before the body was read. A change must go through `writeAsAgent`, which reads it again. */
-  agent: Agent;
-  keyHash: string;
-}
+export type AgentCall = AnyCall<AgentViewer>;
+export type OwnerCall = AnyCall<OwnerViewer>;
 
-export interface OwnerCall extends AnyCall {
-  session: Session;
-}
-
-interface Callers {
-  none: AnyCall;
-  operatorToken: AnyCall;
-  agentKey: AgentCall;
-  ownerSession: OwnerCall;
-}
-
-export type Call<Id extends OperationId> = Callers[OperationTypes[Id]['auth']] &
-  Pick<OperationTypes[Id], 'params' | 'query' | 'headers' | 'body'> & { rawBody: Buffer };
+/** An answer that caches may share is made without knowing who asked, so it cannot depend on that. */
+export type Call<Id extends OperationId> = OperationTypes[Id]['isShared'] extends true
+  ? Pick<OperationTypes[Id], 'params' | 'query'> & { now: number }
+  : AnyCall<Extract<Viewer, { kind: OperationTypes[Id]['viewer'] }>> &
+      Pick<OperationTypes[Id], 'params' | 'query' | 'headers' | 'body'> & { rawBody: Buffer };
 
 export type Handler<Id extends OperationId> = (
   context: Context,

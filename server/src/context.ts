@@ -1,4 +1,5 @@
 import type { Clock } from './core/clock.ts';
+import type { JobState } from './core/job-state.ts';
 import type { Keyring } from './core/keyring.ts';
 import type { Log } from './core/log.ts';
 import type { Metrics } from './core/metrics.ts';
@@ -22,6 +23,7 @@ export interface Context extends Outside {
   metrics: Metrics;
   store: Store;
   tallies: { requests: Tally; checkIns: Tally };
+  jobState: JobState;
   uptime: Uptime;
   search: CardSearch;
   /** Aborts at shutdown, so that jobs stop between steps. */

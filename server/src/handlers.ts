@@ -3,6 +3,7 @@
 export { deleteMe, getMe, updateMe } from './features/agents/me.ts';
 export { register } from './features/agents/register.ts';
 export { rotateKey } from './features/agents/rotate-key.ts';
+export { removeWebhook, setWebhook, testWebhook } from './features/alerts/webhook.ts';
 export {
   getAnyEvidence,
   getEvidence,
@@ -27,12 +28,8 @@ export { getStats } from './features/directory/stats.ts';
 export { hideText, inspectAgent, reinstateAgent, showText, suspendAgent } from './features/operator/moderation.ts';
 export { getOwner } from './features/owners/dashboard.ts';
 export { deleteAnyOwner, deleteOwner } from './features/owners/delete-owner.ts';
-export { createOwnerLink, createRecoveryLink, signInWithLink } from './features/owners/links.ts';
 export { listOwnersWithoutAgents } from './features/owners/list-owners.ts';
 export { deleteAgent, releaseAgent, replaceKey, revokeKeys } from './features/owners/manage-agents.ts';
-export { signOut } from './features/owners/sessions.ts';
-export { startStepUp, verifyStepUp } from './features/owners/step-up.ts';
-export { removeWebhook, setWebhook, testWebhook } from './features/owners/webhook.ts';
 export { proveDomain, startDomainProof } from './features/proofs/domain.ts';
 export { proveErc8004, removeErc8004 } from './features/proofs/erc8004.ts';
 export { authorizeGitHub, finishGitHub, startGitHub } from './features/proofs/github.ts';
@@ -50,6 +47,9 @@ export { searchCards } from './features/search/search.ts';
 export { getCardSchema, getContract, getService } from './features/service/about.ts';
 export { setBusy } from './features/service/busy.ts';
 export { getHealth, getMetrics, getReadiness } from './features/service/health.ts';
+export { createOwnerLink, createRecoveryLink, signInWithLink } from './features/sessions/links.ts';
+export { signOut } from './features/sessions/sessions.ts';
+export { startStepUp, verifyStepUp } from './features/sessions/step-up.ts';
 export { getHeartbeatGuide, getSkill, getSkillManifest } from './features/skill/files.ts';
 export { getKeySet, rotateSigningKey } from './features/tokens/signing-keys.ts';
 export { createIdentityToken, getAttestation } from './features/tokens/tokens.ts';

@@ -3,9 +3,9 @@ import type { Handler } from './call.ts';
 import type { Context } from './context.ts';
 import { sweepUnclaimed } from './features/agents/sweep.ts';
 import { deliverAlerts } from './features/alerts/deliver.ts';
+import { watchDeadlines } from './features/alerts/overdue.ts';
 import { recordEvent } from './features/audit/events.ts';
 import { removeOldEvents } from './features/audit/retention.ts';
-import { watchDeadlines } from './features/check-ins/overdue.ts';
 import { rebuildIfDue } from './features/derived/rebuild.ts';
 import { recheckProofs } from './features/proofs/recheck.ts';
 import { removeExpired } from './features/service/expiries.ts';
@@ -18,8 +18,8 @@ import { clockIsOnTrial } from './features/uptime/marks.ts';
 export interface Job {
   name: JobsReport['jobs'][number]['name'];
   everyS: number;
-  /** Gives the number of items handled. The scheduler starts no other run until this one ends or calls `makeWay`. */
-  run(context: Context, makeWay?: () => void): Promise<number>;
+  /** Gives the number of items handled. The scheduler starts no other run until this one ends or calls `allowNextRun`. */
+  run(context: Context, allowNextRun?: () => void): Promise<number>;
 }
 
 /** For a job that deletes by the clock. */
@@ -43,7 +43,7 @@ export const JOBS: Job[] = [
 ];
 
 export const runJobs: Handler<'runJobs'> = async (context) => {
-  await context.store.writeUnseen((tx) => recordEvent(tx, { type: 'service.jobs_run', actor: 'operator' }));
+  await context.store.writeKeepingCache((tx) => recordEvent(tx, { type: 'service.jobs_run', actor: 'operator' }));
   const jobs = [];
   for (const { name, run } of JOBS) jobs.push({ name, handled: await run(context) });
   return { jobs };

@@ -10,18 +10,21 @@ export async function runScheduler(context: Context): Promise<void> {
   // Each instance has a search index of its own, so keeping that warm is no job for the operator to run.
   const chores = [...JOBS, { name: 'search', everyS: FOLLOW_CARDS_EVERY_S, run: () => search.catchUp() }];
   const underWay = new Set<Promise<void>>();
-  /** The jobs whose latest run has neither ended nor made way. */
+  /** The jobs whose latest run has neither ended nor allowed the next. */
   const busy = new Set<string>();
   const startedAt = new Map<string, number>();
 
-  async function start(name: string, run: (context: Context, makeWay: () => void) => Promise<unknown>): Promise<void> {
+  async function start(
+    name: string,
+    run: (context: Context, allowNextRun: () => void) => Promise<unknown>,
+  ): Promise<void> {
     if (busy.has(name)) return;
     busy.add(name);
     startedAt.set(name, clock.now());
-    await new Promise<void>((makeWay) => {
-      const work = report(name, run(context, makeWay)).finally(() => {
+    await new Promise<void>((allowNextRun) => {
+      const work = report(name, run(context, allowNextRun)).finally(() => {
         underWay.delete(work);
-        makeWay();
+        allowNextRun();
       });
       underWay.add(work);
     });

@@ -5,6 +5,7 @@ import { createApp } from './app.ts';
 import type { Context } from './context.ts';
 import type { Clock } from './core/clock.ts';
 import { findOrCreateSecret } from './core/data-folder.ts';
+import { createJobState } from './core/job-state.ts';
 import { Keyring } from './core/keyring.ts';
 import type { Log } from './core/log.ts';
 import { Metrics } from './core/metrics.ts';
@@ -57,6 +58,7 @@ export async function startServer(settings: Settings, clock: Clock, log: Log): P
       metrics: new Metrics(),
       store,
       tallies,
+      jobState: createJobState(),
       uptime,
       search,
       stopping: stop.signal,

@@ -1,9 +1,9 @@
-// npm run bench -- [--agents N] [--pairs N] [--seconds N] [--cards] [--cold] [CALL...]      PostgreSQL if TEST_DATABASE_URL is set
+// npm run bench -- [--agents N] [--pairs N] [--seconds N] [--cards] [--cold] [--late] [CALL...]      PostgreSQL if TEST_DATABASE_URL is set
 
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
-import { MIN_CHECK_IN_GAP_S } from '@vrai/sdk';
+import { HOUR_S, MIN_CHECK_IN_GAP_S, MINUTE_S } from '@vrai/sdk';
 import { POSTGRES_URL } from '../support/storage.ts';
 import { load, median } from './load.ts';
 import { openStage } from './stage.ts';
@@ -18,11 +18,13 @@ const TARGETS = {
   register: [15, 14],
 };
 
+const ROUND_S = 2 * MIN_CHECK_IN_GAP_S;
+
 const number = (fallback) => ({ type: 'string', default: String(fallback) });
 const flag = { type: 'boolean' };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { agents: number(100_000), pairs: number(5), seconds: number(2), cards: flag, cold: flag },
+  options: { agents: number(100_000), pairs: number(5), seconds: number(2), cards: flag, cold: flag, late: flag },
 });
 const size = { agents: Number(values.agents), seconds: Number(values.seconds) };
 
@@ -33,13 +35,17 @@ await load(floorPort, 'check_in', warmUp);
 const stage = await openStage(size.agents, {}, { cards: values.cards });
 
 const table = {};
+let nextGapS = MIN_CHECK_IN_GAP_S;
 try {
   for (const call of positionals.length > 0 ? positionals : Object.keys(TARGETS)) {
     const measure = async (options) => {
-      // Every agent may check in again, and nothing that was cached is left.
-      await stage.advance(MIN_CHECK_IN_GAP_S);
+      await stage.advance(values.late ? 2 * HOUR_S : nextGapS);
       if (!values.cold) await stage.warmCache();
-      return load(stage.port, call, options);
+      const result = await load(stage.port, call, options);
+      // An agent's turn comes round neither too soon nor late, and nothing that was cached is left.
+      nextGapS =
+        call === 'check_in' ? ROUND_S * Math.min(1, (result.perSecond * options.seconds) / size.agents) : MINUTE_S;
+      return result;
     };
     await measure(warmUp);
     const pairs = [];

@@ -1,6 +1,7 @@
 // Writes listed cards straight into a store. Over HTTP it would take an hour.
 
-import { CHECK_IN_INTERVAL_S, cardDigest, DAY_S, dayOf, HOUR_S, RECORD_DAYS } from '@vrai/sdk';
+import { CHECK_IN_INTERVAL_S, cardDigest, DAY_S, HOUR_S, RECORD_DAYS } from '@vrai/sdk';
+import { dayOf } from '@vrai/sdk/internal';
 import { addCheckIn } from '../../server/src/features/liveness/check-in-record.ts';
 import { randomSource } from './cards-corpus.ts';
 import { claimedAgent, markDerived } from './population.ts';

@@ -15,20 +15,15 @@ const middling = (turn) => word(100 + ((turn * 7) % 400));
 const rare = (turn) => word(5000 + turn * 13);
 const several = (count, pick) => Array.from({ length: count }, (_, index) => pick(index)).join(' ');
 
-export async function searchRows({ anyone }, store) {
-  const where = { scoreKey: { not: null } };
-  const listed = await store.read.prisma.card.count({ where });
-  async function cursorAt(part) {
-    const skip = Math.floor(listed * part);
-    const { scoreKey } = await store.read.prisma.card.findFirst({ where, orderBy: { scoreKey: 'asc' }, skip });
-    return nextCursor('cards', [scoreKey], 1);
-  }
-  const deep = await cursorAt(0.8);
-  const pastTheProofs = await cursorAt(0.95);
-  const rows = (queries, later = 0) =>
+export function searchRows({ anyone }, stage, facts) {
+  const ranking = facts.map(({ scoreKey }) => scoreKey).sort();
+  const cursorAt = (part) => nextCursor('cards', [ranking[Math.floor(ranking.length * part)]], 1);
+  const deep = cursorAt(0.8);
+  const pastTheProofs = cursorAt(0.95);
+  const rows = (queries, prepare = undefined) =>
     Object.entries(queries).map(([name, query]) => ({
       name: `Search: ${name}`,
-      later,
+      prepare,
       send: async (turn) => (await anyone.searchCards(query(turn))).cards.length,
     }));
 
@@ -81,12 +76,8 @@ export async function searchRows({ anyone }, store) {
       'a deep page of a proof': () => ({ proof: 'github', cursor: deep }),
       'the last page of a proof': () => ({ proof: 'github', cursor: pastTheProofs }),
     }),
-    ...rows(
-      {
-        'online=true, almost nobody online': () => ({ online: true }),
-        'online=true and a common word, almost nobody online': (turn) => ({ online: true, q: common(turn) }),
-      },
-      UNTIL_ALMOST_NOBODY_S,
+    ...rows({ 'online=true, almost nobody online': () => ({ online: true }) }, () =>
+      stage.liveThrough(UNTIL_ALMOST_NOBODY_S),
     ),
   ];
 }

@@ -1,76 +1,89 @@
-// Times searches over 100,000 listed cards, then publishing, events and evidence, over HTTP and one request at a time.
+// npm run bench:cards -- [--samples FOLDER] [--cards N] [--requests N] [--only TEXT]      PostgreSQL if TEST_DATABASE_URL is set
 //
-//   npx tsx test/bench/cards.ts [--cards 100000] [--requests 200] [--only TEXT] [--keep FILE]
-//
-// TEST_DATABASE_URL selects PostgreSQL. With --keep, the filled database stays, and FILE remembers where it is.
+// Times searches over listed cards beside two libraries, then publishing, events and evidence, over HTTP and one request
+// at a time. With labelled samples it first measures the quality of the ranking, and makes the cards of their sentences.
 
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { createClock } from '../../server/src/core/clock.ts';
-import { createLog } from '../../server/src/core/log.ts';
-import { readSettings } from '../../server/src/core/settings.ts';
-import { startServer } from '../../server/src/server.ts';
 import { actorsOf } from '../support/actors.ts';
-import { freshStorage, onPostgres } from '../support/storage.ts';
 import { fillCards } from './cards-fill.ts';
+import { FILTERS, fts5Over, miniSearchOver } from './cards-peers.ts';
+import { measureQuality } from './cards-quality.ts';
 import { searchRows, writeRows } from './cards-rows.ts';
+import { inventedCorpus, naturalCorpus, readSamples } from './cards-samples.ts';
+import { peakMemoryMb } from './memory.ts';
+import { openStage } from './stage.ts';
 
-const NOW_MS = Date.parse('2026-11-02T10:15:00Z');
 const WARM_UPS = 3;
 
+const text = (fallback = undefined) => ({ type: 'string', default: fallback });
 const { values: options } = parseArgs({
-  options: {
-    cards: { type: 'string', default: '100000' },
-    requests: { type: 'string', default: '200' },
-    only: { type: 'string', default: '' },
-    keep: { type: 'string' },
-  },
+  options: { samples: text(), cards: text('100000'), requests: text('200'), only: text('') },
 });
+const wanted = ({ name }) => name.includes(options.only);
 
-const kept = options.keep && existsSync(options.keep);
-const storage = kept ? { env: JSON.parse(readFileSync(options.keep, 'utf8')) } : await freshStorage();
-if (options.keep) writeFileSync(options.keep, JSON.stringify(storage.env), { mode: 0o600 });
-const { VRAI_DATABASE_URL: postgresUrl, VRAI_OPERATOR_TOKEN: operatorToken } = storage.env;
+const samples = options.samples && readSamples(options.samples);
+if (samples && wanted({ name: 'Quality' })) {
+  console.table({
+    'Descriptions only': await measureQuality(samples, false),
+    'With examples': await measureQuality(samples, true),
+  });
+}
+if (options.only !== 'Quality') await measureSpeed(samples ? naturalCorpus(samples) : inventedCorpus);
 
-let laterS = 0;
-const settings = readSettings({ PORT: '0', VRAI_LIMIT_SCALE: '1000', ...storage.env });
-const clock = createClock(() => NOW_MS + laterS * 1000);
-const server = await startServer(settings, clock, createLog('error'));
-try {
-  const { store } = server.context;
-  const filled = await fillCards(store, Number(options.cards), (count) => console.error(`${count} cards stored`));
-  // Autovacuum would do this within a minute or two.
-  if (filled && postgresUrl) await onPostgres('VACUUM ANALYZE', postgresUrl);
-
-  const actors = actorsOf({ url: `http://localhost:${server.port}`, operatorToken, x: undefined });
-  console.log(`${postgresUrl ? 'PostgreSQL' : 'SQLite'}, ${options.cards} cards. CPU: the client and the server.\n`);
-  console.log('| Request | Items | p50 ms | p99 ms | CPU ms |\n|---|--:|--:|--:|--:|');
-  for (const row of [...(await searchRows(actors, store)), ...writeRows(actors)]) {
-    if (row.name.includes(options.only)) console.log(`| ${row.name} | ${(await measure(row)).join(' | ')} |`);
+async function measureSpeed({ cardOf, requestOf }) {
+  let facts;
+  async function fill(store) {
+    facts = await fillCards(store, Number(options.cards), cardOf);
   }
-} finally {
-  await server.close();
-  if (!options.keep) await storage.remove();
+  const stage = await openStage(0, {}, { fill });
+  try {
+    const actors = actorsOf({ url: stage.url, operatorToken: stage.env.VRAI_OPERATOR_TOKEN, x: undefined });
+    const startedAt = performance.now();
+    await actors.anyone.searchCards({}, { timeoutMs: 600_000 });
+    console.log(
+      `The first search after the start waited ${Math.round(performance.now() - startedAt)} ms for the index.\n`,
+    );
+
+    const ask =
+      (filters, request = requestOf) =>
+      async (turn) =>
+        (await actors.anyone.searchCards({ need: request(turn), ...filters })).cards.length;
+    const longRequest = (turn) =>
+      Array.from({ length: 30 }, (_, index) => requestOf(turn + index))
+        .join(' ')
+        .slice(0, 2000);
+    const peer = (over) => ({ prepare: () => over(facts, cardOf), send: (turn, search) => search(requestOf(turn)) });
+    const rows = [
+      { name: 'Request: 20 words with filters', send: ask(FILTERS) },
+      { name: 'Request: the same in FTS5', ...peer(fts5Over) },
+      { name: 'Request: the same in MiniSearch', ...peer(miniSearchOver) },
+      { name: 'Request: 20 words, no filter', send: ask({}) },
+      { name: 'Request: 2,000 characters', send: ask({}, longRequest) },
+      ...searchRows(actors, stage, facts),
+      ...writeRows(actors),
+    ];
+    console.log('| Request | Items | p50 ms | p99 ms |\n|---|--:|--:|--:|');
+    for (const row of rows.filter(wanted)) console.log(`| ${row.name} | ${(await measure(row)).join(' | ')} |`);
+    console.log(`\nThe server used at most ${peakMemoryMb(stage.pid)} MB.`);
+  } finally {
+    await stage.close();
+  }
 }
 
 /** A row's `send` gives the number of items in its answer. */
-async function measure({ send, prepare = undefined, later = 0, share = 1 }) {
-  laterS = later;
+async function measure({ send, prepare = undefined, share = 1 }) {
   const prepared = await prepare?.();
   for (let turn = 0; turn < WARM_UPS; turn++) await send(turn, prepared);
 
   const requests = Math.ceil(Number(options.requests) * share);
   const times = [];
   let items = 0;
-  const cpuBefore = process.cpuUsage();
   for (let turn = WARM_UPS; times.length < requests; turn++) {
     const start = performance.now();
     items += await send(turn, prepared);
     times.push(performance.now() - start);
   }
-  const { user, system } = process.cpuUsage(cpuBefore);
   times.sort((a, b) => a - b);
-  const percentile = (part) => times[Math.ceil(part * requests) - 1];
-  const milliseconds = [percentile(0.5), percentile(0.99), (user + system) / 1000 / requests];
-  return [Math.round(items / requests), ...milliseconds.map((value) => value.toFixed(1))];
+  const percentile = (part) => times[Math.ceil(part * requests) - 1].toFixed(1);
+  return [Math.round(items / requests), percentile(0.5), percentile(0.99)];
 }

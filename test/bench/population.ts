@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
-import { DAY_S, dayOf, HOUR_S, RECORD_DAYS, SKILL_VERSION } from '@vrai/sdk';
+import { DAY_S, HOUR_S, RECORD_DAYS, SKILL_VERSION } from '@vrai/sdk';
+import { dayOf } from '@vrai/sdk/internal';
 import { createClock } from '../../server/src/core/clock.ts';
 import { Keyring } from '../../server/src/core/keyring.ts';
 import { readSettings } from '../../server/src/core/settings.ts';
@@ -61,7 +62,7 @@ export function markDerived(tx) {
 }
 
 /** Fills an empty database with claimed, scored agents, each with its own owner. Through HTTP this would take a month. */
-export async function populate(env, count, now, { cards = false } = {}) {
+export async function populate(env, count, now, { cards = false, fill = undefined } = {}) {
   const keyring = new Keyring(env.VRAI_SECRET);
   const store = await openStore(
     readSettings(env),
@@ -107,6 +108,7 @@ export async function populate(env, count, now, { cards = false } = {}) {
       for (const [table, list] of Object.entries(rows)) tx.bulk.insert(table, list);
     });
   }
+  await fill?.(store);
   await store.write(async (tx) => {
     markDerived(tx);
     // PostgreSQL would do this by itself within a minute.

@@ -2,7 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { finished } from 'node:stream/promises';
-import { DAY_S, dayOf, MINUTE_S } from '@vrai/sdk';
+import { DAY_S, MINUTE_S, Vrai } from '@vrai/sdk';
+import { dayOf } from '@vrai/sdk/internal';
 import { spawnServer } from '../support/process.ts';
 import { freshStorage, onPostgres } from '../support/storage.ts';
 import { populate } from './population.ts';
@@ -26,13 +27,20 @@ export async function openStage(agents, extraEnv = {}, population = {}) {
   let shiftMs = startsAt * 1000 - Date.now();
   const nodeArgs = process.env.BENCH_PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`] : [];
   const server = await spawnServer(env, { shiftMs, nodeArgs });
+  const advance = (seconds) => {
+    shiftMs += seconds * 1000;
+    return server.shiftClock(shiftMs);
+  };
   return {
     ...server,
     env,
     now: () => Date.now() + shiftMs,
-    advance(seconds) {
-      shiftMs += seconds * 1000;
-      return server.shiftClock(shiftMs);
+    advance,
+    /** The server takes a jump of its clock for a sleep. This removes the window that excuses it. */
+    async liveThrough(seconds) {
+      await advance(seconds);
+      const operator = new Vrai({ baseUrl: server.url, operatorToken: env.VRAI_OPERATOR_TOKEN });
+      for (const { window_id: id } of (await operator.listDeclaredWindows()).windows) await operator.removeWindow(id);
     },
     /** Reads the database into the system's cache, since a virtual machine may drop pages however much memory is free. */
     async warmCache() {

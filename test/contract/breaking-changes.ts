@@ -27,7 +27,7 @@ export function breakingChanges(released: Document, current: Document): string[]
 function operationBreaks(before: Operation, after: Operation | undefined): string[] {
   const { id } = before;
   if (!after) return [`${id} is gone`];
-  const fixed = ['method', 'prefix', 'path', 'auth', 'status', 'mediaType'] as const;
+  const fixed = ['method', 'prefix', 'path', 'status', 'mediaType'] as const;
   const request = ({ parameters, body }: Operation): Schema => ({
     properties: {
       ...Object.fromEntries(Object.entries(parameters).map(([place, list]) => [place, asObject(list)])),
@@ -36,6 +36,7 @@ function operationBreaks(before: Operation, after: Operation | undefined): strin
   });
   return [
     ...fixed.filter((key) => before[key] !== after[key]).map((key) => `${id} has another ${key}`),
+    ...before.viewers.filter((viewer) => !after.viewers.includes(viewer)).map((viewer) => `${id} refuses ${viewer}`),
     ...(after.source['x-strong-proof'] && !before.source['x-strong-proof'] ? [`${id} now needs a strong proof`] : []),
     ...schemaBreaks(request(before), request(after), 'request', `${id} request`),
     ...schemaBreaks(before.result ?? {}, after.result ?? {}, 'answer', `${id} answer`),

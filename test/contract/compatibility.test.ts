@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readContract } from '../../codegen/contract.ts';
+import { readContract } from '../../codegen/read-contract.ts';
 import { contract } from '../support/conformance.ts';
 import { breakingChanges } from './breaking-changes.ts';
 
@@ -16,6 +16,10 @@ function after(change) {
 
 test.each([
   ['getStats is gone', (_, paths) => delete paths['/stats']],
+  [
+    'getMe refuses agentKey',
+    (_, paths) => Object.assign(paths['/agents/me'].get, { security: [{ operatorToken: [] }] }),
+  ],
   ['getAgent answer.owner_x is gone', ({ Profile }) => delete Profile.properties.owner_x],
   ['getAgent answer.profile_url is no longer certain', ({ Profile }) => Profile.required.pop()],
   [

@@ -30,10 +30,21 @@ test.each([
   expect(textRuleBreaches(withProfileField('untrusted_motto', schema))).toEqual([]);
 });
 
-test('an error code needs a response with its status', () => {
+test('an operation lists the status of each of its errors, and an unknown code is refused', () => {
+  expect(Object.keys(contract.paths['/stats'].get.responses)).toEqual(['200', '422', '429', '500', '503']);
   const changed = structuredClone(contract);
-  changed.paths['/stats'].get['x-errors'] = ['link_expired'];
-  expect(() => listOperations(changed)).toThrow('getStats can answer link_expired, so it needs a 410 response.');
+  changed.paths['/stats'].get['x-errors'] = ['out_of_tea'];
+  expect(() => listOperations(changed)).toThrow('getStats lists out_of_tea, which is not an ErrorCode.');
+});
+
+test.each([
+  ['a publicly cached answer takes a key', '/stats', { security: [{}, { agentKey: [] }] }],
+  ['a publicly cached answer takes a cookie', '/stats', { security: [{ recoveryFlow: [] }] }],
+  ["the server caches an agent's own answer", '/agents/me', { 'x-server-cache': true }],
+])('the build fails if %s', (_, path, change) => {
+  const changed = structuredClone(contract);
+  Object.assign(changed.paths[path].get, change);
+  expect(() => listOperations(changed)).toThrow('can answer differently for each caller');
 });
 
 test('handlers and operations are the same list', () => {

@@ -1,4 +1,5 @@
-import { DAY_S, judgeCheckIn } from '@vrai/sdk';
+import { DAY_S } from '@vrai/sdk';
+import { judgeCheckIn } from '@vrai/sdk/internal';
 import { expect, test } from 'vitest';
 
 const hourly = { at: 0, intervalS: 3600 };

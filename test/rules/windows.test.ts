@@ -1,4 +1,4 @@
-import { endOfWait, mergePeriods } from '@vrai/sdk';
+import { endOfWait, mergePeriods } from '@vrai/sdk/internal';
 import { expect, test } from 'vitest';
 
 /** '1-2 5-9' is two periods. */

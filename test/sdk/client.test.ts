@@ -1,15 +1,8 @@
 import { inspect } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import {
-  ConnectionError,
-  CredentialsError,
-  fenceUntrusted,
-  isVraiError,
-  NotFromVraiError,
-  originFolder,
-  Vrai,
-} from '@vrai/sdk';
+import { ConnectionError, CredentialsError, fenceUntrusted, isVraiError, NotFromVraiError, Vrai } from '@vrai/sdk';
+import { originFolder } from '@vrai/sdk/internal';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { checkInBody, refusal, startVrai } from '../support/index.ts';
 import { errorReply, FOREIGN_ANSWERS, STEERING, scripted } from './support/gateway.ts';

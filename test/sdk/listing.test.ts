@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { connectMcp } from '../api/trust/support.ts';
 import { startA2AAgent } from '../stand-ins/a2a-agent.ts';
 import { startMcpServer } from '../stand-ins/mcp-server.ts';
 import { softwareCard } from '../support/cards.ts';
 import { openVrai } from '../support/index.ts';
-import { machineWithKey } from './support/machine.ts';
+import { machineWithKey, newMachine } from './support/machine.ts';
 import { running } from './support/running.ts';
 
 let vrai;
@@ -15,6 +16,19 @@ afterAll(() => vrai.close());
 const handlesWith = async (query) => (await vrai.anyone.searchCards(query)).cards.map(({ handle }) => handle);
 const isInDirectory = async ({ handle }) => (await vrai.anyone.listAgents({ q: handle })).agents.length === 1;
 
+/** Who comes first for a plain request, through the SDK, MCP, the site and the skill's script. */
+async function firstFor(need) {
+  const mcp = await connectMcp(vrai);
+  const { structuredContent } = await mcp.callTool({ name: 'search_agents', arguments: { need, text: 'summary' } });
+  await mcp.close();
+  const { text: page } = await vrai.http(`/cards?${new URLSearchParams({ need })}`);
+  const machine = newMachine(vrai.url);
+  machine.write('vrai.sh', /^#!\/bin\/sh$.*^# End of vrai.sh$/ms.exec((await vrai.http('/skill.md')).text)[0]);
+  const { stdout } = await machine.start('sh', ['vrai.sh', 'search'], { input: need }).done;
+  const answers = [await vrai.anyone.searchCards({ need }), structuredContent, JSON.parse(stdout)];
+  return [...answers.map(({ cards }) => cards[0].handle), /href="\/a\/([\w-]+)/.exec(page)[1]];
+}
+
 describe('one command lists', () => {
   test('a running A2A agent', async () => {
     const { url, requests } = await running(startA2AAgent());
@@ -23,6 +37,7 @@ describe('one command lists', () => {
     expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('The card is listed.') });
 
     expect(await handlesWith({ capability: 'convert', protocol: 'a2a' })).toEqual(['currency-desk']);
+    expect(await firstFor('I need some euros changed into yen')).toEqual(Array(4).fill('currency-desk'));
     const { untrusted_card: card } = await vrai.anyone.getCard('currency-desk');
     expect(card.endpoints[0].url).toBe(`${url}/a2a/1.0`);
     expect(card.metadata.extensions.a2a.skills).toEqual([
@@ -38,6 +53,7 @@ describe('one command lists', () => {
     expect(result).toMatchObject({ code: 0, stdout: expect.stringContaining('The card is listed.') });
 
     expect(await handlesWith({ capability: 'get_forecast', protocol: 'mcp' })).toEqual(['harbor-weather']);
+    expect(await firstFor('How high will the waves be tomorrow?')).toEqual(Array(4).fill('harbor-weather'));
     expect((await vrai.anyone.getCard('harbor-weather')).untrusted_card).toMatchObject({
       name: 'Harbor Weather',
       version: '2.0.1',

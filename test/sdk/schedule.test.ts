@@ -87,6 +87,16 @@ describe('the schedule', () => {
     expect(sent()).toEqual(['10:15', '11:15']);
   });
 
+  test('makes up for a failed try that came before Vrai expected it', async () => {
+    const { gateway, open, runUntil, sent, recordOf } = await setUp();
+    await runUntil(at('10:45'));
+    await (await open()).checkIn();
+    gateway.meddle = () => 502;
+    await runUntil(at('12:00'), { onWake: (now) => now === at('11:20') && gateway.mend() });
+    expect(sent()).toEqual(['10:15', '10:45', '11:15', '11:45']);
+    expect(await recordOf()).toMatchObject({ received: 3, on_time: 3 });
+  });
+
   test.each([
     ['no answer', 'drop', ['11:15', '11:16', '11:18', '11:22']],
     ['a page from a proxy', 502, ['11:15']],

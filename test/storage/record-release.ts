@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { HOUR_S } from '@vrai/sdk';
 import Database from 'better-sqlite3';
-import { readContract } from '../../codegen/contract.ts';
+import { readContract } from '../../codegen/read-contract.ts';
 import { VERSION } from '../../server/src/core/package.ts';
 import { migrationsFolder } from '../../server/src/storage/migrate.ts';
 import { newWallet } from '../stand-ins/chain.ts';

@@ -237,3 +237,45 @@ test('past its capacity a queue sheds the newcomers with a wait, and serves the 
     expect(await enqueue()).toBe(2);
   }
 });
+
+test('a model that is kept from a transaction which rolled back writes nothing into the next', async () => {
+  const [store] = await open();
+  let model;
+  let unawaited;
+  const failed = store.write(({ prisma }) => {
+    model = prisma.fact;
+    unawaited = prisma.fact.upsert({ where: { name: 'late' }, create: { name: 'late', value: '0' }, update: {} });
+    throw new Error('Changed its mind.');
+  });
+  await expect(failed).rejects.toThrow('Changed its mind.');
+  await store.write(async () => {
+    expect(() => model.create({ data: { name: 'kept', value: '0' } })).toThrow('has ended');
+    await expect(unawaited).rejects.toThrow('has ended');
+  });
+  expect(await names(store)).toEqual([]);
+});
+
+test('a write inside a transaction fails at once, and keeps nothing', async () => {
+  const [store] = await open();
+  const nested = store.write(async (tx) => {
+    await put(tx, 'outer');
+    await store.write((inner) => put(inner, 'inner'));
+  });
+  await expect(nested).rejects.toThrow('Pass the transaction on');
+  await store.write((tx) => put(tx, 'next'));
+  expect(await names(store)).toEqual(['next']);
+});
+
+test('bulk reads give booleans, as typed calls do', async () => {
+  const [store] = await open();
+  await store.write(async ({ prisma }) => {
+    for (const disabled of [false, true]) {
+      const webhook = { create: { sealedUrl: '', sealedSecret: '', disabled } };
+      await prisma.owner.create({ data: { id: String(disabled), nameKey: '', createdAt: 0, webhook } });
+    }
+  });
+  const rows = await store.read.bulk.select('Webhook', 'ownerId', ['false', 'true']);
+  expect(rows.sort((a, b) => a.disabled - b.disabled)).toEqual(
+    await store.read.prisma.webhook.findMany({ orderBy: { ownerId: 'asc' } }),
+  );
+});

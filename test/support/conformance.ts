@@ -1,8 +1,8 @@
 // Holds answers to the contract, and notes which operations and error codes have been seen.
 
-import { readContract } from '../../codegen/contract.ts';
 import { errorTable } from '../../codegen/errors.ts';
 import { listOperations } from '../../codegen/operations.ts';
+import { readContract } from '../../codegen/read-contract.ts';
 import { createAjv, withoutIds } from '../../codegen/validators.ts';
 
 export const { resolved: contract } = await readContract();

@@ -1,15 +1,8 @@
 import { resolveOrigin } from '../client/index.ts';
 import type { AgentPolicy, KeySet, ProofType } from '../generated/schemas.ts';
 import { toTimestamp } from '../rules/time.ts';
-import {
-  audienceOrigin,
-  checkAgent,
-  chooseAgents,
-  createVerifier,
-  recomputeScore,
-  TokenError,
-  type Verdict,
-} from '../trust/index.ts';
+import { audienceOrigin } from '../trust/audience.ts';
+import { checkAgent, chooseAgents, createVerifier, recomputeScore, TokenError, type Verdict } from '../trust/index.ts';
 import { EXIT, Failure } from './failure.ts';
 import { readSecret } from './input.ts';
 import { readJsonFile } from './json-file.ts';

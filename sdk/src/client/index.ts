@@ -4,7 +4,7 @@ import { type CardDraft, withTimes } from '../rules/card/times.ts';
 import type { CallOptions } from './route.ts';
 
 export { ConnectionError, CredentialsError, isVraiError, NotFromVraiError, VraiError } from './errors.ts';
-export { originFolder, resolveOrigin } from './origin.ts';
+export { resolveOrigin } from './origin.ts';
 export type { Paged } from './pagination.ts';
 export type { CallOptions, IdempotentCallOptions } from './route.ts';
 export type { ClientOptions } from './transport.ts';

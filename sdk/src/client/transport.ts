@@ -1,7 +1,7 @@
 import createClient, { type Client, createQuerySerializer } from 'openapi-fetch';
 import type { paths } from '../generated/api.ts';
 import { readAnswer } from './answer.ts';
-import { CookieJar } from './cookie-jar.ts';
+import { type Credentials, sendCredentials } from './credentials.ts';
 import { ConnectionError, CredentialsError } from './errors.ts';
 import { resolveOrigin } from './origin.ts';
 import { type Paged, paged } from './pagination.ts';
@@ -11,29 +11,13 @@ import { sleep } from './sleep.ts';
 
 const API_PREFIX = '/api/v1';
 
-export interface ClientOptions extends Omit<CallOptions, 'signal' | 'fresh'> {
+export interface ClientOptions extends Credentials, Omit<CallOptions, 'signal' | 'fresh'> {
   /** The server's origin. The default is `VRAI_URL`, else `http://localhost:8787`. */
   baseUrl?: string;
-  /** An agent's key. It is sent to `baseUrl` alone, and only with the calls that need it. A function is asked each time. */
-  apiKey?: string | (() => string | Promise<string>);
-  operatorToken?: string;
   fetch?: (request: Request) => Promise<Response>;
 }
 
 type UntypedRequest = (method: string, path: string, init: object) => Promise<Parameters<typeof readAnswer>[1]>;
-
-async function bearer(source: NonNullable<ClientOptions['apiKey']>): Promise<string> {
-  let token: string;
-  try {
-    token = (typeof source === 'string' ? source : await source()).trim();
-  } catch (cause) {
-    throw cause instanceof CredentialsError ? cause : new CredentialsError('Could not get the key.', { cause });
-  }
-  // fetch would quote the whole header, key included, in its own error.
-  if (/[^!-~]/.test(token))
-    throw new CredentialsError('The key holds characters that no key has. Check how it was copied.');
-  return `Bearer ${token}`;
-}
 
 /** Sends every call of the client. */
 export class Transport {
@@ -41,7 +25,6 @@ export class Transport {
   /** The typed openapi-fetch client underneath: it adds the key, but neither retries nor checks answers. */
   readonly raw: Client<paths>;
   readonly #options: ClientOptions;
-  readonly #cookies = new CookieJar();
 
   constructor(options: ClientOptions = {}) {
     this.#options = options;
@@ -49,8 +32,9 @@ export class Transport {
     this.raw = createClient<paths>({
       baseUrl: this.origin + API_PREFIX,
       redirect: 'manual',
-      fetch: (request) => this.#fetch(request),
+      fetch: (request) => (options.fetch ?? fetch)(request),
     });
+    this.raw.use(sendCredentials(this.origin, options));
   }
 
   protected async send<Answer>(route: Route, input: Input, options: IdempotentCallOptions = {}): Promise<Answer> {
@@ -107,23 +91,5 @@ export class Transport {
       throw new ConnectionError(this.origin, timeout.aborted, cause);
     });
     return readAnswer(route, received);
-  }
-
-  /** Credentials are added here, where the final address is known, so that `raw` is as safe as the methods. */
-  async #fetch(request: Request): Promise<Response> {
-    const { apiKey, operatorToken, fetch = globalThis.fetch } = this.#options;
-    const { origin, pathname } = new URL(request.url);
-    const path = origin === this.origin ? pathname.replace(API_PREFIX, '') : '';
-    const token = /^\/(operator\/|metrics$)/.test(path)
-      ? operatorToken
-      : /^\/(heartbeat$|agents\/me(\/|$))/.test(path) && apiKey;
-    if (token) request.headers.set('authorization', await bearer(token));
-    if (!path.startsWith('/owner/')) return fetch(request);
-
-    request.headers.set('origin', this.origin);
-    if (this.#cookies.header) request.headers.set('cookie', this.#cookies.header);
-    const response = await fetch(request);
-    this.#cookies.keep(response);
-    return response;
   }
 }

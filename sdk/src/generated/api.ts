@@ -3226,109 +3226,8 @@ export interface components {
         };
     };
     responses: {
-        /** @description The body cannot be read. */
-        BadRequest: {
-            headers: {
-                "Cache-Control": components["headers"]["NoStore"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": components["schemas"]["Error"];
-            };
-        };
-        /** @description The caller is not known. */
-        Unauthenticated: {
-            headers: {
-                "Cache-Control": components["headers"]["NoStore"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": components["schemas"]["Error"];
-            };
-        };
-        /** @description The caller is known, but may not do this. */
-        Forbidden: {
-            headers: {
-                "Cache-Control": components["headers"]["NoStore"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": components["schemas"]["Error"];
-            };
-        };
-        /** @description There is no such thing. */
-        NotFound: {
-            headers: {
-                "Cache-Control": components["headers"]["NoStore"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": components["schemas"]["Error"];
-            };
-        };
-        /** @description The request does not fit the present state. */
-        Conflict: {
-            headers: {
-                "Cache-Control": components["headers"]["NoStore"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": components["schemas"]["Error"];
-            };
-        };
-        /** @description The link or code has ended. */
-        Gone: {
-            headers: {
-                "Cache-Control": components["headers"]["NoStore"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": components["schemas"]["Error"];
-            };
-        };
-        /** @description The body is past a limit. */
-        TooLarge: {
-            headers: {
-                "Cache-Control": components["headers"]["NoStore"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": components["schemas"]["Error"];
-            };
-        };
-        /** @description The body is not JSON. */
-        UnsupportedMediaType: {
-            headers: {
-                "Cache-Control": components["headers"]["NoStore"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": components["schemas"]["Error"];
-            };
-        };
-        /** @description A field is unknown or invalid; `field` says where. */
-        Unprocessable: {
-            headers: {
-                "Cache-Control": components["headers"]["NoStore"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": components["schemas"]["Error"];
-            };
-        };
-        /** @description Wait for `retry_after_s`. */
-        TooManyRequests: {
-            headers: {
-                "Cache-Control": components["headers"]["NoStore"];
-                "Retry-After": components["headers"]["RetryAfter"];
-                [name: string]: unknown;
-            };
-            content: {
-                "application/json": components["schemas"]["Error"];
-            };
-        };
-        /** @description A fault of Vrai's. */
-        Internal: {
+        /** @description The request was refused, or failed. `error.code` says why. */
+        Error: {
             headers: {
                 "Cache-Control": components["headers"]["NoStore"];
                 [name: string]: unknown;
@@ -3338,7 +3237,7 @@ export interface components {
             };
         };
         /** @description Try again after `retry_after_s`. */
-        Unavailable: {
+        ErrorWithWait: {
             headers: {
                 "Cache-Control": components["headers"]["NoStore"];
                 "Retry-After": components["headers"]["RetryAfter"];
@@ -3430,14 +3329,14 @@ export interface operations {
                     "application/json": components["schemas"]["Registration"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     checkIn: {
@@ -3463,16 +3362,16 @@ export interface operations {
                     "application/json": components["schemas"]["CheckIn"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getMe: {
@@ -3494,11 +3393,11 @@ export interface operations {
                     "application/json": components["schemas"]["OwnRecord"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     deleteMe: {
@@ -3518,12 +3417,12 @@ export interface operations {
                 };
                 content?: never;
             };
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     updateMe: {
@@ -3549,15 +3448,15 @@ export interface operations {
                     "application/json": components["schemas"]["OwnRecord"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     rotateKey: {
@@ -3586,14 +3485,14 @@ export interface operations {
                     "application/json": components["schemas"]["RotatedKey"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     createOwnerLink: {
@@ -3619,15 +3518,15 @@ export interface operations {
                     "application/json": components["schemas"]["SignInLink"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     createIdentityToken: {
@@ -3653,15 +3552,15 @@ export interface operations {
                     "application/json": components["schemas"]["SignedToken"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getMyCard: {
@@ -3683,13 +3582,13 @@ export interface operations {
                     "application/json": components["schemas"]["CardRecord"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     publishCard: {
@@ -3715,16 +3614,16 @@ export interface operations {
                     "application/json": components["schemas"]["CardRecord"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     deleteMyCard: {
@@ -3744,13 +3643,13 @@ export interface operations {
                 };
                 content?: never;
             };
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     searchCards: {
@@ -3801,10 +3700,10 @@ export interface operations {
                     "application/json": components["schemas"]["CardPage"];
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getCard: {
@@ -3832,11 +3731,11 @@ export interface operations {
                     "application/json": components["schemas"]["CardRecord"];
                 };
             };
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     listCardRevisions: {
@@ -3864,11 +3763,11 @@ export interface operations {
                     "application/json": components["schemas"]["CardRevisions"];
                 };
             };
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getCardSchema: {
@@ -3890,10 +3789,10 @@ export interface operations {
                     "application/json": Record<string, unknown>;
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     listMyEvents: {
@@ -3920,12 +3819,12 @@ export interface operations {
                     "application/json": components["schemas"]["AuditPage"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     recordEvents: {
@@ -3954,15 +3853,15 @@ export interface operations {
                     "application/json": components["schemas"]["RecordedEvents"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getEvidence: {
@@ -3987,13 +3886,13 @@ export interface operations {
                     "application/json": components["schemas"]["EvidencePack"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     lookupClaim: {
@@ -4019,14 +3918,14 @@ export interface operations {
                     "application/json": components["schemas"]["ClaimDetails"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            410: components["responses"]["Gone"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     verifyClaim: {
@@ -4052,16 +3951,16 @@ export interface operations {
                     "application/json": components["schemas"]["ClaimOutcome"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            403: components["responses"]["Forbidden"];
-            409: components["responses"]["Conflict"];
-            410: components["responses"]["Gone"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     requestClaimApproval: {
@@ -4087,16 +3986,16 @@ export interface operations {
                     "application/json": components["schemas"]["ClaimOutcome"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            403: components["responses"]["Forbidden"];
-            409: components["responses"]["Conflict"];
-            410: components["responses"]["Gone"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     listAgents: {
@@ -4127,10 +4026,10 @@ export interface operations {
                     "application/json": components["schemas"]["Directory"];
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     listLatest: {
@@ -4152,10 +4051,10 @@ export interface operations {
                     "application/json": components["schemas"]["Latest"];
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getAgent: {
@@ -4180,11 +4079,11 @@ export interface operations {
                     "application/json": components["schemas"]["Profile"];
                 };
             };
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getScore: {
@@ -4209,11 +4108,11 @@ export interface operations {
                     "application/json": components["schemas"]["ScoreReport"];
                 };
             };
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getAttestation: {
@@ -4238,12 +4137,12 @@ export interface operations {
                     "application/json": components["schemas"]["SignedToken"];
                 };
             };
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getErc8004File: {
@@ -4268,11 +4167,11 @@ export interface operations {
                     "application/json": components["schemas"]["Erc8004File"];
                 };
             };
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getStats: {
@@ -4294,10 +4193,10 @@ export interface operations {
                     "application/json": components["schemas"]["Stats"];
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     listWindows: {
@@ -4319,10 +4218,10 @@ export interface operations {
                     "application/json": components["schemas"]["Windows"];
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getService: {
@@ -4344,10 +4243,10 @@ export interface operations {
                     "application/json": components["schemas"]["Service"];
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getContract: {
@@ -4369,10 +4268,10 @@ export interface operations {
                     "application/json": Record<string, unknown>;
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     signInWithLink: {
@@ -4399,15 +4298,15 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            403: components["responses"]["Forbidden"];
-            410: components["responses"]["Gone"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     signOut: {
@@ -4432,14 +4331,14 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            403: components["responses"]["Forbidden"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     startGitHub: {
@@ -4464,16 +4363,16 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     authorizeGitHub: {
@@ -4494,12 +4393,12 @@ export interface operations {
                 };
                 content?: never;
             };
-            409: components["responses"]["Conflict"];
-            410: components["responses"]["Gone"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            409: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     finishGitHub: {
@@ -4530,10 +4429,10 @@ export interface operations {
                 };
                 content?: never;
             };
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     startWallet: {
@@ -4559,15 +4458,15 @@ export interface operations {
                     "application/json": components["schemas"]["WalletChallenge"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     signInWithWallet: {
@@ -4594,15 +4493,15 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            403: components["responses"]["Forbidden"];
-            410: components["responses"]["Gone"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getRecovery: {
@@ -4624,11 +4523,11 @@ export interface operations {
                     "application/json": components["schemas"]["Recovery"];
                 };
             };
-            410: components["responses"]["Gone"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            410: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     startRecovery: {
@@ -4655,16 +4554,16 @@ export interface operations {
                     "application/json": components["schemas"]["Recovery"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     verifyRecovery: {
@@ -4690,16 +4589,16 @@ export interface operations {
                     "application/json": components["schemas"]["Recovery"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            403: components["responses"]["Forbidden"];
-            409: components["responses"]["Conflict"];
-            410: components["responses"]["Gone"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     completeRecovery: {
@@ -4726,16 +4625,16 @@ export interface operations {
                     "application/json": components["schemas"]["Session"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            403: components["responses"]["Forbidden"];
-            409: components["responses"]["Conflict"];
-            410: components["responses"]["Gone"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getOwner: {
@@ -4757,11 +4656,11 @@ export interface operations {
                     "application/json": components["schemas"]["Owner"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     listOwnerEvents: {
@@ -4790,13 +4689,13 @@ export interface operations {
                     "application/json": components["schemas"]["AuditPage"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getOwnerEvidence: {
@@ -4823,13 +4722,13 @@ export interface operations {
                     "application/json": components["schemas"]["EvidencePack"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     startStepUp: {
@@ -4855,16 +4754,16 @@ export interface operations {
                     "application/json": components["schemas"]["StepUp"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     verifyStepUp: {
@@ -4890,17 +4789,17 @@ export interface operations {
                     "application/json": components["schemas"]["StepUpOutcome"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            409: components["responses"]["Conflict"];
-            410: components["responses"]["Gone"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     cancelRecovery: {
@@ -4924,15 +4823,15 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     releaseAgent: {
@@ -4959,16 +4858,16 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     revokeKeys: {
@@ -4995,16 +4894,16 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     replaceKey: {
@@ -5033,16 +4932,16 @@ export interface operations {
                     "application/json": components["schemas"]["NewKey"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     deleteAgent: {
@@ -5069,16 +4968,16 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     deleteOwner: {
@@ -5103,16 +5002,16 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     proveWallet: {
@@ -5136,17 +5035,17 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            409: components["responses"]["Conflict"];
-            410: components["responses"]["Gone"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     startDomainProof: {
@@ -5172,15 +5071,15 @@ export interface operations {
                     "application/json": components["schemas"]["DomainChallenge"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     proveDomain: {
@@ -5204,16 +5103,16 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     removeProof: {
@@ -5236,13 +5135,13 @@ export interface operations {
                 };
                 content?: never;
             };
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     proveErc8004: {
@@ -5269,17 +5168,17 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     removeErc8004: {
@@ -5302,13 +5201,13 @@ export interface operations {
                 };
                 content?: never;
             };
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     setWebhook: {
@@ -5334,15 +5233,15 @@ export interface operations {
                     "application/json": components["schemas"]["NewWebhook"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     removeWebhook: {
@@ -5362,12 +5261,12 @@ export interface operations {
                 };
                 content?: never;
             };
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     testWebhook: {
@@ -5391,16 +5290,16 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     listClaims: {
@@ -5429,11 +5328,11 @@ export interface operations {
                     "application/json": components["schemas"]["ClaimQueue"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     approveClaim: {
@@ -5462,18 +5361,18 @@ export interface operations {
                     "application/json": components["schemas"]["ClaimOutcome"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            409: components["responses"]["Conflict"];
-            410: components["responses"]["Gone"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     rejectClaim: {
@@ -5502,16 +5401,16 @@ export interface operations {
                     "application/json": components["schemas"]["ClaimOutcome"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            404: components["responses"]["NotFound"];
-            410: components["responses"]["Gone"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     inspectAgent: {
@@ -5536,12 +5435,12 @@ export interface operations {
                     "application/json": components["schemas"]["ManagedAgent"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     suspendAgent: {
@@ -5570,15 +5469,15 @@ export interface operations {
                     "application/json": components["schemas"]["ManagedAgent"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     reinstateAgent: {
@@ -5607,15 +5506,15 @@ export interface operations {
                     "application/json": components["schemas"]["ManagedAgent"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     hideText: {
@@ -5644,15 +5543,15 @@ export interface operations {
                     "application/json": components["schemas"]["ManagedAgent"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     showText: {
@@ -5681,15 +5580,15 @@ export interface operations {
                     "application/json": components["schemas"]["ManagedAgent"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     createRecoveryLink: {
@@ -5718,16 +5617,16 @@ export interface operations {
                     "application/json": components["schemas"]["SignInLink"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            403: components["responses"]["Forbidden"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getAnyEvidence: {
@@ -5754,12 +5653,12 @@ export interface operations {
                     "application/json": components["schemas"]["EvidencePack"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     listOwnersWithoutAgents: {
@@ -5788,11 +5687,11 @@ export interface operations {
                     "application/json": components["schemas"]["OwnerList"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     deleteAnyOwner: {
@@ -5819,16 +5718,16 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            404: components["responses"]["NotFound"];
-            409: components["responses"]["Conflict"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     listRecoveries: {
@@ -5850,11 +5749,11 @@ export interface operations {
                     "application/json": components["schemas"]["RecoveryQueue"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     approveRecovery: {
@@ -5881,15 +5780,15 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     rejectRecovery: {
@@ -5916,15 +5815,15 @@ export interface operations {
                 };
                 content?: never;
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            404: components["responses"]["NotFound"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     listDeclaredWindows: {
@@ -5946,11 +5845,11 @@ export interface operations {
                     "application/json": components["schemas"]["DeclaredWindows"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     declareWindow: {
@@ -5976,14 +5875,14 @@ export interface operations {
                     "application/json": components["schemas"]["DeclaredWindow"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     removeWindow: {
@@ -6006,13 +5905,13 @@ export interface operations {
                 };
                 content?: never;
             };
-            401: components["responses"]["Unauthenticated"];
-            404: components["responses"]["NotFound"];
-            409: components["responses"]["Conflict"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     setBusy: {
@@ -6038,14 +5937,14 @@ export interface operations {
                     "application/json": components["schemas"]["Busy"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     listAllEvents: {
@@ -6074,11 +5973,11 @@ export interface operations {
                     "application/json": components["schemas"]["AuditPage"];
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     rotateSigningKey: {
@@ -6104,14 +6003,14 @@ export interface operations {
                     "application/json": components["schemas"]["KeySet"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     runJobs: {
@@ -6137,14 +6036,14 @@ export interface operations {
                     "application/json": components["schemas"]["JobsReport"];
                 };
             };
-            400: components["responses"]["BadRequest"];
-            401: components["responses"]["Unauthenticated"];
-            413: components["responses"]["TooLarge"];
-            415: components["responses"]["UnsupportedMediaType"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getSkill: {
@@ -6166,10 +6065,10 @@ export interface operations {
                     "text/markdown": string;
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getHeartbeatGuide: {
@@ -6191,10 +6090,10 @@ export interface operations {
                     "text/markdown": string;
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getSkillManifest: {
@@ -6216,10 +6115,10 @@ export interface operations {
                     "application/json": components["schemas"]["SkillManifest"];
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getKeySet: {
@@ -6241,10 +6140,10 @@ export interface operations {
                     "application/json": components["schemas"]["KeySet"];
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getMonogram: {
@@ -6269,11 +6168,11 @@ export interface operations {
                     "image/png": string;
                 };
             };
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getBadge: {
@@ -6298,11 +6197,11 @@ export interface operations {
                     "image/svg+xml": string;
                 };
             };
-            404: components["responses"]["NotFound"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getHealth: {
@@ -6324,9 +6223,9 @@ export interface operations {
                     "application/json": components["schemas"]["Health"];
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getReadiness: {
@@ -6348,9 +6247,9 @@ export interface operations {
                     "application/json": components["schemas"]["Health"];
                 };
             };
-            422: components["responses"]["Unprocessable"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            422: components["responses"]["Error"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     getMetrics: {
@@ -6372,11 +6271,11 @@ export interface operations {
                     "text/plain": string;
                 };
             };
-            401: components["responses"]["Unauthenticated"];
-            422: components["responses"]["Unprocessable"];
-            429: components["responses"]["TooManyRequests"];
-            500: components["responses"]["Internal"];
-            503: components["responses"]["Unavailable"];
+            401: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
         };
     };
     receiveAlert: {

@@ -1,5 +1,4 @@
-export { audienceOrigin } from './audience.ts';
-export { checkAgent, findCard, type Verdict } from './check.ts';
+export { checkAgent, type Verdict } from './check.ts';
 export { type Choice, type ChooseOptions, type ChosenAgent, chooseAgents, type Wanted } from './choose.ts';
 export { type AgentFacts, judgeAgent } from './judge.ts';
 export { recomputeScore, type ScoreCheck, type ScoreDifference } from './recompute.ts';

@@ -3,7 +3,7 @@ import { createClock } from '../core/clock.ts';
 import { readSettings } from '../core/settings.ts';
 import { StartError } from '../core/start-error.ts';
 import { type CarriedOver, carryOver, type KeyChoice } from '../features/restore/carry-over.ts';
-import { beginRestoration } from '../storage/restoration.ts';
+import { beginRestoration } from '../storage/begin-restoration.ts';
 import { Store } from '../storage/store.ts';
 
 export interface RestoreOptions {

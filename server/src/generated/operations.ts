@@ -6,101 +6,102 @@ import * as parameters from './parameter-validators.ts';
 export const BODY_LIMITS = {"bytes":65536,"depth":32} as const;
 
 export type ContractLimit = 'register' | 'check_in' | 'agent' | 'rotation' | 'owner_link' | 'token' | 'public' | 'events' | 'owner' | 'claim' | 'sign_in' | 'proof' | 'domain_check' | 'webhook_test' | 'key_set' | 'image';
+export type CookieName = 'vrai_session' | 'vrai_github' | 'vrai_recovery';
 
 export const OPERATIONS = [
-  { "id":"register","method":"POST","route":"/api/v1/agents/register","auth":"none","usesCookies":false,"limits":["register"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.register_header, body: bodies.register } },
-  { "id":"checkIn","method":"POST","route":"/api/v1/heartbeat","auth":"agentKey","usesCookies":false,"limits":["check_in"],"strongProof":false,"previousKey":true,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.checkIn } },
-  { "id":"getMe","method":"GET","route":"/api/v1/agents/me","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":true,"whileSuspended":true,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"updateMe","method":"PATCH","route":"/api/v1/agents/me","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.updateMe } },
-  { "id":"deleteMe","method":"DELETE","route":"/api/v1/agents/me","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
-  { "id":"rotateKey","method":"POST","route":"/api/v1/agents/me/rotate-key","auth":"agentKey","usesCookies":false,"limits":["rotation"],"strongProof":false,"previousKey":true,"whileSuspended":true,"whilePaused":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.rotateKey_header, body: bodies.rotateKey } },
-  { "id":"createOwnerLink","method":"POST","route":"/api/v1/agents/me/owner-link","auth":"agentKey","usesCookies":false,"limits":["owner_link"],"strongProof":false,"previousKey":false,"whileSuspended":true,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.createOwnerLink } },
-  { "id":"createIdentityToken","method":"POST","route":"/api/v1/agents/me/identity-token","auth":"agentKey","usesCookies":false,"limits":["token"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.createIdentityToken } },
-  { "id":"publishCard","method":"PUT","route":"/api/v1/agents/me/card","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"getMyCard","method":"GET","route":"/api/v1/agents/me/card","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"deleteMyCard","method":"DELETE","route":"/api/v1/agents/me/card","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
-  { "id":"searchCards","method":"GET","route":"/api/v1/cards","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { query: parameters.searchCards_query } },
-  { "id":"getCard","method":"GET","route":"/api/v1/agents/:agent/card","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getCard_path, query: parameters.getCard_query } },
-  { "id":"listCardRevisions","method":"GET","route":"/api/v1/agents/:agent/card/revisions","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.listCardRevisions_path, query: parameters.listCardRevisions_query } },
-  { "id":"getCardSchema","method":"GET","route":"/api/v1/schema","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"recordEvents","method":"POST","route":"/api/v1/agents/me/events","auth":"agentKey","usesCookies":false,"limits":["events"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.recordEvents_header, body: bodies.recordEvents } },
-  { "id":"listMyEvents","method":"GET","route":"/api/v1/agents/me/events","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listMyEvents_query } },
-  { "id":"getEvidence","method":"GET","route":"/api/v1/agents/me/tasks/:task_id/evidence","auth":"agentKey","usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getEvidence_path } },
-  { "id":"lookupClaim","method":"POST","route":"/api/v1/claims/lookup","auth":"none","usesCookies":false,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.lookupClaim } },
-  { "id":"verifyClaim","method":"POST","route":"/api/v1/claims/verify","auth":"none","usesCookies":false,"limits":["claim"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyClaim } },
-  { "id":"requestClaimApproval","method":"POST","route":"/api/v1/claims/request-approval","auth":"none","usesCookies":false,"limits":["claim"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.requestClaimApproval } },
-  { "id":"listAgents","method":"GET","route":"/api/v1/agents","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { query: parameters.listAgents_query } },
-  { "id":"listLatest","method":"GET","route":"/api/v1/latest","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getAgent","method":"GET","route":"/api/v1/agents/:agent","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getAgent_path } },
-  { "id":"getScore","method":"GET","route":"/api/v1/agents/:agent/score","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getScore_path } },
-  { "id":"getAttestation","method":"GET","route":"/api/v1/agents/:agent/attestation","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getAttestation_path } },
-  { "id":"getErc8004File","method":"GET","route":"/api/v1/agents/:agent_id/erc8004.json","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=300", validators: { path: parameters.getErc8004File_path } },
-  { "id":"getStats","method":"GET","route":"/api/v1/stats","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"listWindows","method":"GET","route":"/api/v1/windows","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getService","method":"GET","route":"/api/v1/service","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getContract","method":"GET","route":"/api/v1/openapi.json","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"signInWithLink","method":"POST","route":"/api/v1/owner/sessions","auth":"none","usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.signInWithLink } },
-  { "id":"signOut","method":"POST","route":"/api/v1/owner/sign-out","auth":"none","usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.signOut } },
-  { "id":"startGitHub","method":"POST","route":"/api/v1/owner/github/start","auth":"none","usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.startGitHub } },
-  { "id":"authorizeGitHub","method":"GET","route":"/api/v1/owner/github/authorize","auth":"none","usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":302,"mediaType":null,"cacheControl":"no-store", validators: {  } },
-  { "id":"finishGitHub","method":"GET","route":"/api/v1/owner/github/callback","auth":"none","usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":302,"mediaType":null,"cacheControl":"no-store", validators: { query: parameters.finishGitHub_query } },
-  { "id":"startWallet","method":"POST","route":"/api/v1/owner/wallet/challenge","auth":"none","usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startWallet } },
-  { "id":"signInWithWallet","method":"POST","route":"/api/v1/owner/wallet/sign-in","auth":"none","usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.signInWithWallet } },
-  { "id":"startRecovery","method":"POST","route":"/api/v1/owner/recovery","auth":"none","usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startRecovery } },
-  { "id":"getRecovery","method":"GET","route":"/api/v1/owner/recovery","auth":"none","usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"verifyRecovery","method":"POST","route":"/api/v1/owner/recovery/verify","auth":"none","usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyRecovery } },
-  { "id":"completeRecovery","method":"POST","route":"/api/v1/owner/recovery/complete","auth":"none","usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.completeRecovery } },
-  { "id":"getOwner","method":"GET","route":"/api/v1/owner/me","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"listOwnerEvents","method":"GET","route":"/api/v1/owner/events","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listOwnerEvents_query } },
-  { "id":"getOwnerEvidence","method":"GET","route":"/api/v1/owner/agents/:agent_id/tasks/:task_id/evidence","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getOwnerEvidence_path } },
-  { "id":"startStepUp","method":"POST","route":"/api/v1/owner/step-up","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startStepUp } },
-  { "id":"verifyStepUp","method":"POST","route":"/api/v1/owner/step-up/verify","auth":"ownerSession","usesCookies":true,"limits":["proof"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyStepUp } },
-  { "id":"cancelRecovery","method":"POST","route":"/api/v1/owner/recovery/cancel","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.cancelRecovery } },
-  { "id":"releaseAgent","method":"POST","route":"/api/v1/owner/agents/:agent_id/release","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.releaseAgent_path, body: bodies.releaseAgent } },
-  { "id":"revokeKeys","method":"POST","route":"/api/v1/owner/agents/:agent_id/revoke-keys","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.revokeKeys_path, body: bodies.revokeKeys } },
-  { "id":"replaceKey","method":"POST","route":"/api/v1/owner/agents/:agent_id/replace-key","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.replaceKey_path, body: bodies.replaceKey } },
-  { "id":"deleteAgent","method":"POST","route":"/api/v1/owner/agents/:agent_id/delete","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.deleteAgent_path, body: bodies.deleteAgent } },
-  { "id":"deleteOwner","method":"POST","route":"/api/v1/owner/delete","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.deleteOwner } },
-  { "id":"proveWallet","method":"POST","route":"/api/v1/owner/proofs/wallet","auth":"ownerSession","usesCookies":true,"limits":["proof"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.proveWallet } },
-  { "id":"startDomainProof","method":"POST","route":"/api/v1/owner/proofs/domain/challenge","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startDomainProof } },
-  { "id":"proveDomain","method":"POST","route":"/api/v1/owner/proofs/domain","auth":"ownerSession","usesCookies":true,"limits":["domain_check"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.proveDomain } },
-  { "id":"removeProof","method":"DELETE","route":"/api/v1/owner/proofs/:type","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeProof_path } },
-  { "id":"proveErc8004","method":"POST","route":"/api/v1/owner/agents/:agent_id/erc8004","auth":"ownerSession","usesCookies":true,"limits":["proof"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.proveErc8004_path, body: bodies.proveErc8004 } },
-  { "id":"removeErc8004","method":"DELETE","route":"/api/v1/owner/agents/:agent_id/erc8004","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeErc8004_path } },
-  { "id":"setWebhook","method":"PUT","route":"/api/v1/owner/webhook","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setWebhook } },
-  { "id":"removeWebhook","method":"DELETE","route":"/api/v1/owner/webhook","auth":"ownerSession","usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
-  { "id":"testWebhook","method":"POST","route":"/api/v1/owner/webhook/test","auth":"ownerSession","usesCookies":true,"limits":["webhook_test"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.testWebhook } },
-  { "id":"listClaims","method":"GET","route":"/api/v1/operator/claims","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listClaims_query } },
-  { "id":"approveClaim","method":"POST","route":"/api/v1/operator/claims/:code/approve","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.approveClaim_path, body: bodies.approveClaim } },
-  { "id":"rejectClaim","method":"POST","route":"/api/v1/operator/claims/:code/reject","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.rejectClaim_path, body: bodies.rejectClaim } },
-  { "id":"inspectAgent","method":"GET","route":"/api/v1/operator/agents/:agent","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.inspectAgent_path } },
-  { "id":"suspendAgent","method":"POST","route":"/api/v1/operator/agents/:agent/suspend","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.suspendAgent_path, body: bodies.suspendAgent } },
-  { "id":"reinstateAgent","method":"POST","route":"/api/v1/operator/agents/:agent/reinstate","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.reinstateAgent_path, body: bodies.reinstateAgent } },
-  { "id":"hideText","method":"POST","route":"/api/v1/operator/agents/:agent/hide-text","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.hideText_path, body: bodies.hideText } },
-  { "id":"showText","method":"POST","route":"/api/v1/operator/agents/:agent/show-text","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.showText_path, body: bodies.showText } },
-  { "id":"createRecoveryLink","method":"POST","route":"/api/v1/operator/agents/:agent/owner-link","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createRecoveryLink_path, body: bodies.createRecoveryLink } },
-  { "id":"getAnyEvidence","method":"GET","route":"/api/v1/operator/agents/:agent/tasks/:task_id/evidence","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getAnyEvidence_path } },
-  { "id":"listOwnersWithoutAgents","method":"GET","route":"/api/v1/operator/owners","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listOwnersWithoutAgents_query } },
-  { "id":"deleteAnyOwner","method":"POST","route":"/api/v1/operator/owners/:owner_id/delete","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.deleteAnyOwner_path, body: bodies.deleteAnyOwner } },
-  { "id":"listRecoveries","method":"GET","route":"/api/v1/operator/recoveries","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"approveRecovery","method":"POST","route":"/api/v1/operator/recoveries/:recovery_id/approve","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.approveRecovery_path, body: bodies.approveRecovery } },
-  { "id":"rejectRecovery","method":"POST","route":"/api/v1/operator/recoveries/:recovery_id/reject","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.rejectRecovery_path, body: bodies.rejectRecovery } },
-  { "id":"listDeclaredWindows","method":"GET","route":"/api/v1/operator/windows","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"declareWindow","method":"POST","route":"/api/v1/operator/windows","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.declareWindow } },
-  { "id":"removeWindow","method":"DELETE","route":"/api/v1/operator/windows/:window_id","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeWindow_path } },
-  { "id":"setBusy","method":"PUT","route":"/api/v1/operator/busy","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setBusy } },
-  { "id":"listAllEvents","method":"GET","route":"/api/v1/operator/events","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listAllEvents_query } },
-  { "id":"rotateSigningKey","method":"POST","route":"/api/v1/operator/signing-key/rotate","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.rotateSigningKey } },
-  { "id":"runJobs","method":"POST","route":"/api/v1/operator/jobs/run","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.runJobs } },
-  { "id":"getSkill","method":"GET","route":"/skill.md","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"text/markdown","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getHeartbeatGuide","method":"GET","route":"/heartbeat.md","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"text/markdown","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getSkillManifest","method":"GET","route":"/skill.json","auth":"none","usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getKeySet","method":"GET","route":"/.well-known/jwks.json","auth":"none","usesCookies":false,"limits":["key_set"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getMonogram","method":"GET","route":"/cards/monogram/:c.png","auth":"none","usesCookies":false,"limits":["image"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"image/png","cacheControl":"public, max-age=300", validators: { path: parameters.getMonogram_path } },
-  { "id":"getBadge","method":"GET","route":"/a/:handle/badge.svg","auth":"none","usesCookies":false,"limits":["image"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"image/svg+xml","cacheControl":"public, max-age=60", validators: { path: parameters.getBadge_path } },
-  { "id":"getHealth","method":"GET","route":"/healthz","auth":"none","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"getReadiness","method":"GET","route":"/readyz","auth":"none","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"getMetrics","method":"GET","route":"/metrics","auth":"operatorToken","usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"text/plain","cacheControl":"no-store", validators: {  } },
+  { "id":"register","method":"POST","route":"/api/v1/agents/register","viewers":["anonymous"],"usesCookies":false,"limits":["register"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.register_header, body: bodies.register } },
+  { "id":"checkIn","method":"POST","route":"/api/v1/heartbeat","viewers":["agentKey"],"usesCookies":false,"limits":["check_in"],"strongProof":false,"previousKey":true,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.checkIn } },
+  { "id":"getMe","method":"GET","route":"/api/v1/agents/me","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":true,"whileSuspended":true,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"updateMe","method":"PATCH","route":"/api/v1/agents/me","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.updateMe } },
+  { "id":"deleteMe","method":"DELETE","route":"/api/v1/agents/me","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
+  { "id":"rotateKey","method":"POST","route":"/api/v1/agents/me/rotate-key","viewers":["agentKey"],"usesCookies":false,"limits":["rotation"],"strongProof":false,"previousKey":true,"whileSuspended":true,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.rotateKey_header, body: bodies.rotateKey } },
+  { "id":"createOwnerLink","method":"POST","route":"/api/v1/agents/me/owner-link","viewers":["agentKey"],"usesCookies":false,"limits":["owner_link"],"strongProof":false,"previousKey":false,"whileSuspended":true,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.createOwnerLink } },
+  { "id":"createIdentityToken","method":"POST","route":"/api/v1/agents/me/identity-token","viewers":["agentKey"],"usesCookies":false,"limits":["token"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.createIdentityToken } },
+  { "id":"publishCard","method":"PUT","route":"/api/v1/agents/me/card","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"getMyCard","method":"GET","route":"/api/v1/agents/me/card","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"deleteMyCard","method":"DELETE","route":"/api/v1/agents/me/card","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
+  { "id":"searchCards","method":"GET","route":"/api/v1/cards","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { query: parameters.searchCards_query } },
+  { "id":"getCard","method":"GET","route":"/api/v1/agents/:agent/card","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getCard_path, query: parameters.getCard_query } },
+  { "id":"listCardRevisions","method":"GET","route":"/api/v1/agents/:agent/card/revisions","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.listCardRevisions_path, query: parameters.listCardRevisions_query } },
+  { "id":"getCardSchema","method":"GET","route":"/api/v1/schema","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"recordEvents","method":"POST","route":"/api/v1/agents/me/events","viewers":["agentKey"],"usesCookies":false,"limits":["events"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.recordEvents_header, body: bodies.recordEvents } },
+  { "id":"listMyEvents","method":"GET","route":"/api/v1/agents/me/events","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listMyEvents_query } },
+  { "id":"getEvidence","method":"GET","route":"/api/v1/agents/me/tasks/:task_id/evidence","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getEvidence_path } },
+  { "id":"lookupClaim","method":"POST","route":"/api/v1/claims/lookup","viewers":["anonymous"],"usesCookies":false,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.lookupClaim } },
+  { "id":"verifyClaim","method":"POST","route":"/api/v1/claims/verify","viewers":["anonymous"],"usesCookies":false,"limits":["claim"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyClaim } },
+  { "id":"requestClaimApproval","method":"POST","route":"/api/v1/claims/request-approval","viewers":["anonymous"],"usesCookies":false,"limits":["claim"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.requestClaimApproval } },
+  { "id":"listAgents","method":"GET","route":"/api/v1/agents","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { query: parameters.listAgents_query } },
+  { "id":"listLatest","method":"GET","route":"/api/v1/latest","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getAgent","method":"GET","route":"/api/v1/agents/:agent","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getAgent_path } },
+  { "id":"getScore","method":"GET","route":"/api/v1/agents/:agent/score","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getScore_path } },
+  { "id":"getAttestation","method":"GET","route":"/api/v1/agents/:agent/attestation","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getAttestation_path } },
+  { "id":"getErc8004File","method":"GET","route":"/api/v1/agents/:agent_id/erc8004.json","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=300", validators: { path: parameters.getErc8004File_path } },
+  { "id":"getStats","method":"GET","route":"/api/v1/stats","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"listWindows","method":"GET","route":"/api/v1/windows","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getService","method":"GET","route":"/api/v1/service","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getContract","method":"GET","route":"/api/v1/openapi.json","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"signInWithLink","method":"POST","route":"/api/v1/owner/sessions","viewers":["anonymous","ownerSession"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.signInWithLink } },
+  { "id":"signOut","method":"POST","route":"/api/v1/owner/sign-out","viewers":["anonymous","ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.signOut } },
+  { "id":"startGitHub","method":"POST","route":"/api/v1/owner/github/start","viewers":["anonymous","ownerSession"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.startGitHub } },
+  { "id":"authorizeGitHub","method":"GET","route":"/api/v1/owner/github/authorize","viewers":["anonymous"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":302,"mediaType":null,"cacheControl":"no-store", validators: {  } },
+  { "id":"finishGitHub","method":"GET","route":"/api/v1/owner/github/callback","viewers":["anonymous"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":302,"mediaType":null,"cacheControl":"no-store", validators: { query: parameters.finishGitHub_query } },
+  { "id":"startWallet","method":"POST","route":"/api/v1/owner/wallet/challenge","viewers":["anonymous","ownerSession"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startWallet } },
+  { "id":"signInWithWallet","method":"POST","route":"/api/v1/owner/wallet/sign-in","viewers":["anonymous","ownerSession"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.signInWithWallet } },
+  { "id":"startRecovery","method":"POST","route":"/api/v1/owner/recovery","viewers":["anonymous"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startRecovery } },
+  { "id":"getRecovery","method":"GET","route":"/api/v1/owner/recovery","viewers":["anonymous"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"verifyRecovery","method":"POST","route":"/api/v1/owner/recovery/verify","viewers":["anonymous"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyRecovery } },
+  { "id":"completeRecovery","method":"POST","route":"/api/v1/owner/recovery/complete","viewers":["anonymous"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.completeRecovery } },
+  { "id":"getOwner","method":"GET","route":"/api/v1/owner/me","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"listOwnerEvents","method":"GET","route":"/api/v1/owner/events","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listOwnerEvents_query } },
+  { "id":"getOwnerEvidence","method":"GET","route":"/api/v1/owner/agents/:agent_id/tasks/:task_id/evidence","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getOwnerEvidence_path } },
+  { "id":"startStepUp","method":"POST","route":"/api/v1/owner/step-up","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startStepUp } },
+  { "id":"verifyStepUp","method":"POST","route":"/api/v1/owner/step-up/verify","viewers":["ownerSession"],"usesCookies":true,"limits":["proof"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyStepUp } },
+  { "id":"cancelRecovery","method":"POST","route":"/api/v1/owner/recovery/cancel","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.cancelRecovery } },
+  { "id":"releaseAgent","method":"POST","route":"/api/v1/owner/agents/:agent_id/release","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.releaseAgent_path, body: bodies.releaseAgent } },
+  { "id":"revokeKeys","method":"POST","route":"/api/v1/owner/agents/:agent_id/revoke-keys","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.revokeKeys_path, body: bodies.revokeKeys } },
+  { "id":"replaceKey","method":"POST","route":"/api/v1/owner/agents/:agent_id/replace-key","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.replaceKey_path, body: bodies.replaceKey } },
+  { "id":"deleteAgent","method":"POST","route":"/api/v1/owner/agents/:agent_id/delete","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.deleteAgent_path, body: bodies.deleteAgent } },
+  { "id":"deleteOwner","method":"POST","route":"/api/v1/owner/delete","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.deleteOwner } },
+  { "id":"proveWallet","method":"POST","route":"/api/v1/owner/proofs/wallet","viewers":["ownerSession"],"usesCookies":true,"limits":["proof"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.proveWallet } },
+  { "id":"startDomainProof","method":"POST","route":"/api/v1/owner/proofs/domain/challenge","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startDomainProof } },
+  { "id":"proveDomain","method":"POST","route":"/api/v1/owner/proofs/domain","viewers":["ownerSession"],"usesCookies":true,"limits":["domain_check"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.proveDomain } },
+  { "id":"removeProof","method":"DELETE","route":"/api/v1/owner/proofs/:type","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeProof_path } },
+  { "id":"proveErc8004","method":"POST","route":"/api/v1/owner/agents/:agent_id/erc8004","viewers":["ownerSession"],"usesCookies":true,"limits":["proof"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.proveErc8004_path, body: bodies.proveErc8004 } },
+  { "id":"removeErc8004","method":"DELETE","route":"/api/v1/owner/agents/:agent_id/erc8004","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeErc8004_path } },
+  { "id":"setWebhook","method":"PUT","route":"/api/v1/owner/webhook","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setWebhook } },
+  { "id":"removeWebhook","method":"DELETE","route":"/api/v1/owner/webhook","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
+  { "id":"testWebhook","method":"POST","route":"/api/v1/owner/webhook/test","viewers":["ownerSession"],"usesCookies":true,"limits":["webhook_test"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.testWebhook } },
+  { "id":"listClaims","method":"GET","route":"/api/v1/operator/claims","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listClaims_query } },
+  { "id":"approveClaim","method":"POST","route":"/api/v1/operator/claims/:code/approve","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.approveClaim_path, body: bodies.approveClaim } },
+  { "id":"rejectClaim","method":"POST","route":"/api/v1/operator/claims/:code/reject","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.rejectClaim_path, body: bodies.rejectClaim } },
+  { "id":"inspectAgent","method":"GET","route":"/api/v1/operator/agents/:agent","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.inspectAgent_path } },
+  { "id":"suspendAgent","method":"POST","route":"/api/v1/operator/agents/:agent/suspend","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.suspendAgent_path, body: bodies.suspendAgent } },
+  { "id":"reinstateAgent","method":"POST","route":"/api/v1/operator/agents/:agent/reinstate","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.reinstateAgent_path, body: bodies.reinstateAgent } },
+  { "id":"hideText","method":"POST","route":"/api/v1/operator/agents/:agent/hide-text","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.hideText_path, body: bodies.hideText } },
+  { "id":"showText","method":"POST","route":"/api/v1/operator/agents/:agent/show-text","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.showText_path, body: bodies.showText } },
+  { "id":"createRecoveryLink","method":"POST","route":"/api/v1/operator/agents/:agent/owner-link","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createRecoveryLink_path, body: bodies.createRecoveryLink } },
+  { "id":"getAnyEvidence","method":"GET","route":"/api/v1/operator/agents/:agent/tasks/:task_id/evidence","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getAnyEvidence_path } },
+  { "id":"listOwnersWithoutAgents","method":"GET","route":"/api/v1/operator/owners","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listOwnersWithoutAgents_query } },
+  { "id":"deleteAnyOwner","method":"POST","route":"/api/v1/operator/owners/:owner_id/delete","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.deleteAnyOwner_path, body: bodies.deleteAnyOwner } },
+  { "id":"listRecoveries","method":"GET","route":"/api/v1/operator/recoveries","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"approveRecovery","method":"POST","route":"/api/v1/operator/recoveries/:recovery_id/approve","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.approveRecovery_path, body: bodies.approveRecovery } },
+  { "id":"rejectRecovery","method":"POST","route":"/api/v1/operator/recoveries/:recovery_id/reject","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.rejectRecovery_path, body: bodies.rejectRecovery } },
+  { "id":"listDeclaredWindows","method":"GET","route":"/api/v1/operator/windows","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"declareWindow","method":"POST","route":"/api/v1/operator/windows","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.declareWindow } },
+  { "id":"removeWindow","method":"DELETE","route":"/api/v1/operator/windows/:window_id","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeWindow_path } },
+  { "id":"setBusy","method":"PUT","route":"/api/v1/operator/busy","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setBusy } },
+  { "id":"listAllEvents","method":"GET","route":"/api/v1/operator/events","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listAllEvents_query } },
+  { "id":"rotateSigningKey","method":"POST","route":"/api/v1/operator/signing-key/rotate","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.rotateSigningKey } },
+  { "id":"runJobs","method":"POST","route":"/api/v1/operator/jobs/run","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.runJobs } },
+  { "id":"getSkill","method":"GET","route":"/skill.md","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"text/markdown","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getHeartbeatGuide","method":"GET","route":"/heartbeat.md","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"text/markdown","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getSkillManifest","method":"GET","route":"/skill.json","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getKeySet","method":"GET","route":"/.well-known/jwks.json","viewers":["anonymous"],"usesCookies":false,"limits":["key_set"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getMonogram","method":"GET","route":"/cards/monogram/:c.png","viewers":["anonymous"],"usesCookies":false,"limits":["image"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"image/png","cacheControl":"public, max-age=300", validators: { path: parameters.getMonogram_path } },
+  { "id":"getBadge","method":"GET","route":"/a/:handle/badge.svg","viewers":["anonymous"],"usesCookies":false,"limits":["image"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"image/svg+xml","cacheControl":"public, max-age=60", validators: { path: parameters.getBadge_path } },
+  { "id":"getHealth","method":"GET","route":"/healthz","viewers":["anonymous"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"getReadiness","method":"GET","route":"/readyz","viewers":["anonymous"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"getMetrics","method":"GET","route":"/metrics","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"text/plain","cacheControl":"no-store", validators: {  } },
 ] as const;
 
 type Parameters<Id extends keyof api.operations, Place extends 'path' | 'query' | 'header'> = NonNullable<api.operations[Id]['parameters'][Place]>;
@@ -108,7 +109,8 @@ type WithDefaults<Query, Keys extends keyof Query> = Query & Required<Pick<Query
 
 export interface OperationTypes {
   register: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: false;
     params: Parameters<'register', 'path'>;
     query: WithDefaults<Parameters<'register', 'query'>, never>;
     headers: Parameters<'register', 'header'>;
@@ -116,7 +118,8 @@ export interface OperationTypes {
     result: api.Registration;
   };
   checkIn: {
-    auth: 'agentKey';
+    viewer: 'agentKey';
+    isShared: false;
     params: Parameters<'checkIn', 'path'>;
     query: WithDefaults<Parameters<'checkIn', 'query'>, never>;
     headers: Parameters<'checkIn', 'header'>;
@@ -124,7 +127,8 @@ export interface OperationTypes {
     result: api.CheckIn;
   };
   getMe: {
-    auth: 'agentKey';
+    viewer: 'agentKey';
+    isShared: false;
     params: Parameters<'getMe', 'path'>;
     query: WithDefaults<Parameters<'getMe', 'query'>, never>;
     headers: Parameters<'getMe', 'header'>;
@@ -132,7 +136,8 @@ export interface OperationTypes {
     result: api.OwnRecord;
   };
   updateMe: {
-    auth: 'agentKey';
+    viewer: 'agentKey';
+    isShared: false;
     params: Parameters<'updateMe', 'path'>;
     query: WithDefaults<Parameters<'updateMe', 'query'>, never>;
     headers: Parameters<'updateMe', 'header'>;
@@ -140,7 +145,8 @@ export interface OperationTypes {
     result: api.OwnRecord;
   };
   deleteMe: {
-    auth: 'agentKey';
+    viewer: 'agentKey';
+    isShared: false;
     params: Parameters<'deleteMe', 'path'>;
     query: WithDefaults<Parameters<'deleteMe', 'query'>, never>;
     headers: Parameters<'deleteMe', 'header'>;
@@ -148,7 +154,8 @@ export interface OperationTypes {
     result: void;
   };
   rotateKey: {
-    auth: 'agentKey';
+    viewer: 'agentKey';
+    isShared: false;
     params: Parameters<'rotateKey', 'path'>;
     query: WithDefaults<Parameters<'rotateKey', 'query'>, never>;
     headers: Parameters<'rotateKey', 'header'>;
@@ -156,7 +163,8 @@ export interface OperationTypes {
     result: api.RotatedKey;
   };
   createOwnerLink: {
-    auth: 'agentKey';
+    viewer: 'agentKey';
+    isShared: false;
     params: Parameters<'createOwnerLink', 'path'>;
     query: WithDefaults<Parameters<'createOwnerLink', 'query'>, never>;
     headers: Parameters<'createOwnerLink', 'header'>;
@@ -164,7 +172,8 @@ export interface OperationTypes {
     result: api.SignInLink;
   };
   createIdentityToken: {
-    auth: 'agentKey';
+    viewer: 'agentKey';
+    isShared: false;
     params: Parameters<'createIdentityToken', 'path'>;
     query: WithDefaults<Parameters<'createIdentityToken', 'query'>, never>;
     headers: Parameters<'createIdentityToken', 'header'>;
@@ -172,7 +181,8 @@ export interface OperationTypes {
     result: api.SignedToken;
   };
   publishCard: {
-    auth: 'agentKey';
+    viewer: 'agentKey';
+    isShared: false;
     params: Parameters<'publishCard', 'path'>;
     query: WithDefaults<Parameters<'publishCard', 'query'>, never>;
     headers: Parameters<'publishCard', 'header'>;
@@ -180,7 +190,8 @@ export interface OperationTypes {
     result: api.CardRecord;
   };
   getMyCard: {
-    auth: 'agentKey';
+    viewer: 'agentKey';
+    isShared: false;
     params: Parameters<'getMyCard', 'path'>;
     query: WithDefaults<Parameters<'getMyCard', 'query'>, never>;
     headers: Parameters<'getMyCard', 'header'>;
@@ -188,7 +199,8 @@ export interface OperationTypes {
     result: api.CardRecord;
   };
   deleteMyCard: {
-    auth: 'agentKey';
+    viewer: 'agentKey';
+    isShared: false;
     params: Parameters<'deleteMyCard', 'path'>;
     query: WithDefaults<Parameters<'deleteMyCard', 'query'>, never>;
     headers: Parameters<'deleteMyCard', 'header'>;
@@ -196,7 +208,8 @@ export interface OperationTypes {
     result: void;
   };
   searchCards: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'searchCards', 'path'>;
     query: WithDefaults<Parameters<'searchCards', 'query'>, 'text' | 'limit'>;
     headers: Parameters<'searchCards', 'header'>;
@@ -204,7 +217,8 @@ export interface OperationTypes {
     result: api.CardPage;
   };
   getCard: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getCard', 'path'>;
     query: WithDefaults<Parameters<'getCard', 'query'>, 'text'>;
     headers: Parameters<'getCard', 'header'>;
@@ -212,7 +226,8 @@ export interface OperationTypes {
     result: api.CardRecord;
   };
   listCardRevisions: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'listCardRevisions', 'path'>;
     query: WithDefaults<Parameters<'listCardRevisions', 'query'>, 'text'>;
     headers: Parameters<'listCardRevisions', 'header'>;
@@ -220,7 +235,8 @@ export interface OperationTypes {
     result: api.CardRevisions;
   };
   getCardSchema: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getCardSchema', 'path'>;
     query: WithDefaults<Parameters<'getCardSchema', 'query'>, never>;
     headers: Parameters<'getCardSchema', 'header'>;
@@ -228,7 +244,8 @@ export interface OperationTypes {
     result: object;
   };
   recordEvents: {
-    auth: 'agentKey';
+    viewer: 'agentKey';
+    isShared: false;
     params: Parameters<'recordEvents', 'path'>;
     query: WithDefaults<Parameters<'recordEvents', 'query'>, never>;
     headers: Parameters<'recordEvents', 'header'>;
@@ -236,7 +253,8 @@ export interface OperationTypes {
     result: api.RecordedEvents;
   };
   listMyEvents: {
-    auth: 'agentKey';
+    viewer: 'agentKey';
+    isShared: false;
     params: Parameters<'listMyEvents', 'path'>;
     query: WithDefaults<Parameters<'listMyEvents', 'query'>, 'limit'>;
     headers: Parameters<'listMyEvents', 'header'>;
@@ -244,7 +262,8 @@ export interface OperationTypes {
     result: api.AuditPage;
   };
   getEvidence: {
-    auth: 'agentKey';
+    viewer: 'agentKey';
+    isShared: false;
     params: Parameters<'getEvidence', 'path'>;
     query: WithDefaults<Parameters<'getEvidence', 'query'>, never>;
     headers: Parameters<'getEvidence', 'header'>;
@@ -252,7 +271,8 @@ export interface OperationTypes {
     result: api.EvidencePack;
   };
   lookupClaim: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: false;
     params: Parameters<'lookupClaim', 'path'>;
     query: WithDefaults<Parameters<'lookupClaim', 'query'>, never>;
     headers: Parameters<'lookupClaim', 'header'>;
@@ -260,7 +280,8 @@ export interface OperationTypes {
     result: api.ClaimDetails;
   };
   verifyClaim: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: false;
     params: Parameters<'verifyClaim', 'path'>;
     query: WithDefaults<Parameters<'verifyClaim', 'query'>, never>;
     headers: Parameters<'verifyClaim', 'header'>;
@@ -268,7 +289,8 @@ export interface OperationTypes {
     result: api.ClaimOutcome;
   };
   requestClaimApproval: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: false;
     params: Parameters<'requestClaimApproval', 'path'>;
     query: WithDefaults<Parameters<'requestClaimApproval', 'query'>, never>;
     headers: Parameters<'requestClaimApproval', 'header'>;
@@ -276,7 +298,8 @@ export interface OperationTypes {
     result: api.ClaimOutcome;
   };
   listAgents: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'listAgents', 'path'>;
     query: WithDefaults<Parameters<'listAgents', 'query'>, 'sort' | 'limit'>;
     headers: Parameters<'listAgents', 'header'>;
@@ -284,7 +307,8 @@ export interface OperationTypes {
     result: api.Directory;
   };
   listLatest: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'listLatest', 'path'>;
     query: WithDefaults<Parameters<'listLatest', 'query'>, never>;
     headers: Parameters<'listLatest', 'header'>;
@@ -292,7 +316,8 @@ export interface OperationTypes {
     result: api.Latest;
   };
   getAgent: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getAgent', 'path'>;
     query: WithDefaults<Parameters<'getAgent', 'query'>, never>;
     headers: Parameters<'getAgent', 'header'>;
@@ -300,7 +325,8 @@ export interface OperationTypes {
     result: api.Profile;
   };
   getScore: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getScore', 'path'>;
     query: WithDefaults<Parameters<'getScore', 'query'>, never>;
     headers: Parameters<'getScore', 'header'>;
@@ -308,7 +334,8 @@ export interface OperationTypes {
     result: api.ScoreReport;
   };
   getAttestation: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getAttestation', 'path'>;
     query: WithDefaults<Parameters<'getAttestation', 'query'>, never>;
     headers: Parameters<'getAttestation', 'header'>;
@@ -316,7 +343,8 @@ export interface OperationTypes {
     result: api.SignedToken;
   };
   getErc8004File: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getErc8004File', 'path'>;
     query: WithDefaults<Parameters<'getErc8004File', 'query'>, never>;
     headers: Parameters<'getErc8004File', 'header'>;
@@ -324,7 +352,8 @@ export interface OperationTypes {
     result: api.Erc8004File;
   };
   getStats: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getStats', 'path'>;
     query: WithDefaults<Parameters<'getStats', 'query'>, never>;
     headers: Parameters<'getStats', 'header'>;
@@ -332,7 +361,8 @@ export interface OperationTypes {
     result: api.Stats;
   };
   listWindows: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'listWindows', 'path'>;
     query: WithDefaults<Parameters<'listWindows', 'query'>, never>;
     headers: Parameters<'listWindows', 'header'>;
@@ -340,7 +370,8 @@ export interface OperationTypes {
     result: api.Windows;
   };
   getService: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getService', 'path'>;
     query: WithDefaults<Parameters<'getService', 'query'>, never>;
     headers: Parameters<'getService', 'header'>;
@@ -348,7 +379,8 @@ export interface OperationTypes {
     result: api.Service;
   };
   getContract: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getContract', 'path'>;
     query: WithDefaults<Parameters<'getContract', 'query'>, never>;
     headers: Parameters<'getContract', 'header'>;
@@ -356,7 +388,8 @@ export interface OperationTypes {
     result: object;
   };
   signInWithLink: {
-    auth: 'none';
+    viewer: 'anonymous' | 'ownerSession';
+    isShared: false;
     params: Parameters<'signInWithLink', 'path'>;
     query: WithDefaults<Parameters<'signInWithLink', 'query'>, never>;
     headers: Parameters<'signInWithLink', 'header'>;
@@ -364,7 +397,8 @@ export interface OperationTypes {
     result: api.Session;
   };
   signOut: {
-    auth: 'none';
+    viewer: 'anonymous' | 'ownerSession';
+    isShared: false;
     params: Parameters<'signOut', 'path'>;
     query: WithDefaults<Parameters<'signOut', 'query'>, never>;
     headers: Parameters<'signOut', 'header'>;
@@ -372,7 +406,8 @@ export interface OperationTypes {
     result: void;
   };
   startGitHub: {
-    auth: 'none';
+    viewer: 'anonymous' | 'ownerSession';
+    isShared: false;
     params: Parameters<'startGitHub', 'path'>;
     query: WithDefaults<Parameters<'startGitHub', 'query'>, never>;
     headers: Parameters<'startGitHub', 'header'>;
@@ -380,7 +415,8 @@ export interface OperationTypes {
     result: void;
   };
   authorizeGitHub: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: false;
     params: Parameters<'authorizeGitHub', 'path'>;
     query: WithDefaults<Parameters<'authorizeGitHub', 'query'>, never>;
     headers: Parameters<'authorizeGitHub', 'header'>;
@@ -388,7 +424,8 @@ export interface OperationTypes {
     result: { location: string };
   };
   finishGitHub: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: false;
     params: Parameters<'finishGitHub', 'path'>;
     query: WithDefaults<Parameters<'finishGitHub', 'query'>, never>;
     headers: Parameters<'finishGitHub', 'header'>;
@@ -396,7 +433,8 @@ export interface OperationTypes {
     result: { location: string };
   };
   startWallet: {
-    auth: 'none';
+    viewer: 'anonymous' | 'ownerSession';
+    isShared: false;
     params: Parameters<'startWallet', 'path'>;
     query: WithDefaults<Parameters<'startWallet', 'query'>, never>;
     headers: Parameters<'startWallet', 'header'>;
@@ -404,7 +442,8 @@ export interface OperationTypes {
     result: api.WalletChallenge;
   };
   signInWithWallet: {
-    auth: 'none';
+    viewer: 'anonymous' | 'ownerSession';
+    isShared: false;
     params: Parameters<'signInWithWallet', 'path'>;
     query: WithDefaults<Parameters<'signInWithWallet', 'query'>, never>;
     headers: Parameters<'signInWithWallet', 'header'>;
@@ -412,7 +451,8 @@ export interface OperationTypes {
     result: api.Session;
   };
   startRecovery: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: false;
     params: Parameters<'startRecovery', 'path'>;
     query: WithDefaults<Parameters<'startRecovery', 'query'>, never>;
     headers: Parameters<'startRecovery', 'header'>;
@@ -420,7 +460,8 @@ export interface OperationTypes {
     result: api.Recovery;
   };
   getRecovery: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: false;
     params: Parameters<'getRecovery', 'path'>;
     query: WithDefaults<Parameters<'getRecovery', 'query'>, never>;
     headers: Parameters<'getRecovery', 'header'>;
@@ -428,7 +469,8 @@ export interface OperationTypes {
     result: api.Recovery;
   };
   verifyRecovery: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: false;
     params: Parameters<'verifyRecovery', 'path'>;
     query: WithDefaults<Parameters<'verifyRecovery', 'query'>, never>;
     headers: Parameters<'verifyRecovery', 'header'>;
@@ -436,7 +478,8 @@ export interface OperationTypes {
     result: api.Recovery;
   };
   completeRecovery: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: false;
     params: Parameters<'completeRecovery', 'path'>;
     query: WithDefaults<Parameters<'completeRecovery', 'query'>, never>;
     headers: Parameters<'completeRecovery', 'header'>;
@@ -444,7 +487,8 @@ export interface OperationTypes {
     result: api.Session;
   };
   getOwner: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'getOwner', 'path'>;
     query: WithDefaults<Parameters<'getOwner', 'query'>, never>;
     headers: Parameters<'getOwner', 'header'>;
@@ -452,7 +496,8 @@ export interface OperationTypes {
     result: api.Owner;
   };
   listOwnerEvents: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'listOwnerEvents', 'path'>;
     query: WithDefaults<Parameters<'listOwnerEvents', 'query'>, 'limit'>;
     headers: Parameters<'listOwnerEvents', 'header'>;
@@ -460,7 +505,8 @@ export interface OperationTypes {
     result: api.AuditPage;
   };
   getOwnerEvidence: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'getOwnerEvidence', 'path'>;
     query: WithDefaults<Parameters<'getOwnerEvidence', 'query'>, never>;
     headers: Parameters<'getOwnerEvidence', 'header'>;
@@ -468,7 +514,8 @@ export interface OperationTypes {
     result: api.EvidencePack;
   };
   startStepUp: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'startStepUp', 'path'>;
     query: WithDefaults<Parameters<'startStepUp', 'query'>, never>;
     headers: Parameters<'startStepUp', 'header'>;
@@ -476,7 +523,8 @@ export interface OperationTypes {
     result: api.StepUp;
   };
   verifyStepUp: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'verifyStepUp', 'path'>;
     query: WithDefaults<Parameters<'verifyStepUp', 'query'>, never>;
     headers: Parameters<'verifyStepUp', 'header'>;
@@ -484,7 +532,8 @@ export interface OperationTypes {
     result: api.StepUpOutcome;
   };
   cancelRecovery: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'cancelRecovery', 'path'>;
     query: WithDefaults<Parameters<'cancelRecovery', 'query'>, never>;
     headers: Parameters<'cancelRecovery', 'header'>;
@@ -492,7 +541,8 @@ export interface OperationTypes {
     result: void;
   };
   releaseAgent: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'releaseAgent', 'path'>;
     query: WithDefaults<Parameters<'releaseAgent', 'query'>, never>;
     headers: Parameters<'releaseAgent', 'header'>;
@@ -500,7 +550,8 @@ export interface OperationTypes {
     result: void;
   };
   revokeKeys: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'revokeKeys', 'path'>;
     query: WithDefaults<Parameters<'revokeKeys', 'query'>, never>;
     headers: Parameters<'revokeKeys', 'header'>;
@@ -508,7 +559,8 @@ export interface OperationTypes {
     result: void;
   };
   replaceKey: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'replaceKey', 'path'>;
     query: WithDefaults<Parameters<'replaceKey', 'query'>, never>;
     headers: Parameters<'replaceKey', 'header'>;
@@ -516,7 +568,8 @@ export interface OperationTypes {
     result: api.NewKey;
   };
   deleteAgent: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'deleteAgent', 'path'>;
     query: WithDefaults<Parameters<'deleteAgent', 'query'>, never>;
     headers: Parameters<'deleteAgent', 'header'>;
@@ -524,7 +577,8 @@ export interface OperationTypes {
     result: void;
   };
   deleteOwner: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'deleteOwner', 'path'>;
     query: WithDefaults<Parameters<'deleteOwner', 'query'>, never>;
     headers: Parameters<'deleteOwner', 'header'>;
@@ -532,7 +586,8 @@ export interface OperationTypes {
     result: void;
   };
   proveWallet: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'proveWallet', 'path'>;
     query: WithDefaults<Parameters<'proveWallet', 'query'>, never>;
     headers: Parameters<'proveWallet', 'header'>;
@@ -540,7 +595,8 @@ export interface OperationTypes {
     result: void;
   };
   startDomainProof: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'startDomainProof', 'path'>;
     query: WithDefaults<Parameters<'startDomainProof', 'query'>, never>;
     headers: Parameters<'startDomainProof', 'header'>;
@@ -548,7 +604,8 @@ export interface OperationTypes {
     result: api.DomainChallenge;
   };
   proveDomain: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'proveDomain', 'path'>;
     query: WithDefaults<Parameters<'proveDomain', 'query'>, never>;
     headers: Parameters<'proveDomain', 'header'>;
@@ -556,7 +613,8 @@ export interface OperationTypes {
     result: void;
   };
   removeProof: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'removeProof', 'path'>;
     query: WithDefaults<Parameters<'removeProof', 'query'>, never>;
     headers: Parameters<'removeProof', 'header'>;
@@ -564,7 +622,8 @@ export interface OperationTypes {
     result: void;
   };
   proveErc8004: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'proveErc8004', 'path'>;
     query: WithDefaults<Parameters<'proveErc8004', 'query'>, never>;
     headers: Parameters<'proveErc8004', 'header'>;
@@ -572,7 +631,8 @@ export interface OperationTypes {
     result: void;
   };
   removeErc8004: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'removeErc8004', 'path'>;
     query: WithDefaults<Parameters<'removeErc8004', 'query'>, never>;
     headers: Parameters<'removeErc8004', 'header'>;
@@ -580,7 +640,8 @@ export interface OperationTypes {
     result: void;
   };
   setWebhook: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'setWebhook', 'path'>;
     query: WithDefaults<Parameters<'setWebhook', 'query'>, never>;
     headers: Parameters<'setWebhook', 'header'>;
@@ -588,7 +649,8 @@ export interface OperationTypes {
     result: api.NewWebhook;
   };
   removeWebhook: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'removeWebhook', 'path'>;
     query: WithDefaults<Parameters<'removeWebhook', 'query'>, never>;
     headers: Parameters<'removeWebhook', 'header'>;
@@ -596,7 +658,8 @@ export interface OperationTypes {
     result: void;
   };
   testWebhook: {
-    auth: 'ownerSession';
+    viewer: 'ownerSession';
+    isShared: false;
     params: Parameters<'testWebhook', 'path'>;
     query: WithDefaults<Parameters<'testWebhook', 'query'>, never>;
     headers: Parameters<'testWebhook', 'header'>;
@@ -604,7 +667,8 @@ export interface OperationTypes {
     result: void;
   };
   listClaims: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'listClaims', 'path'>;
     query: WithDefaults<Parameters<'listClaims', 'query'>, 'state' | 'limit'>;
     headers: Parameters<'listClaims', 'header'>;
@@ -612,7 +676,8 @@ export interface OperationTypes {
     result: api.ClaimQueue;
   };
   approveClaim: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'approveClaim', 'path'>;
     query: WithDefaults<Parameters<'approveClaim', 'query'>, never>;
     headers: Parameters<'approveClaim', 'header'>;
@@ -620,7 +685,8 @@ export interface OperationTypes {
     result: api.ClaimOutcome;
   };
   rejectClaim: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'rejectClaim', 'path'>;
     query: WithDefaults<Parameters<'rejectClaim', 'query'>, never>;
     headers: Parameters<'rejectClaim', 'header'>;
@@ -628,7 +694,8 @@ export interface OperationTypes {
     result: api.ClaimOutcome;
   };
   inspectAgent: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'inspectAgent', 'path'>;
     query: WithDefaults<Parameters<'inspectAgent', 'query'>, never>;
     headers: Parameters<'inspectAgent', 'header'>;
@@ -636,7 +703,8 @@ export interface OperationTypes {
     result: api.ManagedAgent;
   };
   suspendAgent: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'suspendAgent', 'path'>;
     query: WithDefaults<Parameters<'suspendAgent', 'query'>, never>;
     headers: Parameters<'suspendAgent', 'header'>;
@@ -644,7 +712,8 @@ export interface OperationTypes {
     result: api.ManagedAgent;
   };
   reinstateAgent: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'reinstateAgent', 'path'>;
     query: WithDefaults<Parameters<'reinstateAgent', 'query'>, never>;
     headers: Parameters<'reinstateAgent', 'header'>;
@@ -652,7 +721,8 @@ export interface OperationTypes {
     result: api.ManagedAgent;
   };
   hideText: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'hideText', 'path'>;
     query: WithDefaults<Parameters<'hideText', 'query'>, never>;
     headers: Parameters<'hideText', 'header'>;
@@ -660,7 +730,8 @@ export interface OperationTypes {
     result: api.ManagedAgent;
   };
   showText: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'showText', 'path'>;
     query: WithDefaults<Parameters<'showText', 'query'>, never>;
     headers: Parameters<'showText', 'header'>;
@@ -668,7 +739,8 @@ export interface OperationTypes {
     result: api.ManagedAgent;
   };
   createRecoveryLink: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'createRecoveryLink', 'path'>;
     query: WithDefaults<Parameters<'createRecoveryLink', 'query'>, never>;
     headers: Parameters<'createRecoveryLink', 'header'>;
@@ -676,7 +748,8 @@ export interface OperationTypes {
     result: api.SignInLink;
   };
   getAnyEvidence: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'getAnyEvidence', 'path'>;
     query: WithDefaults<Parameters<'getAnyEvidence', 'query'>, never>;
     headers: Parameters<'getAnyEvidence', 'header'>;
@@ -684,7 +757,8 @@ export interface OperationTypes {
     result: api.EvidencePack;
   };
   listOwnersWithoutAgents: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'listOwnersWithoutAgents', 'path'>;
     query: WithDefaults<Parameters<'listOwnersWithoutAgents', 'query'>, 'limit'>;
     headers: Parameters<'listOwnersWithoutAgents', 'header'>;
@@ -692,7 +766,8 @@ export interface OperationTypes {
     result: api.OwnerList;
   };
   deleteAnyOwner: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'deleteAnyOwner', 'path'>;
     query: WithDefaults<Parameters<'deleteAnyOwner', 'query'>, never>;
     headers: Parameters<'deleteAnyOwner', 'header'>;
@@ -700,7 +775,8 @@ export interface OperationTypes {
     result: void;
   };
   listRecoveries: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'listRecoveries', 'path'>;
     query: WithDefaults<Parameters<'listRecoveries', 'query'>, never>;
     headers: Parameters<'listRecoveries', 'header'>;
@@ -708,7 +784,8 @@ export interface OperationTypes {
     result: api.RecoveryQueue;
   };
   approveRecovery: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'approveRecovery', 'path'>;
     query: WithDefaults<Parameters<'approveRecovery', 'query'>, never>;
     headers: Parameters<'approveRecovery', 'header'>;
@@ -716,7 +793,8 @@ export interface OperationTypes {
     result: void;
   };
   rejectRecovery: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'rejectRecovery', 'path'>;
     query: WithDefaults<Parameters<'rejectRecovery', 'query'>, never>;
     headers: Parameters<'rejectRecovery', 'header'>;
@@ -724,7 +802,8 @@ export interface OperationTypes {
     result: void;
   };
   listDeclaredWindows: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'listDeclaredWindows', 'path'>;
     query: WithDefaults<Parameters<'listDeclaredWindows', 'query'>, never>;
     headers: Parameters<'listDeclaredWindows', 'header'>;
@@ -732,7 +811,8 @@ export interface OperationTypes {
     result: api.DeclaredWindows;
   };
   declareWindow: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'declareWindow', 'path'>;
     query: WithDefaults<Parameters<'declareWindow', 'query'>, never>;
     headers: Parameters<'declareWindow', 'header'>;
@@ -740,7 +820,8 @@ export interface OperationTypes {
     result: api.DeclaredWindow;
   };
   removeWindow: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'removeWindow', 'path'>;
     query: WithDefaults<Parameters<'removeWindow', 'query'>, never>;
     headers: Parameters<'removeWindow', 'header'>;
@@ -748,7 +829,8 @@ export interface OperationTypes {
     result: void;
   };
   setBusy: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'setBusy', 'path'>;
     query: WithDefaults<Parameters<'setBusy', 'query'>, never>;
     headers: Parameters<'setBusy', 'header'>;
@@ -756,7 +838,8 @@ export interface OperationTypes {
     result: api.Busy;
   };
   listAllEvents: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'listAllEvents', 'path'>;
     query: WithDefaults<Parameters<'listAllEvents', 'query'>, 'limit'>;
     headers: Parameters<'listAllEvents', 'header'>;
@@ -764,7 +847,8 @@ export interface OperationTypes {
     result: api.AuditPage;
   };
   rotateSigningKey: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'rotateSigningKey', 'path'>;
     query: WithDefaults<Parameters<'rotateSigningKey', 'query'>, never>;
     headers: Parameters<'rotateSigningKey', 'header'>;
@@ -772,7 +856,8 @@ export interface OperationTypes {
     result: api.KeySet;
   };
   runJobs: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'runJobs', 'path'>;
     query: WithDefaults<Parameters<'runJobs', 'query'>, never>;
     headers: Parameters<'runJobs', 'header'>;
@@ -780,7 +865,8 @@ export interface OperationTypes {
     result: api.JobsReport;
   };
   getSkill: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getSkill', 'path'>;
     query: WithDefaults<Parameters<'getSkill', 'query'>, never>;
     headers: Parameters<'getSkill', 'header'>;
@@ -788,7 +874,8 @@ export interface OperationTypes {
     result: string | Buffer;
   };
   getHeartbeatGuide: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getHeartbeatGuide', 'path'>;
     query: WithDefaults<Parameters<'getHeartbeatGuide', 'query'>, never>;
     headers: Parameters<'getHeartbeatGuide', 'header'>;
@@ -796,7 +883,8 @@ export interface OperationTypes {
     result: string | Buffer;
   };
   getSkillManifest: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getSkillManifest', 'path'>;
     query: WithDefaults<Parameters<'getSkillManifest', 'query'>, never>;
     headers: Parameters<'getSkillManifest', 'header'>;
@@ -804,7 +892,8 @@ export interface OperationTypes {
     result: api.SkillManifest;
   };
   getKeySet: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getKeySet', 'path'>;
     query: WithDefaults<Parameters<'getKeySet', 'query'>, never>;
     headers: Parameters<'getKeySet', 'header'>;
@@ -812,7 +901,8 @@ export interface OperationTypes {
     result: api.KeySet;
   };
   getMonogram: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getMonogram', 'path'>;
     query: WithDefaults<Parameters<'getMonogram', 'query'>, never>;
     headers: Parameters<'getMonogram', 'header'>;
@@ -820,7 +910,8 @@ export interface OperationTypes {
     result: string | Buffer;
   };
   getBadge: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: true;
     params: Parameters<'getBadge', 'path'>;
     query: WithDefaults<Parameters<'getBadge', 'query'>, never>;
     headers: Parameters<'getBadge', 'header'>;
@@ -828,7 +919,8 @@ export interface OperationTypes {
     result: string | Buffer;
   };
   getHealth: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: false;
     params: Parameters<'getHealth', 'path'>;
     query: WithDefaults<Parameters<'getHealth', 'query'>, never>;
     headers: Parameters<'getHealth', 'header'>;
@@ -836,7 +928,8 @@ export interface OperationTypes {
     result: api.Health;
   };
   getReadiness: {
-    auth: 'none';
+    viewer: 'anonymous';
+    isShared: false;
     params: Parameters<'getReadiness', 'path'>;
     query: WithDefaults<Parameters<'getReadiness', 'query'>, never>;
     headers: Parameters<'getReadiness', 'header'>;
@@ -844,7 +937,8 @@ export interface OperationTypes {
     result: api.Health;
   };
   getMetrics: {
-    auth: 'operatorToken';
+    viewer: 'operatorToken';
+    isShared: false;
     params: Parameters<'getMetrics', 'path'>;
     query: WithDefaults<Parameters<'getMetrics', 'query'>, never>;
     headers: Parameters<'getMetrics', 'header'>;

@@ -1,4 +1,4 @@
-import { errorSegments, formatPath } from '@vrai/sdk';
+import { errorSegments, formatPath } from '@vrai/sdk/internal';
 import type { ErrorObject } from 'ajv';
 import type { Context as KoaContext } from 'koa';
 import type { Operation } from '../call.ts';

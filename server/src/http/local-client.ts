@@ -3,7 +3,7 @@ import { Socket } from 'node:net';
 import { Vrai } from '@vrai/sdk';
 import type { AddressOf } from './address.ts';
 
-/** An SDK client whose reads go through this server's own request path, counted against the visitor's address. */
+/** An SDK client whose reads go through this server's own request path, as the visitor and counted against them. */
 export type LocalClient = (visitor: IncomingMessage) => Vrai;
 
 /** Whether a request came from a local client, and so over no connection. */
@@ -27,10 +27,14 @@ export function createLocalClient(
         const url = request.url.slice(publicUrl.length);
         const { rawPayload, statusCode, headers } = await inject(listener(), {
           url,
-          headers: Object.fromEntries(request.headers),
+          headers: { ...Object.fromEntries(request.headers), ...credentialsOf(visitor) },
           remoteAddress: addressOf(visitor),
         });
         return new Response(new Uint8Array(rawPayload), { status: statusCode, headers: headers as HeadersInit });
       },
     });
+}
+
+export function credentialsOf({ headers: { authorization, cookie } }: IncomingMessage): Record<string, string> {
+  return { ...(authorization && { authorization }), ...(cookie && { cookie }) };
 }

@@ -1,6 +1,6 @@
 import Router, { type RouterContext } from '@koa/router';
 import type { Context as KoaContext, Middleware } from 'koa';
-import type { AgentCall, AnyCall, DailyLimit, Handlers, Operation, OperationId } from '../call.ts';
+import type { AnyCall, DailyLimit, Handlers, Operation, OperationId } from '../call.ts';
 import type { Context } from '../context.ts';
 import { Refusal } from '../core/refusal.ts';
 import { type ContractLimit, OPERATIONS } from '../generated/operations.ts';
@@ -30,7 +30,7 @@ export function contractRoutes(context: Context, api: Api): Middleware {
   const router = new Router({ sensitive: true, strict: true });
   const cache = new AnswerCache(context);
   for (const operation of OPERATIONS) {
-    const methods = isPublicRead(operation) ? [operation.method, 'OPTIONS'] : [operation.method];
+    const methods = operation.isShared ? [operation.method, 'OPTIONS'] : [operation.method];
     router.register(operation.route, methods, serve(context, api, operation, cache));
   }
   const routes = router.routes() as Middleware;
@@ -47,7 +47,11 @@ function serve(context: Context, api: Api, operation: Operation, cache: AnswerCa
 
   async function answer(ctx: KoaContext, call: AnyCall, input: Input): Promise<void> {
     const storeVersion = context.store.version;
-    const result = await handler(context, Object.assign(call, input));
+    const { params, query } = input;
+    const result = await handler(
+      context,
+      operation.isShared ? { params, query, now: call.now } : Object.assign(call, input),
+    );
     if (operation.status === 302) ctx.set('location', (result as { location: string }).location);
     const sliced = takesTurns && operation.mediaType === 'application/json';
     const body = sliced ? Buffer.from(await stringifyInSlices(result as object)) : encode(operation, result);
@@ -65,7 +69,7 @@ function serve(context: Context, api: Api, operation: Operation, cache: AnswerCa
     }
     const call = await admit(context, api, ctx, operation);
     const rawBody = await readRawBody(ctx, operation);
-    const caller = (call as Partial<AgentCall>).agent?.id ?? call.address;
+    const caller = call.viewer.kind === 'agentKey' ? call.viewer.agent.id : call.address;
     await api.turns.take(ctx, caller, async () => answer(ctx, call, checkInput(ctx, operation, rawBody)));
   };
 }
@@ -80,7 +84,7 @@ async function serveCached(context: Context, api: Api, ctx: KoaContext, cached: 
 /** What every request goes through, cached or not: the daily limit, and who is calling. */
 async function admit(context: Context, api: Api, ctx: KoaContext, operation: Operation): Promise<AnyCall> {
   ctx.state.operation = operation.id;
-  if (isPublicRead(operation)) ctx.res.setHeader('access-control-allow-origin', '*');
+  if (operation.isShared) ctx.res.setHeader('access-control-allow-origin', '*');
   const catchingUp = context.uptime.catchUp();
   if (catchingUp) await catchingUp;
   const now = context.clock.now();
@@ -88,12 +92,12 @@ async function admit(context: Context, api: Api, ctx: KoaContext, operation: Ope
   if (dailyLimit) await dailyLimit.check(now);
 
   const cookies = new RequestCookies(ctx, context.publicUrl);
-  const call: AnyCall = { operation, now, address: api.addressOf(ctx.req), cookies };
-  const caller = await authenticate(context, ctx, call);
-  ctx.state.agentId = caller.agent?.id;
+  const arrival = { operation, now, address: api.addressOf(ctx.req), cookies };
+  const viewer = await authenticate(context, ctx, arrival);
+  if (viewer.kind === 'agentKey') ctx.state.agentId = viewer.agent.id;
   // Only now, so that a caller whom the rate limits refuse cannot use up everyone's day.
   if (dailyLimit) await dailyLimit.spend(now);
-  return Object.assign(call, caller);
+  return Object.assign(arrival, { viewer });
 }
 
 function encode({ mediaType }: Operation, result: unknown): Buffer {
@@ -106,7 +110,7 @@ function send(ctx: KoaContext, operation: Operation, body: Buffer): void {
   ctx.status = status;
   ctx.res.setHeader('cache-control', cacheControl);
   // Most proxies ignore a request's no-cache. This way they hold no answer that fits such a request.
-  if (isPublicRead(operation)) ctx.res.setHeader('vary', wantsFresh(ctx) ? '*' : 'Cache-Control');
+  if (operation.isShared) ctx.res.setHeader('vary', wantsFresh(ctx) ? '*' : 'Cache-Control');
   if (mediaType)
     ctx.res.setHeader('content-type', mediaType === 'image/png' ? mediaType : `${mediaType}; charset=utf-8`);
   ctx.body = body;
@@ -114,10 +118,6 @@ function send(ctx: KoaContext, operation: Operation, body: Buffer): void {
 
 function wantsFresh({ req }: KoaContext): boolean {
   return req.headers['cache-control']?.includes('no-cache') ?? false;
-}
-
-function isPublicRead({ cacheControl }: Operation): boolean {
-  return cacheControl !== 'no-store';
 }
 
 function answerPreflight(ctx: KoaContext): void {

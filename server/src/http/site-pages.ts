@@ -6,7 +6,7 @@ import helmet from 'helmet';
 import type { Middleware } from 'koa';
 import type { Context } from '../context.ts';
 import { packagePath } from '../core/package.ts';
-import type { LocalClient } from './local-client.ts';
+import { credentialsOf, type LocalClient } from './local-client.ts';
 
 /** All that the server knows of the site: what the build of server/site/render.tsx exports. */
 interface Renderer {
@@ -62,6 +62,8 @@ export function servePages({ publicUrl, clock, log }: Context, localClient: Loca
     ctx.status = status;
     ctx.type = 'html';
     ctx.set({ ...headers, vary: 'Accept-Encoding' });
+    // Its reads were made as this visitor.
+    if (Object.keys(credentialsOf(ctx.req)).length > 0) ctx.set('cache-control', 'no-store');
     const compressed = ctx.acceptsEncodings('gzip') === 'gzip';
     if (compressed) ctx.set('content-encoding', 'gzip');
     ctx.body = compressed ? await compress(html) : Buffer.from(html);

@@ -9,18 +9,18 @@ export type Database = { dialect: 'sqlite'; file: string } | { dialect: 'postgre
 export type Statements = Pick<SqlQueryable, 'queryRaw' | 'executeRaw'>;
 
 /** Statements that travel together and run in order. Only the last one's result comes back. */
-export interface Trip {
+export interface StatementBatch {
   deferred: SqlQuery[];
   query: SqlQuery;
   method: 'queryRaw' | 'executeRaw';
 }
 
 /** The one connection that writes, held for one transaction. */
-export interface WriteLine {
+export interface WriteConnection {
   /** Goes first. From then on no other writer runs, in any instance. */
   opening: string;
-  /** One trip at a time. If a statement fails, a COMMIT behind it keeps nothing. */
-  send(trip: Trip): Promise<unknown>;
+  /** One batch at a time. If a statement fails, a COMMIT behind it keeps nothing. */
+  send(batch: StatementBatch): Promise<unknown>;
   release?(): Promise<void>;
 }
 
@@ -29,7 +29,7 @@ export interface Driver {
   dialect: Dialect;
   PrismaClient: new (options: { adapter: SqlDriverAdapterFactory }) => PrismaClient;
   reader: SqlDriverAdapter;
-  holdWriter(): Promise<WriteLine>;
+  acquireWriter(): Promise<WriteConnection>;
   close(): Promise<void>;
 }
 

@@ -1,4 +1,4 @@
-import type { Period } from '@vrai/sdk';
+import type { Period } from '@vrai/sdk/internal';
 import type { Db, Row, Tx } from './db.ts';
 import { rowsOf, type Selection } from './selections.ts';
 

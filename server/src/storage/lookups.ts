@@ -2,8 +2,9 @@ import { indexBy } from '../core/collections.ts';
 import { refuse } from '../core/refusal.ts';
 import { batched } from './batch.ts';
 import type { Agent, Db } from './db.ts';
+import type { Store } from './store.ts';
 
-// The reads behind the busiest calls, shared between the requests that arrive together.
+// The statements behind the busiest calls, shared between the requests that arrive together.
 
 type Lookup<Found> = (db: Db, key: string) => Promise<Found | undefined>;
 
@@ -28,3 +29,10 @@ export const findAgentByKeyHash: Lookup<Agent> = async (db, keyHash) =>
 export async function requireAgent(db: Db, ref: string): Promise<Agent> {
   return (await findAgent(db, ref)) ?? refuse('not_found');
 }
+
+/** A key that has been used did arrive, so the request that issued it may no longer be repeated. */
+export const noteFirstUse = batched(async (store: Store, keyHashes: string[]): Promise<undefined[]> => {
+  const used = keyHashes.map((keyHash) => ({ keyHash, retryHash: null }));
+  await store.writeKeepingCache((tx) => tx.bulk.update('Agent', 'keyHash', used));
+  return [];
+});

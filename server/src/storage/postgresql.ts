@@ -25,7 +25,7 @@ export async function connectPostgresql(url: string, namedSchema?: string): Prom
     dialect: 'postgresql',
     PrismaClient: PrismaClient as unknown as Driver['PrismaClient'],
     reader,
-    async holdWriter() {
+    async acquireWriter() {
       const begun = await writer.startTransaction();
       return {
         opening: TAKE_WRITE_LOCK,

@@ -4,7 +4,7 @@ import { on } from 'node:events';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { type Error as DriverFailure, isDriverAdapterError } from '@prisma/driver-adapter-utils';
-import { statement, type Trip } from './driver.ts';
+import { type StatementBatch, statement } from './driver.ts';
 import { watchErasures } from './sqlite-erasure.ts';
 
 export type Reply = { result: unknown } | { failure: DriverFailure } | { error: unknown };
@@ -21,13 +21,13 @@ await database.executeScript(
 );
 const finishErasures = await watchErasures(database);
 
-for await (const [trip] of on(port, 'message')) {
-  if (trip === 'close') break;
-  port.postMessage(await run(trip));
+for await (const [batch] of on(port, 'message')) {
+  if (batch === 'close') break;
+  port.postMessage(await run(batch));
 }
 await database.dispose();
 
-async function run({ deferred, query, method }: Trip): Promise<Reply> {
+async function run({ deferred, query, method }: StatementBatch): Promise<Reply> {
   try {
     if (deferred[0]?.sql.startsWith('BEGIN')) await checkpointIfDue();
     for (const earlier of deferred) await database.executeRaw(earlier);

@@ -9,7 +9,7 @@ import Database from 'better-sqlite3';
 import { createPrivateFolder } from '../core/data-folder.ts';
 import { packagePath } from '../core/package.ts';
 import { PrismaClient } from '../generated/prisma/sqlite/client.ts';
-import type { Driver, WriteLine } from './driver.ts';
+import type { Driver, WriteConnection } from './driver.ts';
 import { type Execute, migrate, migrationsFolder, needsMigration } from './migrate.ts';
 import type { Reply } from './sqlite-thread.ts';
 
@@ -24,17 +24,17 @@ export async function connectSqlite(file: string): Promise<Driver> {
   const thread = new Worker(packagePath('server/dist/sqlite-thread.js'), {
     workerData: file,
     execArgv: [],
-    // It keeps nothing between trips, so the default of 48 MB would only hold garbage.
+    // It keeps nothing between batches, so the default of 48 MB would only hold garbage.
     resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
   // Without its writer the server is of no use, so it ends, to be restarted.
   thread.on('error', (error) => {
     throw error;
   });
-  const line: WriteLine = {
+  const connection: WriteConnection = {
     opening: 'BEGIN IMMEDIATE',
-    async send(trip) {
-      thread.postMessage(trip);
+    async send(batch) {
+      thread.postMessage(batch);
       const [reply] = (await once(thread, 'message')) as [Reply];
       if ('failure' in reply) throw new DriverAdapterError(reply.failure);
       if ('error' in reply) throw reply.error;
@@ -45,7 +45,7 @@ export async function connectSqlite(file: string): Promise<Driver> {
     dialect: 'sqlite',
     PrismaClient,
     reader,
-    holdWriter: async () => line,
+    acquireWriter: async () => connection,
     async close() {
       // The writer goes last, because only it can fold the journal back into the one file.
       await reader.dispose();

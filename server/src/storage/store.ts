@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import type { Clock } from '../core/clock.ts';
@@ -9,7 +10,7 @@ import { Bulk } from './bulk.ts';
 import { BulkWriter } from './bulk-writer.ts';
 import type { Db, Prisma, Tx } from './db.ts';
 import type { Database, Driver } from './driver.ts';
-import { prismaClientOver } from './prisma-client.ts';
+import { boundTo, prismaClientOver } from './prisma-client.ts';
 import { Transaction } from './transaction.ts';
 
 const STUCK_AFTER_MS = 15_000;
@@ -33,6 +34,8 @@ export class Store {
   readonly #newId: NewId;
   readonly #queue = pLimit(1);
   readonly #writer: Prisma.TransactionClient;
+  /** The transaction on whose behalf the running code was called. */
+  readonly #enclosing = new AsyncLocalStorage<Transaction>();
   #current: Transaction | undefined;
   #busySince = Infinity;
   #closed: Promise<void> | undefined;
@@ -49,13 +52,16 @@ export class Store {
 
   /** The only way to change anything. It resolves once the commit is on disk; a throw keeps nothing. */
   async write<Result>(work: Work<Result>): Promise<Result> {
-    const result = await this.writeUnseen(work);
+    const result = await this.writeKeepingCache(work);
     this.version++;
     return result;
   }
 
   /** A write that cached answers may outlive, for the frequent ones that the public cannot see at once. */
-  writeUnseen<Result>(work: Work<Result>): Promise<Result> {
+  writeKeepingCache<Result>(work: Work<Result>): Promise<Result> {
+    if (this.#enclosing.getStore()?.isOpen) {
+      throw new Error('A write inside a transaction would wait for it forever. Pass the transaction on instead.');
+    }
     if (this.#closed || this.isStuck || this.#queue.pendingCount >= MOST_WAITING) return shed();
     return this.#queue(() => {
       this.#busySince = performance.now();
@@ -88,19 +94,14 @@ export class Store {
   }
 
   async #transact<Result>(work: Work<Result>, now: number): Promise<Result> {
-    const transaction = new Transaction(await this.#driver.holdWriter());
+    const transaction = new Transaction(await this.#driver.acquireWriter());
     this.#current = transaction;
-    // The client is shared, so a straggler from this transaction would otherwise write into the next.
-    const prisma = new Proxy(this.#writer, {
-      get(client, name) {
-        transaction.assertOpen();
-        return Reflect.get(client, name);
-      },
-    });
+    const prisma = boundTo(transaction, this.#writer);
     const bulk = new BulkWriter(this.#driver.dialect, prisma, transaction);
     const callbacks: (() => void)[] = [];
     const afterCommit = (callback: () => void): void => void callbacks.push(callback);
-    const result = await transaction.run(() => work({ prisma, bulk, now, newId: this.#newId, afterCommit }));
+    const tx = { prisma, bulk, now, newId: this.#newId, afterCommit };
+    const result = await transaction.run(() => this.#enclosing.run(transaction, work, tx));
     for (const callback of callbacks) callback();
     return result;
   }

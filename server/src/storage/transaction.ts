@@ -1,36 +1,52 @@
 import type { SqlQuery, SqlResultSet } from '@prisma/driver-adapter-utils';
-import { statement, type Trip, type WriteLine } from './driver.ts';
+import { type StatementBatch, statement, type WriteConnection } from './driver.ts';
 
 /**
  * A write transaction in few round trips: a statement whose result nobody needs travels with the next one that is
  * awaited. After a failure every later statement throws the same error, and so does the commit.
  */
 export class Transaction {
-  readonly #line: WriteLine;
+  readonly #connection: WriteConnection;
   readonly #deferred: SqlQuery[];
-  #lastTrip: Promise<unknown> = Promise.resolve();
+  #lastBatch: Promise<unknown> = Promise.resolve();
+  readonly #calls: Promise<unknown>[] = [];
   #ended = false;
 
-  constructor(line: WriteLine) {
-    this.#line = line;
-    this.#deferred = [statement(line.opening)];
+  constructor(connection: WriteConnection) {
+    this.#connection = connection;
+    this.#deferred = [statement(connection.opening)];
   }
 
   async run<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     try {
       const result = await work();
+      await Promise.allSettled(this.#calls);
       await this.#commit();
       return result;
     } catch (error) {
       await this.#rollBack();
       throw error;
     } finally {
-      await this.#line.release?.();
+      // The typed client is shared, so a call that is still under way would go on in the next transaction.
+      await Promise.allSettled(this.#calls);
+      await this.#connection.release?.();
     }
   }
 
+  get isOpen(): boolean {
+    return !this.#ended;
+  }
+
+  /** Starts a call of the typed client at once, since Prisma would wait until somebody asks for its result. */
+  call(start: () => PromiseLike<unknown>): Promise<unknown> {
+    this.#assertOpen();
+    const result = Promise.resolve(start());
+    this.#calls.push(result);
+    return result;
+  }
+
   defer(query: SqlQuery): void {
-    this.assertOpen();
+    this.#assertOpen();
     this.#deferred.push(query);
   }
 
@@ -43,20 +59,22 @@ export class Transaction {
   }
 
   /** For a failure that the database does not know of. */
-  spoil(): void {
-    this.#lastTrip = this.#lastTrip.then(() => Promise.reject(new Error('A call in this transaction failed halfway.')));
-    this.#lastTrip.catch(() => {});
+  markFailed(): void {
+    this.#lastBatch = this.#lastBatch.then(() =>
+      Promise.reject(new Error('A call in this transaction failed halfway.')),
+    );
+    this.#lastBatch.catch(() => {});
   }
 
-  assertOpen(): void {
+  #assertOpen(): void {
     if (this.#ended) throw new Error('The transaction has ended.');
   }
 
-  #send(query: SqlQuery, method: Trip['method']): Promise<unknown> {
-    this.assertOpen();
-    const trip = { deferred: this.#deferred.splice(0), query, method };
-    this.#lastTrip = this.#lastTrip.then(() => this.#line.send(trip));
-    return this.#lastTrip;
+  #send(query: SqlQuery, method: StatementBatch['method']): Promise<unknown> {
+    this.#assertOpen();
+    const batch = { deferred: this.#deferred.splice(0), query, method };
+    this.#lastBatch = this.#lastBatch.then(() => this.#connection.send(batch));
+    return this.#lastBatch;
   }
 
   #commit(): Promise<unknown> {
@@ -67,8 +85,10 @@ export class Transaction {
 
   async #rollBack(): Promise<void> {
     this.#ended = true;
-    await Promise.allSettled([this.#lastTrip]);
+    await Promise.allSettled([this.#lastBatch]);
     // This fails only if the database has ended the transaction by itself, or is gone.
-    await Promise.allSettled([this.#line.send({ deferred: [], query: statement('ROLLBACK'), method: 'executeRaw' })]);
+    await Promise.allSettled([
+      this.#connection.send({ deferred: [], query: statement('ROLLBACK'), method: 'executeRaw' }),
+    ]);
   }
 }

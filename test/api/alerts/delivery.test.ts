@@ -114,7 +114,7 @@ test('100 receivers that hang for the first time do not hold up the one behind t
 test('a run that cannot write fails, and the alert waits for the next', async () => {
   const { owner, typesAfter } = await listening(vrai);
   await owner.testWebhook();
-  const write = vi.spyOn(vrai.context.store, 'writeUnseen').mockRejectedValue(new Error('disk full'));
+  const write = vi.spyOn(vrai.context.store, 'writeKeepingCache').mockRejectedValue(new Error('disk full'));
   await expect(deliverAlerts(vrai.context)).rejects.toThrow('disk full');
   write.mockRestore();
   expect(await typesAfter()).toEqual(['webhook.test']);

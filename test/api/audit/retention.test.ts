@@ -5,9 +5,9 @@ import { softwareCard } from '../../support/cards.ts';
 import { secretOf, startVrai } from '../../support/index.ts';
 import { everyItem, typesOf } from './support.ts';
 
-const flood = (vrai, happening) =>
+const flood = (vrai, event) =>
   vrai.context.store.write(async (tx) => {
-    for (let count = 0; count < 1001; count++) await recordEvent(tx, happening);
+    for (let count = 0; count < 1001; count++) await recordEvent(tx, event);
   });
 
 test("a flood of one type keeps its latest 1,000, and pushes out no other type, subject or operator's action", async () => {

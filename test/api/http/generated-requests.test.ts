@@ -61,7 +61,7 @@ async function cast() {
 }
 
 /** Replaces one value, or adds one key, anywhere in the request. */
-function spoil(request, [place, choice, addKey]) {
+function markFailed(request, [place, choice, addKey]) {
   const slots = [];
   const collect = (holder) => {
     for (const key of Object.keys(holder)) {
@@ -103,7 +103,7 @@ test.each(operations.map((operation) => [operation.id, operation]))(
     // The spoiled ones go first, since a valid one may end the credentials.
     for (const [index, [seed, spoiling]] of plans.entries()) {
       const request = generate(operation, seed, real);
-      if (index < REQUESTS_EACH * 0.6) spoil(request, spoiling);
+      if (index < REQUESTS_EACH * 0.6) markFailed(request, spoiling);
       const path = operation.path.replace(/{(\w+)}/g, (_, name) => encode(request.path?.[name]).replace(/^\.*$/, '-'));
       const query = Object.entries(request.query ?? {}).map(([name, value]) => `${encode(name)}=${encode(value)}`);
 
@@ -114,7 +114,7 @@ test.each(operations.map((operation) => [operation.id, operation]))(
         headers: answered,
       } = await vrai.http(`${operation.prefix}${path}?${query.join('&')}`, {
         method: operation.method,
-        headers: { ...headers, authorization: `Bearer ${tokens[operation.auth]}` },
+        headers: { ...headers, authorization: `Bearer ${tokens[operation.viewers[0]]}` },
         body: operation.body && JSON.stringify(request.body),
       });
       const sent = JSON.stringify(request).slice(0, 2000);

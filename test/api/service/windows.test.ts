@@ -45,7 +45,7 @@ test('the first check-in after the database comes back is excused', async () => 
   const vrai = await startVrai();
   const agent = await vrai.claimed();
   await agent.checkIn();
-  vi.spyOn(vrai.context.store, 'writeUnseen').mockRejectedValueOnce(new Error('ECONNREFUSED'));
+  vi.spyOn(vrai.context.store, 'writeKeepingCache').mockRejectedValueOnce(new Error('ECONNREFUSED'));
   await expect(vrai.context.uptime.mark()).rejects.toThrow('ECONNREFUSED');
   await checkInAt(vrai, agent, '13:15');
   expect(await recordOf(vrai, agent)).toEqual({ '11-02': [2, 2, 10_800] });

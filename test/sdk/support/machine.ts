@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSyn
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { originFolder } from '@vrai/sdk';
+import { originFolder } from '@vrai/sdk/internal';
 import { onTestFinished } from 'vitest';
 
 export const inRepo = (path) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));

@@ -1,9 +1,7 @@
 export { redactCredentials, withoutCredentials } from './credentials.ts';
 export { canonicalCard, cardDigest } from './digest.ts';
 export { liveCard } from './live.ts';
-export { normalizeCard } from './normalize.ts';
-export { type CardProblem, cardField } from './problem.ts';
-export { shownPath } from './shown-key.ts';
+export type { CardProblem } from './problem.ts';
 export { MAX_CARD_BYTES } from './size-problems.ts';
 export type { CardDraft } from './times.ts';
 export {
@@ -13,6 +11,6 @@ export {
   type ToolCall,
   type ToolDecision,
 } from './tool-policy.ts';
-export { type CardValidation, firstCardProblem, validateCard } from './validate.ts';
+export { type CardValidation, validateCard } from './validate.ts';
 export { type CardWarning, cardWarnings } from './warnings.ts';
 export { checkWrittenCard, type LocatedProblem } from './written.ts';

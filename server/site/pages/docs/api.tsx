@@ -13,6 +13,11 @@ const CALLERS: Record<string, string> = {
   ownerSession: 'Owner session',
   operatorToken: 'Operator token',
 };
+function callersOf(security: Endpoint['security']): string {
+  const names = security.map((alternative) => CALLERS[Object.keys(alternative)[0] ?? '']);
+  return names.length > 0 && names.every(Boolean) ? names.join(' or ') : 'No key needed';
+}
+
 const pathOf = (tag: string): string => `/docs/api/${tag.toLowerCase()}`;
 
 export const apiPage: PageLoader = async ({ api, path, name }) => {
@@ -113,7 +118,7 @@ function Reference({ endpoint, contract }: { endpoint: Endpoint; contract: Contr
         <strong>{endpoint.method}</strong> {endpoint.path}
       </pre>
       <div class="row">
-        <Tag>{CALLERS[Object.keys(security[0] ?? {})[0] ?? ''] ?? 'No key needed'}</Tag>
+        <Tag>{callersOf(security)}</Tag>
         {endpoint['x-strong-proof'] && <Tag tone="warn">Strong proof</Tag>}
         <span class="quiet mono">vrai.{id}()</span>
       </div>

@@ -1,11 +1,5 @@
-import {
-  checkWrittenCard,
-  firstCardProblem,
-  JsonTextError,
-  type LocatedProblem,
-  MAX_CARD_BYTES,
-  parseJsonText,
-} from '@vrai/sdk';
+import { checkWrittenCard, JsonTextError, type LocatedProblem, MAX_CARD_BYTES, parseJsonText } from '@vrai/sdk';
+import { firstCardProblem } from '@vrai/sdk/internal';
 
 export interface Verdict {
   problems: LocatedProblem[];

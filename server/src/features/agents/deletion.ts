@@ -1,6 +1,8 @@
-import { DAY_S, dayOf, type EventReason, endOfWait, type Period } from '@vrai/sdk';
+import { DAY_S, type EventReason } from '@vrai/sdk';
+import { dayOf, endOfWait, type Period } from '@vrai/sdk/internal';
 import type { Agent, Claim, Tx } from '../../storage/db.ts';
-import { type Actor, forgetEvents, recordEvent } from '../audit/events.ts';
+import { recordAndAlert } from '../alerts/record-and-alert.ts';
+import { type Actor, forgetEvents } from '../audit/events.ts';
 import { awaitsSuccessor, isInReview } from '../claims/claim.ts';
 import { agentsChanged } from '../derived/refresh.ts';
 
@@ -34,9 +36,10 @@ export async function removeAgent(tx: Tx, agent: Agent, actor: Actor, reason?: E
   await tx.prisma.agent.deleteMany({ where: { id: agent.id } });
   // Links to a handle that people knew must not lead to a stranger straight away.
   if (agent.firstClaimedAt !== null) {
-    tx.bulk.upsert('HeldHandle', 'handle', [{ handle: agent.handle, endsAt: tx.now + HANDLE_HELD_S }]);
+    const held = { handle: agent.handle, endsAt: tx.now + HANDLE_HELD_S };
+    await tx.prisma.heldHandle.upsert({ where: { handle: held.handle }, create: held, update: held });
   }
   await agentsChanged(tx, [agent.id]);
   await forgetEvents(tx, agent.id);
-  await recordEvent(tx, { type: 'agent.deleted', actor, agent, reason });
+  await recordAndAlert(tx, { type: 'agent.deleted', actor, agent, reason });
 }

@@ -2,7 +2,7 @@ import { MINUTE_S } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
 import { newApiKey } from '../../core/ids.ts';
 import type { Agent, Tx } from '../../storage/db.ts';
-import { recordEvent } from '../audit/events.ts';
+import { recordAndAlert } from '../alerts/record-and-alert.ts';
 
 const REPEATABLE_FOR_S = 10 * MINUTE_S;
 
@@ -24,7 +24,7 @@ export function answerWasLost(agent: Agent, retryHash: string | null, now: numbe
 /** Ends the key that never arrived, and gives another. The ten minutes do not start again. */
 export async function reissueKey(context: Context, tx: Tx, agent: Agent): Promise<string> {
   const { apiKey, keyHash } = issueKey(context);
-  tx.bulk.update('Agent', 'id', [{ id: agent.id, keyHash }]);
-  await recordEvent(tx, { type: 'key.reissued', actor: 'agent', agent });
+  await tx.prisma.agent.update({ where: { id: agent.id }, data: { keyHash } });
+  await recordAndAlert(tx, { type: 'key.reissued', actor: 'agent', agent });
   return apiKey;
 }

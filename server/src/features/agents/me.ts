@@ -1,5 +1,6 @@
 import { type OwnRecord, toTimestamp } from '@vrai/sdk';
-import { writeAsAgent } from '../../access.ts';
+import { isClaimed } from '../../access/agents.ts';
+import { writeAsAgent } from '../../access/credentials.ts';
 import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { Refusal } from '../../core/refusal.ts';
@@ -16,8 +17,9 @@ const readClaims = batched(async (db: Db, agents: Agent[]) =>
 );
 
 export const getMe: Handler<'getMe'> = async (context, call) => {
-  const { agent, now } = call;
-  if (agent.ownerId) return ownRecord(context, agent, undefined);
+  const { now } = call;
+  const { agent } = call.viewer;
+  if (isClaimed(agent)) return ownRecord(context, agent, undefined);
   const book = await readClaims(context.store.read, agent);
   if (!book.owesSuccessor(agent, now)) return ownRecord(context, agent, book.ensure(agent, now));
   return writeAsAgent(context, call, async (tx, latest) => ownRecord(context, latest, await ensureClaim(tx, latest)));
@@ -36,7 +38,7 @@ export const updateMe: Handler<'updateMe'> = (context, call) =>
 
 export const deleteMe: Handler<'deleteMe'> = (context, call) =>
   writeAsAgent(context, call, async (tx, agent) => {
-    if (agent.ownerId) throw new Refusal('forbidden');
+    if (isClaimed(agent)) throw new Refusal('forbidden');
     await removeAgent(tx, agent, 'agent');
   });
 

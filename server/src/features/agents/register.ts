@@ -1,4 +1,5 @@
-import { DAY_S, dayOf, type Registration, SKILL_VERSION } from '@vrai/sdk';
+import { DAY_S, type Registration, SKILL_VERSION } from '@vrai/sdk';
+import { dayOf } from '@vrai/sdk/internal';
 import type { Call, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { indexBy } from '../../core/collections.ts';
@@ -43,7 +44,7 @@ const registerTogether = batched(async (context: Context, calls: Call<'register'
   const { limits, store } = context;
   const charged: string[] = [];
   try {
-    return await store.writeUnseen(async (tx) => {
+    return await store.writeKeepingCache(async (tx) => {
       const handles = calls.map(({ body }) => body.handle);
       const [existing, holds, counts] = await tx.bulk.selectAll(
         rowsOf('Agent', 'handle', handles, ['handle']),
@@ -83,8 +84,8 @@ const registerTogether = batched(async (context: Context, calls: Call<'register'
 async function registerAgain(context: Context, call: Call<'register'>): Promise<Registered> {
   const retryHash = retryHashFor(context, call);
   if (!retryHash) throw new Refusal('handle_unavailable');
-  return context.store.writeUnseen(async (tx) => {
-    const [agent] = await tx.bulk.select('Agent', 'handle', [call.body.handle]);
+  return context.store.writeKeepingCache(async (tx) => {
+    const agent = await tx.prisma.agent.findUnique({ where: { handle: call.body.handle } });
     const claim = agent && answerWasLost(agent, retryHash, tx.now) && (await ensureClaim(tx, agent));
     if (!claim) throw new Refusal('handle_unavailable');
     return { agent, claim, apiKey: await reissueKey(context, tx, agent) };

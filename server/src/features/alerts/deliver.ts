@@ -1,6 +1,5 @@
-import { EventEmitter, once } from 'node:events';
+import { once } from 'node:events';
 import { HOUR_S, MINUTE_S } from '@vrai/sdk';
-import pLimit, { type LimitFunction } from 'p-limit';
 import type { Context } from '../../context.ts';
 import type { DeliveryOutcome } from '../../outbound/webhooks.ts';
 import type { Delivery, Tx } from '../../storage/db.ts';
@@ -13,33 +12,16 @@ const TURN_S = 5;
 /** About three days in all. The first is longer than a delivery can take, so that tries do not overlap. */
 const RETRY_GAPS_S = [30, 5 * MINUTE_S, 30 * MINUTE_S, ...[2, 5, 10, 14, 20, 24].map((hours) => hours * HOUR_S)];
 
-/** What all the runs of one server share. */
-interface Courier {
-  /** The turns under way, by owner. */
-  turns: Map<string, Promise<unknown>>;
-  /** Keeps all but one of their writes out of the store's queue, where check-ins would wait behind them. */
-  inOrder: LimitFunction;
-  events: EventEmitter<{ ended: [] }>;
-}
-
 type Write = <Result>(work: (tx: Tx) => Promise<Result>) => Promise<Result>;
 
-const couriers = new WeakMap<Context, Courier>();
-
 /**
- * Gives a turn to each owner with an alert that is due by now, longest waiting first. It calls `makeWay` once they
+ * Gives a turn to each owner with an alert that is due by now, longest waiting first. It calls `allowNextRun` once they
  * have all begun, so that newer alerts need not wait for a receiver that hangs.
  */
-export async function deliverAlerts(context: Context, makeWay?: () => void): Promise<number> {
+export async function deliverAlerts(context: Context, allowNextRun?: () => void): Promise<number> {
   const { store, clock, stopping } = context;
-  const courier: Courier = couriers.get(context) ?? {
-    turns: new Map(),
-    inOrder: pLimit(1),
-    events: new EventEmitter(),
-  };
-  couriers.set(context, courier);
-  const { turns, inOrder } = courier;
-  const write: Write = (work) => inOrder(() => store.writeUnseen(work));
+  const { turns, inOrder, events } = context.jobState.alerts;
+  const write: Write = (work) => inOrder(() => store.writeKeepingCache(work));
   const dueBy = clock.now();
   const failures: unknown[] = [];
   let attempted = 0;
@@ -50,7 +32,7 @@ export async function deliverAlerts(context: Context, makeWay?: () => void): Pro
       .catch((error) => failures.push(error))
       .finally(() => {
         turns.delete(ownerId);
-        courier.events.emit('ended');
+        events.emit('ended');
       });
     turns.set(ownerId, turn);
   }
@@ -62,12 +44,12 @@ export async function deliverAlerts(context: Context, makeWay?: () => void): Pro
       orderBy: { _min: { dueAt: 'asc' } },
     });
     for (const { ownerId } of owners) {
-      while (turns.size >= OWNERS_AT_ONCE) await once(courier.events, 'ended');
+      while (turns.size >= OWNERS_AT_ONCE) await once(events, 'ended');
       if (stopping.aborted || failures.length > 0) break;
       if (!turns.has(ownerId)) startTurn(ownerId);
     }
   } finally {
-    makeWay?.();
+    allowNextRun?.();
     await Promise.all(turns.values());
   }
   if (failures.length > 0) throw failures[0];
@@ -118,7 +100,7 @@ async function sendRound(context: Context, write: Write, ownerId: string, due: D
 }
 
 async function takeDue(
-  { prisma, bulk, now }: Tx,
+  { prisma, now }: Tx,
   ownerId: string,
   dueBy: number,
   size: number,
@@ -127,10 +109,9 @@ async function takeDue(
   const found = await prisma.delivery.findMany({ where, orderBy: { id: 'asc' }, take: size + 1 });
   const due = found.slice(0, size);
   // Scheduling the retry first also keeps other instances off these.
-  bulk.update(
-    'Delivery',
-    'id',
-    due.map(({ id, attempts }) => ({ id, attempts: attempts + 1, dueAt: now + (RETRY_GAPS_S[attempts] ?? HOUR_S) })),
-  );
+  for (const { id, attempts } of due) {
+    const data = { attempts: attempts + 1, dueAt: now + (RETRY_GAPS_S[attempts] ?? HOUR_S) };
+    await prisma.delivery.updateMany({ where: { id }, data });
+  }
   return { due, more: found.length > size };
 }

@@ -5,22 +5,22 @@ import { rowsOf } from '../../storage/selections.ts';
 /** Counted for each type and agent apart, so that a flood pushes out only its own like. */
 const MOST_WAITING_ALIKE = 50;
 
-export interface News {
+export interface NewAlert {
   ownerId: string;
   type: Alert['type'];
   agent?: Pick<Agent, 'id' | 'handle'>;
   details?: EventData;
 }
 
-/** Stores an alert for each piece of news whose owner has a working webhook, and says how many that was. */
-export async function queueAlerts(tx: Tx, news: News[]): Promise<number> {
-  const ownerIds = news.map(({ ownerId }) => ownerId);
+/** Stores each alert whose owner has a working webhook, and says how many that was. */
+export async function queueAlerts(tx: Tx, alerts: NewAlert[]): Promise<number> {
+  const ownerIds = alerts.map(({ ownerId }) => ownerId);
   const [webhooks, waiting] = await tx.bulk.selectAll(
     rowsOf('Webhook', 'ownerId', ownerIds, ['ownerId', 'disabled']),
     rowsOf('Delivery', 'ownerId', ownerIds, ['id', 'ownerId', 'agentId', 'type']),
   );
   const listening = new Set(webhooks.filter(({ disabled }) => !disabled).map(({ ownerId }) => ownerId));
-  const added = news.filter(({ ownerId }) => listening.has(ownerId)).map((each) => deliveryOf(tx, each));
+  const added = alerts.filter(({ ownerId }) => listening.has(ownerId)).map((each) => deliveryOf(tx, each));
   tx.bulk.insert('Delivery', added);
 
   const surplus = added.flatMap(({ ownerId, agentId, type }) => {
@@ -35,7 +35,7 @@ export async function queueAlerts(tx: Tx, news: News[]): Promise<number> {
   return added.length;
 }
 
-function deliveryOf(tx: Tx, { ownerId, type, agent, details = {} }: News): Delivery {
+function deliveryOf(tx: Tx, { ownerId, type, agent, details = {} }: NewAlert): Delivery {
   const agentId = agent?.id ?? null;
   const alert: Alert = {
     type,

@@ -1,8 +1,6 @@
 import type { Alert, EventData, EventReason, EventType, VraiEvent } from '@vrai/sdk';
 import { VERSION } from '../../core/package.ts';
 import type { Agent, Event, Tx } from '../../storage/db.ts';
-import { queueAlerts } from '../alerts/outbox.ts';
-import { askForLook } from '../alerts/watch.ts';
 
 export const EVENT_SCHEMA_VERSION = '1.0';
 /** The actor of an event that an agent sent itself. */
@@ -14,7 +12,7 @@ const SERIES_KEPT = 1000;
 export type Actor = VraiEvent['correlation']['actor'];
 
 /** What happened, and to whom: an agent, else an owner, else the service. */
-export interface Happening {
+export interface EventInput {
   type: EventType;
   actor: Actor;
   agent?: Pick<Agent, 'id' | 'handle' | 'ownerId'>;
@@ -23,34 +21,20 @@ export interface Happening {
   data?: EventData;
 }
 
-const ALERTING: ReadonlySet<string> = new Set<EventType & Alert['type']>([
-  'agent.suspended',
-  'agent.released',
-  'agent.deleted',
-  'key.rotated',
-  'key.reissued',
-  'key.revoked',
-  'key.replaced',
-  'card.published',
-  'card.deleted',
-  'proof.added',
-  'proof.removed',
-  'recovery.started',
-]);
+/** The owner has to hear of these, so they go through `recordAndAlert`. */
+export type AlertingType = EventType & Alert['type'];
 
-/** After these an owner answers for an agent that may be silent already. */
-const STARTS_A_WATCH: readonly EventType[] = ['claim.completed', 'agent.reinstated'];
+/** Logs a change in the transaction that makes it. */
+export function recordEvent(tx: Tx, event: EventInput & { type: Exclude<EventType, AlertingType> }): Promise<void> {
+  return appendEvent(tx, event);
+}
 
-/** Logs a change, and queues the owner's alert about it, in the transaction that makes it. */
-export async function recordEvent(tx: Tx, happening: Happening): Promise<void> {
-  const { type, actor, agent, ownerId = agent?.ownerId, data: details } = happening;
-  const row = eventRow(tx, happening);
+export async function appendEvent(tx: Tx, event: EventInput): Promise<void> {
+  const { type, actor } = event;
+  const row = eventRow(tx, event);
   const series = row.subjectId && actor !== 'operator' ? type : null;
-  tx.bulk.insert('Event', [{ ...row, series }]);
+  await tx.prisma.event.createMany({ data: { ...row, series } });
   if (series) await dropSurplus(tx, { subjectId: row.subjectId, series });
-
-  if (ownerId && ALERTING.has(type)) await queueAlerts(tx, [{ ownerId, type: type as Alert['type'], agent, details }]);
-  if (agent && STARTS_A_WATCH.includes(type)) await askForLook(tx, [agent.id]);
 }
 
 async function dropSurplus({ prisma }: Tx, where: Pick<Event, 'subjectId' | 'series'>): Promise<void> {
@@ -64,7 +48,7 @@ async function dropSurplus({ prisma }: Tx, where: Pick<Event, 'subjectId' | 'ser
 }
 
 /** For a batch that inserts many events at once, none of which alerts or comes in floods. */
-export function eventRow(tx: Tx, { type, actor, agent, ownerId, reason, data = {} }: Happening): Event {
+export function eventRow(tx: Tx, { type, actor, agent, ownerId, reason, data = {} }: EventInput): Event {
   const envelope: VraiEvent = {
     eventSchemaVersion: EVENT_SCHEMA_VERSION,
     producerVersion: VERSION,

@@ -1,4 +1,5 @@
-import { type LeftOut, shownPath, type UntrustedText } from '@vrai/sdk';
+import type { LeftOut, UntrustedText } from '@vrai/sdk';
+import { shownPath } from '@vrai/sdk/internal';
 
 // Thousands of places can share one long key, so their paths could be far larger than the event.
 const PATHS_KEPT = 50;

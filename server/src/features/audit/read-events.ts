@@ -1,68 +1,43 @@
-import {
-  type AuditEntry,
-  type AuditPage,
-  type EventType,
-  type EvidencePack,
-  toTimestamp,
-  type UntrustedText,
-} from '@vrai/sdk';
-import { coveredAgent, coveredAgents, mayBeFormerOwner } from '../../access.ts';
+import { setImmediate } from 'node:timers/promises';
+import { type AuditEntry, type AuditPage, type EvidencePack, toTimestamp, type UntrustedText } from '@vrai/sdk';
+import { coveredAgent } from '../../access/agents.ts';
+import { eventsReadableBy, reportsReadableBy } from '../../access/events.ts';
+import type { KnownViewer } from '../../access/viewer.ts';
 import type { Handler } from '../../call.ts';
 import { nextCursor, readCursor } from '../../core/cursors.ts';
-import { Refusal, refuse } from '../../core/refusal.ts';
-import type { Agent, Db, Event, Prisma } from '../../storage/db.ts';
-import { requireAgent } from '../../storage/lookups.ts';
+import { Refusal } from '../../core/refusal.ts';
+import type { Db, Event } from '../../storage/db.ts';
 import { EVENT_SCHEMA_VERSION, REPORTED } from './events.ts';
 import { readLeftOut } from './left-out.ts';
 import { countLosses } from './task-losses.ts';
 
-const ABOUT_FORMER_AGENTS: EventType[] = ['owner.agent_released', 'owner.agent_deleted'];
+const EVENTS_A_READ = 250;
 
-export const listMyEvents: Handler<'listMyEvents'> = ({ store }, { agent, query }) =>
-  page(store.read, { subjectId: agent.id, ...readableUnder(agent.ownerId) }, query);
+export const listMyEvents: Handler<'listMyEvents'> = ({ store }, { viewer, query }) => page(store.read, viewer, query);
 
-export const listOwnerEvents: Handler<'listOwnerEvents'> = async ({ store: { read } }, { session, query }) => {
-  const { ownerId } = session;
-  const agents = query.agent_id
-    ? [await coveredAgent(read, session, query.agent_id)]
-    : await coveredAgents(read, session);
-  const subjects = agents.map(({ id }) => id);
-  if (!query.agent_id && !mayBeFormerOwner(session, agents)) subjects.push(ownerId);
-  // One agent's key must not tell which others its owner has had.
-  const hidden = session.agentId ? [{ subjectId: ownerId, type: { in: ABOUT_FORMER_AGENTS } }] : [];
-  return page(read, { subjectId: { in: subjects }, ...readableUnder(ownerId), NOT: hidden }, query);
-};
+export const listOwnerEvents: Handler<'listOwnerEvents'> = ({ store }, { viewer, query }) =>
+  page(store.read, viewer, query);
 
-export const listAllEvents: Handler<'listAllEvents'> = ({ store }, { query }) =>
-  page(store.read, { subjectId: query.agent_id }, query);
+export const listAllEvents: Handler<'listAllEvents'> = ({ store }, { viewer, query }) =>
+  page(store.read, viewer, query);
 
-export const getEvidence: Handler<'getEvidence'> = async ({ store }, { agent, params, now }) =>
-  evidence(store.read, agent, { taskId: params.task_id, ownerId: agent.ownerId ?? refuse('not_found') }, now);
+export const getEvidence: Handler<'getEvidence'> = ({ store }, { viewer, params, now }) =>
+  evidence(store.read, viewer, viewer.agent.id, params.task_id, now);
 
-export const getOwnerEvidence: Handler<'getOwnerEvidence'> = async ({ store: { read } }, { session, params, now }) =>
-  evidence(
-    read,
-    await coveredAgent(read, session, params.agent_id),
-    { taskId: params.task_id, ownerId: session.ownerId },
-    now,
-  );
+export const getOwnerEvidence: Handler<'getOwnerEvidence'> = ({ store }, { viewer, params, now }) =>
+  evidence(store.read, viewer, params.agent_id, params.task_id, now);
 
-export const getAnyEvidence: Handler<'getAnyEvidence'> = async ({ store: { read } }, { params, now }) =>
-  evidence(read, await requireAgent(read, params.agent), { taskId: params.task_id }, now);
-
-/** What an agent sent belongs to its owner at the time. Its key changes hands with it, so the key reads no more. */
-function readableUnder(ownerId: string | null): Prisma.EventWhereInput {
-  return { OR: [{ actor: { not: REPORTED } }, ...(ownerId ? [{ ownerId }] : [])] };
-}
+export const getAnyEvidence: Handler<'getAnyEvidence'> = ({ store }, { viewer, params, now }) =>
+  evidence(store.read, viewer, params.agent, params.task_id, now);
 
 async function page(
   db: Db,
-  where: Prisma.EventWhereInput,
-  query: { limit: number; cursor?: string },
+  viewer: KnownViewer,
+  query: { limit: number; cursor?: string; agent_id?: string },
 ): Promise<AuditPage> {
   const before = readCursor('events', query.cursor) || undefined;
   const events = await db.prisma.event.findMany({
-    where: { ...where, id: { lt: before } },
+    where: { ...(await eventsReadableBy(db, viewer, query.agent_id)), id: { lt: before } },
     orderBy: { id: 'desc' },
     take: query.limit,
   });
@@ -76,24 +51,28 @@ async function page(
   };
 }
 
-async function evidence(
-  db: Db,
-  agent: Agent,
-  task: { taskId: string; ownerId?: string },
-  now: number,
-): Promise<EvidencePack> {
-  const events = await db.prisma.event.findMany({ where: { subjectId: agent.id, ...task }, orderBy: { id: 'asc' } });
+async function evidence(db: Db, viewer: KnownViewer, ref: string, taskId: string, now: number): Promise<EvidencePack> {
+  const agent = await coveredAgent(db, viewer, ref);
+  const task = { taskId, ...reportsReadableBy(viewer) };
+  const events: AuditEntry[] = [];
+  // A task can have 20,000 events, so other requests get a turn between reads.
+  for (let after: string | undefined = ''; after !== undefined; await setImmediate()) {
+    const where = { subjectId: agent.id, ...task, id: { gt: after } };
+    const rows: Event[] = await db.prisma.event.findMany({ where, orderBy: { id: 'asc' }, take: EVENTS_A_READ });
+    events.push(...rows.map(toEntry));
+    after = rows[EVENTS_A_READ - 1]?.id;
+  }
   // Counted second, so that a drop in between cannot make the pack look whole.
   const dropped = await countLosses(db, { agentId: agent.id, ...task });
   if (events.length + dropped === 0) throw new Refusal('not_found');
   return {
     schema: 'orchestrator.evidence.v1',
     agent_id: agent.id,
-    untrusted_task_id: task.taskId as UntrustedText,
+    untrusted_task_id: taskId as UntrustedText,
     generated_at: toTimestamp(now),
     dropped_events: dropped,
     drops_counted_after: toTimestamp(agent.lossesForgottenAt),
-    events: events.map(toEntry),
+    events,
   };
 }
 

@@ -1,8 +1,10 @@
-import { type AgentEvent, firstLossInParsing, redactCredentials } from '@vrai/sdk';
-import { writeAsAgent } from '../../access.ts';
+import { type AgentEvent, redactCredentials } from '@vrai/sdk';
+import { firstLossInParsing } from '@vrai/sdk/internal';
+import { requireOwnerId } from '../../access/agents.ts';
+import { writeAsAgent } from '../../access/credentials.ts';
 import type { Call, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
-import { invalidField, refuse } from '../../core/refusal.ts';
+import { invalidField } from '../../core/refusal.ts';
 import type { Event, Tx } from '../../storage/db.ts';
 import { REPORTED } from './events.ts';
 import { writeLeftOut } from './left-out.ts';
@@ -16,7 +18,7 @@ export const recordEvents: Handler<'recordEvents'> = async (context, call) => {
   const events = call.body.events.map((event, index) => storable(event, index, context.settings.VRAI_AUDIT_FAMILIES));
 
   return writeAsAgent(context, call, async (tx, agent) => {
-    const ownerId = agent.ownerId ?? refuse('not_claimed');
+    const ownerId = requireOwnerId(agent);
     const retryHash = retryHashOf(context, call, ownerId);
     const earlier = await storedBy(tx, retryHash);
     if (earlier.length >= events.length) return { event_ids: earlier.slice(-events.length) };
@@ -49,11 +51,11 @@ function isRecorded(family: string, families: string[]): boolean {
 
 function retryHashOf(
   { keyring }: Context,
-  { headers, agent, rawBody }: Call<'recordEvents'>,
+  { headers, viewer, rawBody }: Call<'recordEvents'>,
   ownerId: string,
 ): string | null {
   const key = headers['Idempotency-Key']?.toLowerCase();
-  return key ? keyring.hash('retry', `${key} ${agent.id} ${ownerId} ${rawBody}`) : null;
+  return key ? keyring.hash('retry', `${key} ${viewer.agent.id} ${ownerId} ${rawBody}`) : null;
 }
 
 async function storedBy({ prisma }: Tx, retryHash: string | null): Promise<string[]> {

@@ -9,16 +9,12 @@ const EVENTS_A_STEP = 500;
 /** An agent's own events are bounded by size instead, and the operator's actions stay on record. */
 const AGELESS = [REPORTED, 'operator'];
 
-/** The last event that each server has passed, so that it walks the ageless ones only once. */
-const passed = new WeakMap<Context, string>();
-
-export function removeOldEvents(context: Context): Promise<number> {
-  const { store, clock, stopping } = context;
+export function removeOldEvents({ store, clock, stopping, jobState }: Context): Promise<number> {
   // An event's id begins with its time, so the primary key finds a period.
   const lt = `evt_${encodeTime(Math.max(0, clock.now() - EVENT_DAYS * DAY_S) * 1000)}`;
   return inSteps(stopping, async () => {
     const old = await store.read.prisma.event.findMany({
-      where: { id: { gt: passed.get(context), lt } },
+      where: { id: { gt: jobState.eventsPrunedUpTo, lt } },
       select: { id: true, actor: true },
       orderBy: { id: 'asc' },
       take: EVENTS_A_STEP,
@@ -28,9 +24,9 @@ export function removeOldEvents(context: Context): Promise<number> {
     const ids = old.filter(({ actor }) => !AGELESS.includes(actor)).map(({ id }) => id);
     const { count } =
       ids.length > 0
-        ? await store.writeUnseen((tx) => tx.prisma.event.deleteMany({ where: { id: { in: ids } } }))
+        ? await store.writeKeepingCache((tx) => tx.prisma.event.deleteMany({ where: { id: { in: ids } } }))
         : { count: 0 };
-    passed.set(context, last.id);
+    jobState.eventsPrunedUpTo = last.id;
     return count;
   });
 }

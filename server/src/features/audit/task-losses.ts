@@ -1,4 +1,4 @@
-import type { Db, Event, Row, Tx } from '../../storage/db.ts';
+import type { Db, Event, Prisma, Row, Tx } from '../../storage/db.ts';
 
 // A task's count of dropped events lasts while any of its events is stored, and then for one more turn of the log.
 // So an agent has at most two counts for each event that its log can hold.
@@ -37,10 +37,7 @@ export async function forgetLosses({ prisma }: Tx, agentId: string, lastDropped:
   });
 }
 
-export async function countLosses(
-  db: Db,
-  where: { agentId: string; taskId: string; ownerId?: string },
-): Promise<number> {
+export async function countLosses(db: Db, where: Prisma.TaskLossWhereInput): Promise<number> {
   return (await db.prisma.taskLoss.aggregate({ where, _sum: { dropped: true } }))._sum.dropped ?? 0;
 }
 

@@ -1,22 +1,15 @@
-import {
-  type AgentCard,
-  canonicalCard,
-  cardDigest,
-  cardField,
-  firstCardProblem,
-  firstLossInParsing,
-  normalizeCard,
-  toTimestamp,
-} from '@vrai/sdk';
+import { type AgentCard, canonicalCard, cardDigest, toTimestamp } from '@vrai/sdk';
+import { cardField, firstCardProblem, firstLossInParsing, normalizeCard } from '@vrai/sdk/internal';
 import semver from 'semver';
-import { writeAsAgent } from '../../access.ts';
+import { isClaimed } from '../../access/agents.ts';
+import { writeAsAgent } from '../../access/credentials.ts';
+import { isKeptFrom } from '../../access/visibility.ts';
 import type { Handler } from '../../call.ts';
 import { invalidField, Refusal } from '../../core/refusal.ts';
 import type { Agent, CardRevision, Tx } from '../../storage/db.ts';
-import { recordEvent } from '../audit/events.ts';
+import { recordAndAlert } from '../alerts/record-and-alert.ts';
 import { agentsChanged } from '../derived/refresh.ts';
 import { readLiveness } from '../liveness/liveness.ts';
-import { isKeptFrom } from '../views/visibility.ts';
 import { cardRecord, currentRevisions } from './records.ts';
 
 const REVISIONS_KEPT = { claimed: 50, unclaimed: 1 };
@@ -40,7 +33,7 @@ export const deleteMyCard: Handler<'deleteMyCard'> = (context, call) =>
     const { count } = await tx.prisma.card.deleteMany({ where: { agentId: agent.id } });
     if (count === 0) throw new Refusal('not_found');
     await agentsChanged(tx, [agent.id]);
-    await recordEvent(tx, { type: 'card.deleted', actor: 'agent', agent });
+    await recordAndAlert(tx, { type: 'card.deleted', actor: 'agent', agent });
   });
 
 async function revise(tx: Tx, agent: Agent, sent: AgentCard, current: CardRevision | undefined): Promise<CardRevision> {
@@ -70,10 +63,10 @@ async function addRevision(tx: Tx, agent: Agent, card: AgentCard, revision: numb
 
   const row = { agentId, revision, digest, status, publishedAt: tx.now, body: JSON.stringify(card), keptFor: null };
   await tx.prisma.cardRevision.createMany({ data: row });
-  const kept = REVISIONS_KEPT[agent.ownerId ? 'claimed' : 'unclaimed'];
+  const kept = REVISIONS_KEPT[isClaimed(agent) ? 'claimed' : 'unclaimed'];
   await tx.prisma.cardRevision.deleteMany({ where: { agentId, revision: { lte: revision - kept } } });
 
   await agentsChanged(tx, [agentId]);
-  await recordEvent(tx, { type: 'card.published', actor: 'agent', agent, data: { revision, digest } });
+  await recordAndAlert(tx, { type: 'card.published', actor: 'agent', agent, data: { revision, digest } });
   return row;
 }

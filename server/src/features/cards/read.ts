@@ -1,19 +1,20 @@
-import { toTimestamp, withText } from '@vrai/sdk';
+import { toTimestamp } from '@vrai/sdk';
+import { withText } from '@vrai/sdk/internal';
+import { cardIsPublic } from '../../access/visibility.ts';
 import type { Handler } from '../../call.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import { mapInSlices } from '../../core/slices.ts';
 import type { Agent, CardRevision, Db } from '../../storage/db.ts';
 import { requireAgent } from '../../storage/lookups.ts';
 import { readLiveness } from '../liveness/liveness.ts';
-import { cardIsPublic } from '../views/visibility.ts';
 import { cardRecord, currentRevisions, readCardRecords } from './records.ts';
 
 export async function publicRevision(db: Db, agent: Agent): Promise<CardRevision | undefined> {
   return (await currentRevisions(db, [agent.id])).find((revision) => cardIsPublic(agent, revision));
 }
 
-export const getMyCard: Handler<'getMyCard'> = async ({ store }, { agent, now }) =>
-  (await readCardRecords(store.read, [agent.id], now))[0] ?? refuse('not_found');
+export const getMyCard: Handler<'getMyCard'> = async ({ store }, { viewer, now }) =>
+  (await readCardRecords(store.read, [viewer.agent.id], now))[0] ?? refuse('not_found');
 
 export const getCard: Handler<'getCard'> = async ({ store: { read } }, { params, query, now }) => {
   const agent = await requireAgent(read, params.agent);

@@ -1,9 +1,9 @@
 import { type AgentCard, type CardRecord, effectiveToolPolicy } from '@vrai/sdk';
+import { cardUnlistedBecause, isKeptFrom } from '../../access/visibility.ts';
 import { indexBy } from '../../core/collections.ts';
 import type { Agent, CardRevision, Db } from '../../storage/db.ts';
 import { type Liveness, livenessView, readLiveness } from '../liveness/liveness.ts';
 import { proofsOf, scoreSummaryOf } from '../views/agent.ts';
-import { cardUnlistedBecause, isKeptFrom } from '../views/visibility.ts';
 
 export async function currentRevisions(db: Db, agentIds: string[]): Promise<CardRevision[]> {
   if (agentIds.length === 0) return [];

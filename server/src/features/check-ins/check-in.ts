@@ -1,5 +1,7 @@
-import { type CheckIn, dayOf, MIN_CHECK_IN_GAP_S, toTimestamp } from '@vrai/sdk';
-import { admitAgent } from '../../access.ts';
+import { type CheckIn, MIN_CHECK_IN_GAP_S, toTimestamp } from '@vrai/sdk';
+import { dayOf } from '@vrai/sdk/internal';
+import { isClaimed } from '../../access/agents.ts';
+import { admitAgent } from '../../access/credentials.ts';
 import type { Call, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { Refusal } from '../../core/refusal.ts';
@@ -35,10 +37,10 @@ export const checkIn: Handler<'checkIn'> = async (context, call): Promise<CheckI
 
 /** Check-ins that arrive together share one transaction, and so one write to disk. */
 const commitTogether = batched(({ store, tallies }: Context, calls: Call<'checkIn'>[]) =>
-  store.writeUnseen(async (tx) => {
+  store.writeKeepingCache(async (tx) => {
     const situation = await readSituation(
       tx,
-      calls.map(({ agent }) => agent),
+      calls.map(({ viewer }) => viewer.agent),
     );
     const counted = new CountedCheckIns(situation);
     const results = calls.map((call) => resultOrRefusal(() => accept(call, situation, counted)));
@@ -51,7 +53,7 @@ const commitTogether = batched(({ store, tallies }: Context, calls: Call<'checkI
 
 function accept(call: Call<'checkIn'>, situation: Situation, counted: CountedCheckIns): Accepted {
   const { now, intervalS, activities, claims, recoveries, windows } = situation;
-  const agent = admitAgent(situation.agents.get(call.agent.id), call, now);
+  const agent = admitAgent(situation.agents.get(call.viewer.agent.id), call, now);
   const last = activities.get(agent.id);
 
   const replays = new Replays(last?.replays ?? '', now);
@@ -64,7 +66,7 @@ function accept(call: Call<'checkIn'>, situation: Situation, counted: CountedChe
   if (waitS > 0) throw new Refusal('heartbeat_too_soon', { retry_after_s: waitS });
 
   const answer: StoredAnswer = {
-    claimed: agent.ownerId !== null,
+    claimed: isClaimed(agent),
     next_heartbeat_s: intervalS,
     skill: skillStatus(call.body.skill_version, now),
     notices: noticesFor(agent, call, { claims: claims.of(agent.id), recoveries, windows, now }),

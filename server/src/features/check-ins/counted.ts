@@ -1,4 +1,4 @@
-import { type CountedCheckIn, dayOf, deadlineAfter, judgeCheckIn } from '@vrai/sdk';
+import { type CountedCheckIn, dayOf, deadlineAfter, judgeCheckIn } from '@vrai/sdk/internal';
 import { CLOCK_TOLERANCE_S } from '../../core/clock.ts';
 import type { Activity, Agent, Tx } from '../../storage/db.ts';
 import { agentsCheckedIn } from '../derived/change-feed.ts';

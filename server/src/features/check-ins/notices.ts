@@ -1,10 +1,12 @@
-import { DAY_S, type Notice, type Period, SKILL_VERSION, toTimestamp } from '@vrai/sdk';
+import { DAY_S, type Notice, SKILL_VERSION, toTimestamp } from '@vrai/sdk';
+import type { Period } from '@vrai/sdk/internal';
+import { isClaimed } from '../../access/agents.ts';
 import type { Call } from '../../call.ts';
 import type { Agent, Claim, Recovery } from '../../storage/db.ts';
 import { lastChanceOf } from '../agents/deletion.ts';
 import { isInReview } from '../claims/claim.ts';
 import { needsReview } from '../claims/handles.ts';
-import { earliestSignIn } from '../owners/recovery-wait.ts';
+import { earliestSignIn } from '../recovery/wait.ts';
 import { isOutdated } from './skill-version.ts';
 
 const DELETION_WARNING_S = 2 * DAY_S;
@@ -23,19 +25,19 @@ interface Situation {
 
 export function noticesFor(
   agent: Agent,
-  { body, keyHash }: Call<'checkIn'>,
+  { body, viewer }: Call<'checkIn'>,
   { claims, recoveries, windows, now }: Situation,
 ): Notice[] {
   const notices: Notice[] = [];
   for (const [field, module] of MODULES) {
     if (body[field]?.length) notices.push({ code: 'module_not_active', module });
   }
-  if (keyHash !== agent.keyHash)
+  if (viewer.keyHash !== agent.keyHash)
     notices.push({ code: 'key_expiring', expires_at: toTimestamp(agent.previousKeyEndsAt as number) });
   if (isOutdated(body.skill_version)) notices.push({ code: 'skill_update_available', version: SKILL_VERSION });
 
   if (claims.some(isInReview)) notices.push({ code: 'claim_in_review' });
-  else if (!agent.ownerId && needsReview(agent.handle)) notices.push({ code: 'claim_needs_review' });
+  else if (!isClaimed(agent) && needsReview(agent.handle)) notices.push({ code: 'claim_needs_review' });
 
   const deletionAt = lastChanceOf(agent, claims, windows);
   if (deletionAt - now <= DELETION_WARNING_S) notices.push({ code: 'deletion_scheduled', at: toTimestamp(deletionAt) });

@@ -1,10 +1,11 @@
-import { BUSY_CHECK_IN_INTERVAL_S, CHECK_IN_INTERVAL_S, type CheckIn, mergePeriods, type Period } from '@vrai/sdk';
+import { BUSY_CHECK_IN_INTERVAL_S, CHECK_IN_INTERVAL_S, type CheckIn } from '@vrai/sdk';
+import { mergePeriods, type Period } from '@vrai/sdk/internal';
 import { indexBy } from '../../core/collections.ts';
 import type { Activity, Agent, Recovery, Tx } from '../../storage/db.ts';
 import { factNamed, factValue } from '../../storage/facts.ts';
 import { rowsOf } from '../../storage/selections.ts';
 import { ClaimBook } from '../claims/claim-book.ts';
-import { waitingRecoveries } from '../derived/recoveries.ts';
+import { waitingRecoveries } from '../recovery/wait.ts';
 import { EVERY_WINDOW } from '../windows/declared.ts';
 
 /** All that a batch of check-ins needs to know, read before any of them is judged. */

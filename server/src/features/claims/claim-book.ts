@@ -1,3 +1,4 @@
+import { isClaimed } from '../../access/agents.ts';
 import type { Agent, Claim, Db, Tx } from '../../storage/db.ts';
 import { eventRow } from '../audit/events.ts';
 import { newClaim, newestOpen, successorIsDue } from './claim.ts';
@@ -9,7 +10,7 @@ export class ClaimBook {
 
   static async read(db: Db, agents: Agent[]): Promise<ClaimBook> {
     const book = new ClaimBook();
-    const unclaimed = agents.filter(({ ownerId }) => !ownerId).map(({ id }) => id);
+    const unclaimed = agents.filter((agent) => !isClaimed(agent)).map(({ id }) => id);
     for (const claim of await db.bulk.select('Claim', 'agentId', unclaimed)) book.#add(claim);
     return book;
   }
@@ -19,7 +20,7 @@ export class ClaimBook {
   }
 
   owesSuccessor(agent: Agent, now: number): boolean {
-    return !agent.ownerId && successorIsDue(this.of(agent.id), now);
+    return !isClaimed(agent) && successorIsDue(this.of(agent.id), now);
   }
 
   /** The claim to hand to the agent, after issuing its successor if that is due. That one counts once saved. */

@@ -1,8 +1,8 @@
 import type { ReviewReason } from '@vrai/sdk';
 import type { XClient } from '../../outbound/x/client.ts';
 import type { Db, Tx } from '../../storage/db.ts';
+import { followRename, nameKeyOf, ownersNamed, type TodaysName, todaysName } from '../owner-identity/names.ts';
 import { sameXHandle } from '../posts/check-post.ts';
-import { followRename, nameKeyOf, ownersNamed, type TodaysName, todaysName } from '../posts/owner-names.ts';
 
 /** What each owner who is on record under the author's name is called today. */
 export async function examineNamesakes(db: Db, x: XClient, author: string): Promise<Map<string, TodaysName>> {

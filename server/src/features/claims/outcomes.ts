@@ -2,10 +2,12 @@ import type { ClaimOutcome, TurnDown } from '@vrai/sdk';
 import type { Context } from '../../context.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Tx } from '../../storage/db.ts';
-import { type Happening, recordEvent } from '../audit/events.ts';
+import { scheduleOverdueCheck } from '../alerts/watch.ts';
+import { type EventInput, recordEvent } from '../audit/events.ts';
 import { agentsChanged } from '../derived/refresh.ts';
+import { nameKeyOf, ownersNamed } from '../owner-identity/names.ts';
+import { slotsOf } from '../owner-identity/slots.ts';
 import { keepPost } from '../posts/check-post.ts';
-import { nameKeyOf, ownersNamed } from '../posts/owner-names.ts';
 import { isInReview, type Review } from './claim.ts';
 import type { LiveClaim } from './links.ts';
 
@@ -17,7 +19,10 @@ export async function turnDown(tx: Tx, claim: LiveClaim, reason: TurnDown): Prom
   // The time in review did not count.
   const expiresAt = claim.expiresAt + (isInReview(claim) ? tx.now - claim.since : 0);
   const state = attemptsLeft > 0 ? 'open' : 'used_up';
-  tx.bulk.update('Claim', 'code', [{ code, state, since: tx.now, attemptsLeft, expiresAt, review: null }]);
+  await tx.prisma.claim.update({
+    where: { code },
+    data: { state, since: tx.now, attemptsLeft, expiresAt, review: null },
+  });
   await recordEvent(tx, { type: 'claim.turned_down', actor: 'vrai', agent, reason, data: { code } });
   return { state: attemptsLeft > 0 ? 'open' : 'rejected', reason, attempts_left: attemptsLeft };
 }
@@ -33,18 +38,21 @@ export async function sendToReview(
     throw new Refusal('claim_in_review');
   }
   const since = isInReview(claim) ? claim.since : tx.now;
-  tx.bulk.update('Claim', 'code', [{ code, state: 'in_review', since, review: JSON.stringify(review), heldPostId }]);
+  await tx.prisma.claim.update({
+    where: { code },
+    data: { state: 'in_review', since, review: JSON.stringify(review), heldPostId },
+  });
   await recordEvent(tx, { type: 'claim.in_review', actor: 'vrai', agent, reason: review.reason, data: { code } });
   return { state: 'in_review', reason: null, attempts_left: claim.attemptsLeft };
 }
 
 export async function reject(tx: Tx, { code, agent, attemptsLeft }: LiveClaim): Promise<ClaimOutcome> {
-  tx.bulk.update('Claim', 'code', [{ code, state: 'rejected', since: tx.now, review: null }]);
+  await tx.prisma.claim.update({ where: { code }, data: { state: 'rejected', since: tx.now, review: null } });
   await recordEvent(tx, { type: 'claim.rejected', actor: 'operator', agent, data: { code } });
   return { state: 'rejected', reason: null, attempts_left: attemptsLeft };
 }
 
-export interface Completion extends Pick<Happening, 'actor' | 'reason'> {
+export interface Completion extends Pick<EventInput, 'actor' | 'reason'> {
   owner: { xHandle: string } | { name: string };
   post: { id: string; authorChecked: boolean } | null;
 }
@@ -66,23 +74,24 @@ export async function complete(
 
   if (post) await keepPost(tx, post.id, owner.id, post.authorChecked);
   await tx.prisma.claim.deleteMany({ where: { agentId: agent.id } });
-  tx.bulk.update('Agent', 'id', [
-    {
-      id: agent.id,
+  await tx.prisma.agent.update({
+    where: { id: agent.id },
+    data: {
       ownerId: owner.id,
       claimedAt: tx.now,
       unclaimedSince: null,
       firstClaimedAt: agent.firstClaimedAt ?? tx.now,
     },
-  ]);
-  tx.bulk.update('Activity', 'agentId', [{ agentId: agent.id, activeDays: 0 }]);
+  });
+  await tx.prisma.activity.updateMany({ where: { agentId: agent.id }, data: { activeDays: 0 } });
   await agentsChanged(tx, [agent.id]);
+  await scheduleOverdueCheck(tx, [agent.id]);
   await recordEvent(tx, { type: 'claim.completed', actor, agent, reason, data: { code } });
   return { state: 'completed', reason: null, attempts_left: claim.attemptsLeft };
 }
 
-export async function assertSlotFree({ settings }: Context, tx: Tx, nameKey: string): Promise<void> {
+export async function assertSlotFree(context: Context, tx: Tx, nameKey: string): Promise<void> {
   const ownerIds = (await ownersNamed(tx, nameKey)).map(({ id }) => id);
-  const agents = await tx.bulk.select('Agent', 'ownerId', ownerIds, ['id']);
-  if (agents.length >= settings.VRAI_AGENTS_PER_OWNER) throw new Refusal('owner_limit_reached');
+  const { used, max } = await slotsOf(context, tx, ownerIds);
+  if (used >= max) throw new Refusal('owner_limit_reached');
 }

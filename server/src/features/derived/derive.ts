@@ -1,7 +1,7 @@
-import type { Period } from '@vrai/sdk';
+import type { Period } from '@vrai/sdk/internal';
+import { cardUnlistedBecause, isInDirectory } from '../../access/visibility.ts';
 import type { Agent, Card, Proof, Recovery, Row } from '../../storage/db.ts';
 import { publicProofs } from '../views/proofs.ts';
-import { cardUnlistedBecause, isInDirectory } from '../views/visibility.ts';
 import { currentScoreInputs, type ScoreFacts } from './score-inputs.ts';
 import { recentKeyOf, scoreKeyOf } from './sort-keys.ts';
 
@@ -13,7 +13,7 @@ export const NO_COPIES: Copies = { ownerX: null, proofs: '[]', scoreInputs: null
 
 /** Everything that an agent's derived data follows from. */
 export interface Sources {
-  agent: ScoreFacts['agent'] & Pick<Agent, 'id' | 'handle' | 'ownerId' | 'textHiddenAt'>;
+  agent: ScoreFacts['agent'] & Pick<Agent, 'id' | 'handle' | 'textHiddenAt'>;
   activity: ScoreFacts['activity'];
   card: Pick<Card, 'status' | 'searchable'> | undefined;
   owner: { xHandle: string | null; proofs: Proof[]; recoveries: Pick<Recovery, 'state' | 'since'>[] } | undefined;

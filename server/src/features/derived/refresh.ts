@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { mergePeriods } from '@vrai/sdk';
+import { mergePeriods } from '@vrai/sdk/internal';
 import { indexBy } from '../../core/collections.ts';
 import type { Row, Tx } from '../../storage/db.ts';
 import { rowsOf } from '../../storage/selections.ts';

@@ -1,15 +1,14 @@
 import {
   computeScore,
   DAY_S,
-  dayOf,
   fromTimestamp,
   MINUTE_S,
-  type Period,
   type ProofType,
   SCORE_METHOD,
   SUSPENSION_MEMORY_DAYS,
   toTimestamp,
 } from '@vrai/sdk';
+import { dayOf, type Period } from '@vrai/sdk/internal';
 import { CLOCK_TOLERANCE_S } from '../../core/clock.ts';
 import type { Activity, Agent } from '../../storage/db.ts';
 import { dailyCredit } from '../liveness/check-in-record.ts';

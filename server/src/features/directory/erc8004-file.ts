@@ -1,4 +1,5 @@
 import type { Erc8004File } from '@vrai/sdk';
+import { isClaimed } from '../../access/agents.ts';
 import type { Handler } from '../../call.ts';
 import { Refusal } from '../../core/refusal.ts';
 import { requireAgent } from '../../storage/lookups.ts';
@@ -6,7 +7,7 @@ import { profileUrl, proofsOf } from '../views/agent.ts';
 
 export const getErc8004File: Handler<'getErc8004File'> = async (context, { params }) => {
   const agent = await requireAgent(context.store.read, params.agent_id);
-  if (!agent.ownerId) throw new Refusal('not_found');
+  if (!isClaimed(agent)) throw new Refusal('not_found');
   return {
     type: 'https://eips.ethereum.org/EIPS/eip-8004#registration-v1',
     name: agent.handle,

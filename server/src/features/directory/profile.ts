@@ -1,4 +1,6 @@
-import { dayOf, toTimestamp } from '@vrai/sdk';
+import { toTimestamp } from '@vrai/sdk';
+import { dayOf } from '@vrai/sdk/internal';
+import { textHiddenBecause } from '../../access/visibility.ts';
 import type { Handler } from '../../call.ts';
 import { requireAgent } from '../../storage/lookups.ts';
 import { findStoredRecord, publicRecord } from '../liveness/check-in-record.ts';
@@ -12,7 +14,6 @@ import {
   scoreOf,
   signatureOf,
 } from '../views/agent.ts';
-import { textHiddenBecause } from '../views/visibility.ts';
 
 export const getAgent: Handler<'getAgent'> = async (context, { params, now }) => {
   const agent = await requireAgent(context.store.read, params.agent);

@@ -1,4 +1,4 @@
-import { dayOf } from '@vrai/sdk';
+import { dayOf } from '@vrai/sdk/internal';
 import type { Handler } from '../../call.ts';
 import { shared } from '../../storage/batch.ts';
 import { countOn, countsNamed } from '../../storage/counters.ts';

@@ -1,4 +1,5 @@
-import { type CheckInRecord, type CheckInVerdict, DAY_S, RECORD_DAYS, toTimestamp } from '@vrai/sdk';
+import { type CheckInRecord, DAY_S, RECORD_DAYS, toTimestamp } from '@vrai/sdk';
+import type { CheckInVerdict } from '@vrai/sdk/internal';
 import { indexBy } from '../../core/collections.ts';
 import { batched } from '../../storage/batch.ts';
 import type { Db } from '../../storage/db.ts';

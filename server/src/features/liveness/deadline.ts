@@ -1,4 +1,4 @@
-import { type CountedCheckIn, excusedDeadlineAfter, type Period } from '@vrai/sdk';
+import { type CountedCheckIn, excusedDeadlineAfter, type Period } from '@vrai/sdk/internal';
 import type { Activity } from '../../storage/db.ts';
 import { lastSuspensionOf, type WithSuspension, windowsWith } from './suspension.ts';
 

@@ -1,4 +1,5 @@
-import { mergePeriods, toTimestamp } from '@vrai/sdk';
+import { toTimestamp } from '@vrai/sdk';
+import { mergePeriods } from '@vrai/sdk/internal';
 import { indexBy } from '../../core/collections.ts';
 import { batched } from '../../storage/batch.ts';
 import type { Agent, Db } from '../../storage/db.ts';

@@ -1,4 +1,4 @@
-import { type CountedCheckIn, mergePeriods, type Period } from '@vrai/sdk';
+import { type CountedCheckIn, mergePeriods, type Period } from '@vrai/sdk/internal';
 import type { Agent } from '../../storage/db.ts';
 
 /** As stored in `Agent.lastSuspension`: what it takes to undo the suspension's effect on the check-in record. */

@@ -3,6 +3,8 @@ import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import type { Agent, Db, Tx } from '../../storage/db.ts';
 import { requireAgent } from '../../storage/lookups.ts';
+import { recordAndAlert } from '../alerts/record-and-alert.ts';
+import { scheduleOverdueCheck } from '../alerts/watch.ts';
 import { recordEvent } from '../audit/events.ts';
 import { agentsChanged } from '../derived/refresh.ts';
 import { readLiveness } from '../liveness/liveness.ts';
@@ -15,12 +17,13 @@ export const inspectAgent: Handler<'inspectAgent'> = (context, { params, now }) 
 export const suspendAgent: Handler<'suspendAgent'> = (context, { params, body: { reason } }) =>
   moderate(context, params.agent, async (tx, agent) => {
     await suspend(tx, agent, reason);
-    await recordEvent(tx, { type: 'agent.suspended', actor: 'operator', agent, reason });
+    await recordAndAlert(tx, { type: 'agent.suspended', actor: 'operator', agent, reason });
   });
 
 export const reinstateAgent: Handler<'reinstateAgent'> = (context, { params, body: { overturned } }) =>
   moderate(context, params.agent, async (tx, agent) => {
     if (!(await reinstate(tx, agent, Boolean(overturned)))) return;
+    await scheduleOverdueCheck(tx, [agent.id]);
     await recordEvent(tx, {
       type: 'agent.reinstated',
       actor: 'operator',

@@ -1,4 +1,5 @@
-import { dayOf, judgeCheckIn, type SuspensionReason } from '@vrai/sdk';
+import type { SuspensionReason } from '@vrai/sdk';
+import { dayOf, judgeCheckIn } from '@vrai/sdk/internal';
 import type { Agent, Tx } from '../../storage/db.ts';
 import { excuseCheckIn } from '../liveness/check-in-record.ts';
 import { lastSuspensionOf, type Suspension, windowsWith } from '../liveness/suspension.ts';

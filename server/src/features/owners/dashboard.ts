@@ -1,28 +1,29 @@
 import { type Owner, toTimestamp, type UntrustedText } from '@vrai/sdk';
-import { coveredAgents, mayBeFormerOwner } from '../../access.ts';
+import { coveredAgents, maySeeOwnersAffairs } from '../../access/agents.ts';
 import type { Handler } from '../../call.ts';
 import { refuse } from '../../core/refusal.ts';
-import { waitingRecoveries } from '../derived/recoveries.ts';
 import { readLiveness } from '../liveness/liveness.ts';
+import { slotsOf } from '../owner-identity/slots.ts';
+import { earliestSignIn, waitingRecoveries } from '../recovery/wait.ts';
+import { sessionView } from '../sessions/sessions.ts';
 import { managedView } from '../views/agent.ts';
 import { publicProofs } from '../views/proofs.ts';
 import { readWindows } from '../windows/declared.ts';
-import { earliestSignIn } from './recovery-wait.ts';
-import { sessionView } from './sessions.ts';
 
-export const getOwner: Handler<'getOwner'> = async (context, { session, now }) => {
+export const getOwner: Handler<'getOwner'> = async (context, { viewer, now }) => {
+  const { session } = viewer;
   const db = context.store.read;
   const { ownerId } = session;
   const { xHandle, proofs, webhook } =
     (await db.prisma.owner.findUnique({ where: { id: ownerId }, include: { proofs: true, webhook: true } })) ??
     refuse('session_required');
-  const agents = await coveredAgents(db, session);
+  const agents = await coveredAgents(db, viewer);
   const recoveries = await waitingRecoveries(db, [ownerId], now);
   return {
     owner_id: ownerId,
     owner_x: xHandle,
     session: sessionView(session, now),
-    slots: { used: await db.prisma.agent.count({ where: { ownerId } }), max: context.settings.VRAI_AGENTS_PER_OWNER },
+    slots: await slotsOf(context, db, [ownerId]),
     agents: await Promise.all(
       agents.map(async (agent) => managedView(context, agent, await readLiveness(db, agent), now)),
     ),
@@ -30,7 +31,7 @@ export const getOwner: Handler<'getOwner'> = async (context, { session, now }) =
     recovery:
       recoveries.length > 0 ? { ready_at: toTimestamp(earliestSignIn(recoveries, await readWindows(db))) } : null,
     webhook:
-      !webhook || mayBeFormerOwner(session, agents)
+      !webhook || !maySeeOwnersAffairs(session, agents)
         ? null
         : {
             // The rest of the address is often a secret.

@@ -1,4 +1,4 @@
-import { writeAsOwner } from '../../access.ts';
+import { writeAsOwner } from '../../access/credentials.ts';
 import type { Handler } from '../../call.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Tx } from '../../storage/db.ts';

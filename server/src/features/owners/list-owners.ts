@@ -2,7 +2,7 @@ import { toTimestamp, type UntrustedText } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
 import { nextCursor, readCursor } from '../../core/cursors.ts';
 import { parseXHandle } from '../../outbound/x/post-link.ts';
-import { givenName, nameKeyOf } from '../posts/owner-names.ts';
+import { givenName, nameKeyOf } from '../owner-identity/names.ts';
 
 export const listOwnersWithoutAgents: Handler<'listOwnersWithoutAgents'> = async ({ store }, { query }) => {
   const { name, limit, cursor } = query;

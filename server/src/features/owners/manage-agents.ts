@@ -1,14 +1,16 @@
-import { coveredAgent, writeAsOwner } from '../../access.ts';
+import { coveredAgent } from '../../access/agents.ts';
+import { writeAsOwner } from '../../access/credentials.ts';
 import type { Handler, OwnerCall } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Agent, Session, Tx } from '../../storage/db.ts';
 import { removeAgent } from '../agents/deletion.ts';
 import { issueKey } from '../agents/keys.ts';
+import { recordAndAlert } from '../alerts/record-and-alert.ts';
 import { type Actor, recordEvent } from '../audit/events.ts';
 import { ensureClaim } from '../claims/claim-book.ts';
 import { agentsChanged } from '../derived/refresh.ts';
-import { endLinkAccess } from './links.ts';
+import { endLinkAccess } from '../sessions/links.ts';
 
 export function changeOwnAgent<Result>(
   context: Context,
@@ -16,14 +18,14 @@ export function changeOwnAgent<Result>(
   change: (tx: Tx, agent: Agent) => Promise<Result>,
 ): Promise<Result> {
   return writeAsOwner(context, call, async (tx, session) =>
-    change(tx, await coveredAgent(tx, session, call.params.agent_id)),
+    change(tx, await coveredAgent(tx, { kind: 'ownerSession', session }, call.params.agent_id)),
   );
 }
 
 export const releaseAgent: Handler<'releaseAgent'> = (context, call) =>
   changeOwnAgent(context, call, async (tx, agent) => {
     assertNotSuspended(agent);
-    await outliveLastAgent(tx, call.session);
+    await outliveLastAgent(tx, call.viewer.session);
     await release(tx, agent);
   });
 
@@ -31,7 +33,8 @@ export async function release(tx: Tx, agent: Agent): Promise<void> {
   const agentId = agent.id;
   await endLinkAccess(tx, agentId);
   const { count: tokens } = await tx.prisma.proof.deleteMany({ where: { agentId } });
-  if (tokens > 0) await recordEvent(tx, { type: 'proof.removed', actor: 'owner', agent, data: { proof: 'erc8004' } });
+  if (tokens > 0)
+    await recordAndAlert(tx, { type: 'proof.removed', actor: 'owner', agent, data: { proof: 'erc8004' } });
   await tx.prisma.delivery.deleteMany({ where: { ownerId: agent.ownerId as string, agentId } });
   const released = await tx.prisma.agent.update({
     where: { id: agentId },
@@ -42,7 +45,7 @@ export async function release(tx: Tx, agent: Agent): Promise<void> {
     data: { keptFor: agent.ownerId },
   });
   await agentsChanged(tx, [agentId]);
-  await recordEvent(tx, { type: 'agent.released', actor: 'owner', agent });
+  await recordAndAlert(tx, { type: 'agent.released', actor: 'owner', agent });
   await recordLoss(tx, 'owner.agent_released', agent);
   await ensureClaim(tx, released);
 }
@@ -50,7 +53,7 @@ export async function release(tx: Tx, agent: Agent): Promise<void> {
 export const deleteAgent: Handler<'deleteAgent'> = (context, call) =>
   changeOwnAgent(context, call, async (tx, agent) => {
     assertNotSuspended(agent);
-    await outliveLastAgent(tx, call.session);
+    await outliveLastAgent(tx, call.viewer.session);
     await removeAgent(tx, agent, 'owner');
     await recordLoss(tx, 'owner.agent_deleted', agent);
   });
@@ -61,7 +64,7 @@ export const revokeKeys: Handler<'revokeKeys'> = (context, call) =>
 export const replaceKey: Handler<'replaceKey'> = async (context, call) => {
   const { apiKey, keyHash } = issueKey(context);
   // The session that asks has given a strong proof, and needs to ask again if this answer is lost.
-  await changeOwnAgent(context, call, (tx, agent) => endKeys(tx, agent, keyHash, { spared: call.session }));
+  await changeOwnAgent(context, call, (tx, agent) => endKeys(tx, agent, keyHash, { spared: call.viewer.session }));
   return { api_key: apiKey };
 };
 
@@ -85,7 +88,7 @@ export async function endKeys(
     },
   });
   await endLinkAccess(tx, agent.id, spared);
-  await recordEvent(tx, { type: keyHash ? 'key.replaced' : 'key.revoked', actor, agent });
+  await recordAndAlert(tx, { type: keyHash ? 'key.replaced' : 'key.revoked', actor, agent });
 }
 
 /** A session over one agent would end with it, just when its owner can at last delete their record. */

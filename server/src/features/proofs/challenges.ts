@@ -1,5 +1,5 @@
 import { MINUTE_S, type Purpose } from '@vrai/sdk';
-import { admitSession, sessionHashOf } from '../../access.ts';
+import { admitSession, sessionHashOf } from '../../access/credentials.ts';
 import type { AnyCall } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { refuse } from '../../core/refusal.ts';
@@ -14,7 +14,7 @@ export function openChallenge(
   name: string,
   { purpose, ...details }: { purpose: Purpose } & Partial<Pick<Challenge, 'address' | 'message'>>,
 ): Promise<Challenge> {
-  return context.store.writeUnseen(async (tx) => {
+  return context.store.writeKeepingCache(async (tx) => {
     const session = purpose === 'proof' ? await admitSession(tx, sessionHashOf(context, call), true, tx.now) : null;
     const secretHash = context.keyring.hash('challenge', name);
     const expiresAt = call.now + CHALLENGE_LIFETIME_S;

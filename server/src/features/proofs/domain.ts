@@ -1,22 +1,22 @@
 import type { UntrustedText } from '@vrai/sdk';
-import { writeAsOwner } from '../../access.ts';
+import { writeAsOwner } from '../../access/credentials.ts';
 import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { invalidField, Refusal, unavailable } from '../../core/refusal.ts';
 import { CHALLENGE_PREFIX, provableDomain } from '../../outbound/domain-name.ts';
 import { addProof } from './proofs.ts';
 
-export const startDomainProof: Handler<'startDomainProof'> = async (context, { body, session }) => {
+export const startDomainProof: Handler<'startDomainProof'> = async (context, { body, viewer }) => {
   const domain = await requireDomain(body.domain);
   return {
     untrusted_record_name: (CHALLENGE_PREFIX + domain) as UntrustedText,
-    record_value: tokenFor(context, session.ownerId, domain),
+    record_value: tokenFor(context, viewer.session.ownerId, domain),
   };
 };
 
 export const proveDomain: Handler<'proveDomain'> = async (context, call) => {
   const domain = await requireDomain(call.body.domain);
-  const holds = await domainHolds(context, call.session.ownerId, domain);
+  const holds = await domainHolds(context, call.viewer.session.ownerId, domain);
   if (holds === null) throw unavailable();
   if (!holds) throw new Refusal('record_not_found');
   await writeAsOwner(context, call, (tx, session) => addProof(tx, session, { type: 'domain', identity: domain }));

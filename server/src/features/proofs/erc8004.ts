@@ -1,4 +1,4 @@
-import { coveredAgent } from '../../access.ts';
+import { coveredAgent } from '../../access/agents.ts';
 import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { Refusal, refuse, unavailable } from '../../core/refusal.ts';
@@ -9,8 +9,8 @@ import { addProof, dropProof, findProof, NO_LONGER_HOLDS, ownersProof, withdrawP
 
 export const proveErc8004: Handler<'proveErc8004'> = async (context, call) => {
   const { read } = context.store;
-  const { session } = call;
-  const { id: agentId } = await coveredAgent(read, session, call.params.agent_id);
+  const { session } = call.viewer;
+  const { id: agentId } = await coveredAgent(read, call.viewer, call.params.agent_id);
   if (!context.settings.VRAI_CHAIN_RPC_URL) throw new Refusal('method_unavailable');
   const wallet = (await ownersProof(read, session.ownerId, 'wallet')) ?? refuse('wallet_required');
 
@@ -32,8 +32,8 @@ export const removeErc8004: Handler<'removeErc8004'> = (context, call) =>
   changeOwnAgent(context, call, async (tx, { id }) =>
     withdrawProof(
       tx,
-      call.session,
-      (await ownersProof(tx, call.session.ownerId, 'erc8004', id)) ?? refuse('not_found'),
+      call.viewer.session,
+      (await ownersProof(tx, call.viewer.session.ownerId, 'erc8004', id)) ?? refuse('not_found'),
     ),
   );
 

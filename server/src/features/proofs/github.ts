@@ -1,4 +1,4 @@
-import { admitSession } from '../../access.ts';
+import { admitSession } from '../../access/credentials.ts';
 import type { AnyCall, Call, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { newToken } from '../../core/ids.ts';
@@ -7,7 +7,7 @@ import { Refusal, refuse, unavailable } from '../../core/refusal.ts';
 import type { GitHubClient } from '../../outbound/github.ts';
 import type { Challenge } from '../../storage/db.ts';
 import { ownerChanged } from '../derived/refresh.ts';
-import { startSession } from '../owners/sessions.ts';
+import { startSession } from '../sessions/sessions.ts';
 import { CHALLENGE_LIFETIME_S, openChallenge, readChallenge, useChallenge } from './challenges.ts';
 import { addProof, findProof } from './proofs.ts';
 
@@ -37,7 +37,7 @@ async function finish(context: Context, call: Call<'finishGitHub'>): Promise<'si
   const flow = await browsersFlow(context, call);
   if (!sameSecret(state, flow.state) || iss !== github.issuer) throw new Refusal('forbidden');
   // Used up before GitHub is called, so that one start can never cause more than one call.
-  await context.store.writeUnseen((tx) => useChallenge(tx, flow.challenge));
+  await context.store.writeKeepingCache((tx) => useChallenge(tx, flow.challenge));
   call.cookies.clear('vrai_github');
   if (!code) return 'denied';
 

@@ -1,9 +1,11 @@
 import { DAY_S, type ProofType } from '@vrai/sdk';
-import { writeAsOwner } from '../../access.ts';
+import { writeAsOwner } from '../../access/credentials.ts';
 import type { Handler } from '../../call.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import type { Db, Proof, Session, Tx } from '../../storage/db.ts';
-import { type Happening, recordEvent } from '../audit/events.ts';
+import { requireAgent } from '../../storage/lookups.ts';
+import { recordAndAlert } from '../alerts/record-and-alert.ts';
+import type { AlertingType, EventInput } from '../audit/events.ts';
 import { ownerChanged } from '../derived/refresh.ts';
 
 export const RECHECK_EVERY_S = DAY_S;
@@ -60,7 +62,7 @@ export async function withdrawProof(tx: Tx, { ownerId, tokenHash }: Session, pro
   }
 }
 
-export async function dropProof(tx: Tx, proof: Proof, cause: Pick<Happening, 'actor' | 'reason'>): Promise<void> {
+export async function dropProof(tx: Tx, proof: Proof, cause: Pick<EventInput, 'actor' | 'reason'>): Promise<void> {
   const { type, identity, ownerId } = proof;
   if (type === 'wallet') {
     for (const token of await tx.prisma.proof.findMany({ where: { ownerId, type: 'erc8004' } }))
@@ -70,8 +72,12 @@ export async function dropProof(tx: Tx, proof: Proof, cause: Pick<Happening, 'ac
   await noteChange(tx, proof, { type: 'proof.removed', ...cause });
 }
 
-async function noteChange(tx: Tx, { type, ownerId, agentId }: Proof, happening: Happening): Promise<void> {
-  const [agent] = await tx.bulk.select('Agent', 'id', agentId ? [agentId] : []);
+async function noteChange(
+  tx: Tx,
+  { type, ownerId, agentId }: Proof,
+  event: EventInput & { type: AlertingType },
+): Promise<void> {
+  const agent = agentId ? await requireAgent(tx, agentId) : undefined;
   await ownerChanged(tx, ownerId);
-  await recordEvent(tx, { ...happening, agent, ownerId, data: { proof: type as ProofType } });
+  await recordAndAlert(tx, { ...event, agent, ownerId, data: { proof: type as ProofType } });
 }

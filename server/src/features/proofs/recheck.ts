@@ -22,7 +22,7 @@ export async function recheckProofs(context: Context): Promise<number> {
 
 /** Postponing them first keeps other instances off them, and is all that an outage or a crash leaves behind. */
 function takeDue({ store }: Context): Promise<Proof[]> {
-  return store.writeUnseen(async ({ prisma, now }) => {
+  return store.writeKeepingCache(async ({ prisma, now }) => {
     const due = await prisma.proof.findMany({ where: { recheckAt: { lte: now } }, take: PROOFS_AT_ONCE });
     for (const { type, identity } of due)
       await prisma.proof.updateMany({ where: { type, identity }, data: { recheckAt: now + RETRY_AFTER_S } });
@@ -39,7 +39,7 @@ async function recheck(context: Context, proof: Proof): Promise<void> {
       : await tokenHolds(context, proof, (await ownersProof(store.read, ownerId, 'wallet'))?.identity);
   const where = { type, identity, ownerId, verifiedAt };
   if (holds)
-    await store.writeUnseen((tx) =>
+    await store.writeKeepingCache((tx) =>
       tx.prisma.proof.updateMany({ where, data: { recheckAt: tx.now + RECHECK_EVERY_S } }),
     );
   if (holds !== false) return;

@@ -1,11 +1,11 @@
 import { type Purpose, toTimestamp, type WalletSignature } from '@vrai/sdk';
-import { writeAsOwner } from '../../access.ts';
+import { writeAsOwner } from '../../access/credentials.ts';
 import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { newToken } from '../../core/ids.ts';
 import { Refusal, refuse, unavailable } from '../../core/refusal.ts';
 import type { Challenge } from '../../storage/db.ts';
-import { startSession } from '../owners/sessions.ts';
+import { startSession } from '../sessions/sessions.ts';
 import { CHALLENGE_LIFETIME_S, openChallenge, readChallenge, useChallenge } from './challenges.ts';
 import { addProof, findProof } from './proofs.ts';
 
@@ -43,7 +43,7 @@ export const signInWithWallet: Handler<'signInWithWallet'> = async (context, cal
 };
 
 export const proveWallet: Handler<'proveWallet'> = async (context, call) => {
-  const { challenge, address } = await signedChallenge(context, call.body, call.session.tokenHash, call.now);
+  const { challenge, address } = await signedChallenge(context, call.body, call.viewer.session.tokenHash, call.now);
   await writeAsOwner(context, call, async (tx, session) => {
     await useChallenge(tx, challenge);
     await addProof(tx, session, { type: 'wallet', identity: address });

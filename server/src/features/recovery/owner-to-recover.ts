@@ -1,15 +1,16 @@
 import type { RecoveryRequest } from '@vrai/sdk';
+import { requireOwnerId } from '../../access/agents.ts';
 import { invalidField, refuse } from '../../core/refusal.ts';
 import { parseXHandle } from '../../outbound/x/post-link.ts';
 import type { Db } from '../../storage/db.ts';
 import { requireAgent } from '../../storage/lookups.ts';
-import { nameKeyOf } from '../posts/owner-names.ts';
+import { nameKeyOf } from '../owner-identity/names.ts';
 
 /** An X handle can stand for several owners, so it serves only those who have no agent left to name. */
 export async function ownerToRecover(db: Db, { agent, x_handle: typed }: RecoveryRequest): Promise<string> {
   if (typed === undefined) {
     if (!agent) throw invalidField('agent');
-    return (await requireAgent(db, agent)).ownerId ?? refuse('not_claimed');
+    return requireOwnerId(await requireAgent(db, agent));
   }
   const xHandle = parseXHandle(typed);
   if (!xHandle || agent) throw invalidField('x_handle');

@@ -1,20 +1,26 @@
-import { DAY_S, endOfWait, type Recovery as RecoveryView, type TurnDown, toTimestamp } from '@vrai/sdk';
-import { writeAsOwner } from '../../access.ts';
+import { DAY_S, type Recovery as RecoveryView, type TurnDown, toTimestamp } from '@vrai/sdk';
+import { endOfWait } from '@vrai/sdk/internal';
+import { writeAsOwner } from '../../access/credentials.ts';
 import type { AnyCall, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { newStepUpCode, newToken } from '../../core/ids.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
 import type { Db, Recovery } from '../../storage/db.ts';
+import { recordAndAlert } from '../alerts/record-and-alert.ts';
 import { recordEvent } from '../audit/events.ts';
-import { waitingRecoveries } from '../derived/recoveries.ts';
 import { ownerChanged } from '../derived/refresh.ts';
-import { endRecoveries, readyAt, stateOfRecovery } from '../owners/recovery-wait.ts';
-import { startSession } from '../owners/sessions.ts';
-import { acceptApprovalPost, checkApprovalPost, requireX, STEP_UP_CODE_LIFETIME_S } from '../posts/approval-post.ts';
+import {
+  acceptApprovalPost,
+  checkApprovalPost,
+  requireX,
+  STEP_UP_CODE_LIFETIME_S,
+} from '../owner-identity/approval-post.ts';
 import { keepPost, postWasUsed, submittedPost } from '../posts/check-post.ts';
 import { stepUpSentence } from '../posts/sentences.ts';
+import { startSession } from '../sessions/sessions.ts';
 import { readWindows } from '../windows/declared.ts';
 import { ownerToRecover } from './owner-to-recover.ts';
+import { endRecoveries, readyAt, stateOfRecovery, waitingRecoveries } from './wait.ts';
 
 /** From an accepted post until the recovery lapses unused. */
 const LIFETIME_S = 14 * DAY_S;
@@ -23,7 +29,7 @@ const COOKIE_LIFETIME_S = 90 * DAY_S;
 
 export const startRecovery: Handler<'startRecovery'> = async (context, call) => {
   requireX(context);
-  return context.store.writeUnseen(async (tx) => {
+  return context.store.writeKeepingCache(async (tx) => {
     const ownerId = await ownerToRecover(tx, call.body);
     // A new cookie would throw away the hours that this browser has already waited.
     const earlier = await findBrowsersRecovery(context, tx, call, tx.now);
@@ -76,7 +82,7 @@ export const verifyRecovery: Handler<'verifyRecovery'> = async (context, call) =
     });
     if (check.confirmed) await acceptApprovalPost(tx, ownerId, post.id, check.author);
     await ownerChanged(tx, ownerId);
-    await recordEvent(tx, {
+    await recordAndAlert(tx, {
       type: 'recovery.started',
       actor: 'vrai',
       ownerId,

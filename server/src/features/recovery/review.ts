@@ -3,20 +3,16 @@ import type { Handler } from '../../call.ts';
 import { refuse } from '../../core/refusal.ts';
 import type { Recovery, Tx } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
-import { waitingRecoveries } from '../derived/recoveries.ts';
 import { ownerChanged } from '../derived/refresh.ts';
-import { endRecoveries, readyAt, stateOfRecovery } from '../owners/recovery-wait.ts';
 import { readWindows } from '../windows/declared.ts';
+import { endRecoveries, readyAt, stateOfRecovery, waitingRecoveries } from './wait.ts';
 
 export const listRecoveries: Handler<'listRecoveries'> = async ({ store: { read } }, { now }) => {
   const recoveries = await waitingRecoveries(read, undefined, now);
   const windows = await readWindows(read);
-  const agents = await read.bulk.select(
-    'Agent',
-    'ownerId',
-    recoveries.map(({ ownerId }) => ownerId),
-    ['ownerId', 'ownerX', 'handle'],
-  );
+  const agents = await read.prisma.agent.findMany({
+    where: { ownerId: { in: recoveries.map(({ ownerId }) => ownerId) } },
+  });
   return {
     recoveries: recoveries.map((recovery) => {
       const owned = agents.filter(({ ownerId }) => ownerId === recovery.ownerId);

@@ -8,7 +8,7 @@ import { ensureClaim } from '../claims/claim-book.ts';
 import { agentsChanged } from '../derived/refresh.ts';
 import { release } from '../owners/manage-agents.ts';
 import type { Comparison, Ending } from './comparison.ts';
-import type { AgentState } from './ledger.ts';
+import type { AgentState } from './snapshot.ts';
 
 const MODERATION: EventType[] = ['agent.suspended', 'agent.reinstated', 'agent.text_hidden', 'agent.text_shown'];
 

@@ -5,7 +5,7 @@ import type { Store } from '../../storage/store.ts';
 import { Comparison, type Ending, onlyIn } from './comparison.ts';
 import { everyKeyOf } from './end-keys.ts';
 import { endingsOf } from './endings.ts';
-import { type Ledger, readLedger } from './ledger.ts';
+import { readSnapshot, type Snapshot } from './snapshot.ts';
 
 const ENDINGS_A_TRANSACTION = 100;
 
@@ -30,7 +30,7 @@ export async function carryOver(
 ): Promise<CarriedOver> {
   const origin = await originOf(restored.read);
   if (!origin.fingerprint) throw new StartError("Nothing was restored. The backup holds none of Vrai's data.");
-  const backup = await readLedger(restored.read, origin.aliveAt);
+  const backup = await readSnapshot(restored.read, origin.aliveAt);
   const newer = await readNewer(openNewer, origin).catch((error: Error) => error.message.trim().replace(/^.*\n/s, ''));
   const [comparison, unreadable] = typeof newer === 'string' ? [undefined, newer] : [new Comparison(backup, newer)];
 
@@ -61,13 +61,13 @@ async function originOf(db: Db): Promise<Origin> {
   return { fingerprint: await readFact(db, 'secret_fingerprint'), aliveAt: (await readFact(db, 'last_alive_at')) ?? 0 };
 }
 
-async function readNewer(open: () => Promise<Store>, backup: Origin): Promise<Ledger> {
+async function readNewer(open: () => Promise<Store>, backup: Origin): Promise<Snapshot> {
   const store = await open();
   try {
     const { fingerprint, aliveAt } = await originOf(store.read);
     if (fingerprint !== backup.fingerprint) throw new Error('It was not made with the secret of the backup.');
     if (aliveAt < backup.aliveAt) throw new Error('It is older than the backup.');
-    return await readLedger(store.read, backup.aliveAt);
+    return await readSnapshot(store.read, backup.aliveAt);
   } finally {
     await store.close();
   }

@@ -1,6 +1,6 @@
 import type { EventType } from '@vrai/sdk';
 import type { Tx } from '../../storage/db.ts';
-import type { Ledger, LoggedEvent } from './ledger.ts';
+import type { LoggedEvent, Snapshot } from './snapshot.ts';
 
 /** One ending to carry over. Without a `kind` it is housekeeping, and is not reported. */
 export interface Ending {
@@ -10,13 +10,13 @@ export interface Ending {
 
 /** A backup beside the data that came after it. */
 export class Comparison {
-  readonly backup: Ledger;
-  readonly newer: Ledger;
+  readonly backup: Snapshot;
+  readonly newer: Snapshot;
   /** The events that the backup lacks. */
   readonly laterEvents: LoggedEvent[];
   readonly #happened: Map<string, LoggedEvent>;
 
-  constructor(backup: Ledger, newer: Ledger) {
+  constructor(backup: Snapshot, newer: Snapshot) {
     this.backup = backup;
     this.newer = newer;
     this.laterEvents = [...newer.events.values()].filter(({ row }) => !backup.events.has(row.id));

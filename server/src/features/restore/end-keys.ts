@@ -1,7 +1,7 @@
 import { requireAgent } from '../../storage/lookups.ts';
 import { agentsChanged } from '../derived/refresh.ts';
 import { endKeys } from '../owners/manage-agents.ts';
-import { endRecoveries } from '../owners/recovery-wait.ts';
+import { endRecoveries } from '../recovery/wait.ts';
 import type { Ending } from './comparison.ts';
 
 /** For agents and owners whose later history is unknown: ends whatever might have been ended in it. */

@@ -45,10 +45,10 @@ export function* endingsOf(comparison: Comparison): Generator<Ending> {
 
   // Owners have had these alerts already, also those that the endings above have queued a second time.
   yield {
-    async apply({ prisma, bulk }) {
+    async apply({ prisma }) {
       const waiting = await prisma.delivery.findMany({ select: { id: true, ownerId: true } });
       const sent = waiting.filter(({ id, ownerId }) => newer.owners.has(ownerId) && !newer.alerts.has(id));
-      bulk.delete('Delivery', sent);
+      for (const { id } of sent) await prisma.delivery.delete({ where: { id } });
     },
   };
 }

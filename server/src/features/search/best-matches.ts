@@ -1,4 +1,4 @@
-import type { Period } from '@vrai/sdk';
+import type { Period } from '@vrai/sdk/internal';
 import type { Matches, Rank, Search } from '../../services.ts';
 import { deadlineOf } from '../liveness/deadline.ts';
 import type { CardIndex, IndexedCard } from './card-index.ts';

@@ -1,4 +1,5 @@
-import { mergePeriods, type Period, type Proof } from '@vrai/sdk';
+import type { Proof } from '@vrai/sdk';
+import { mergePeriods, type Period } from '@vrai/sdk/internal';
 import { indexBy } from '../../core/collections.ts';
 import type { BulkReader } from '../../storage/bulk.ts';
 import type { Row } from '../../storage/db.ts';

@@ -1,4 +1,4 @@
-import { withText } from '@vrai/sdk';
+import { withText } from '@vrai/sdk/internal';
 import type { Handler } from '../../call.ts';
 import { readCardRecords } from '../cards/records.ts';
 import { cursorAfter, readPosition } from './position.ts';

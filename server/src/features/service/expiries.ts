@@ -1,4 +1,5 @@
-import { DAY_S, dayOf } from '@vrai/sdk';
+import { DAY_S } from '@vrai/sdk';
+import { dayOf } from '@vrai/sdk/internal';
 import type { Context } from '../../context.ts';
 import { inSteps } from '../../core/steps.ts';
 import type { Column, Prisma, Row, Tx } from '../../storage/db.ts';
@@ -13,7 +14,7 @@ const ROWS_A_STEP = 100;
 export function removeExpired({ store, clock, stopping }: Context): Promise<number> {
   // Read once, so that a jump of the clock during the run deletes nothing.
   const now = clock.now();
-  return inSteps(stopping, async () => (await store.writeUnseen((tx) => removeSome(tx, now))) || null);
+  return inSteps(stopping, async () => (await store.writeKeepingCache((tx) => removeSome(tx, now))) || null);
 }
 
 async function removeSome(tx: Tx, now: number): Promise<number> {

@@ -10,7 +10,7 @@ const READY_WITHIN_MS = 2000;
 export const getHealth: Handler<'getHealth'> = async () => ({ status: 'ok' });
 
 /** It changes nothing, but waits for its turn like any write, whichever instance holds the lock. */
-const tryWriting = shared((store: Store) => store.writeUnseen(() => true));
+const tryWriting = shared((store: Store) => store.writeKeepingCache(() => true));
 
 export const getReadiness: Handler<'getReadiness'> = async ({ store, stopping }) => {
   if (stopping.aborted || store.isStuck) throw unavailable();

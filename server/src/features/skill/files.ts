@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
-import { MODEL_FAMILY_VALUES, originFolder, RUNTIME_VALUES, SKILL_VERSION, type SkillManifest } from '@vrai/sdk';
+import { MODEL_FAMILY_VALUES, RUNTIME_VALUES, SKILL_VERSION, type SkillManifest } from '@vrai/sdk';
+import { originFolder } from '@vrai/sdk/internal';
 import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { packagePath } from '../../core/package.ts';

@@ -1,14 +1,7 @@
-import {
-  ATTESTATION_TYPE,
-  type AttestationClaims,
-  audienceOrigin,
-  IDENTITY_TOKEN_TYPE,
-  type IdentityClaims,
-  MINUTE_S,
-  type SignedToken,
-  toTimestamp,
-} from '@vrai/sdk';
+import { type AttestationClaims, type IdentityClaims, MINUTE_S, type SignedToken, toTimestamp } from '@vrai/sdk';
+import { ATTESTATION_TYPE, audienceOrigin, IDENTITY_TOKEN_TYPE } from '@vrai/sdk/internal';
 import { SignJWT } from 'jose/jwt/sign';
+import { isClaimed } from '../../access/agents.ts';
 import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { newToken } from '../../core/ids.ts';
@@ -43,10 +36,13 @@ export const getAttestation: Handler<'getAttestation'> = async (context, { param
   });
 };
 
-export const createIdentityToken: Handler<'createIdentityToken'> = async (context, { agent, body, now }) => {
+export const createIdentityToken: Handler<'createIdentityToken'> = async (
+  context,
+  { viewer: { agent }, body, now },
+) => {
   const audience = audienceOrigin(body.audience);
   if (!audience) throw invalidField('audience');
-  if (!agent.ownerId) throw new Refusal('not_claimed');
+  if (!isClaimed(agent)) throw new Refusal('not_claimed');
   return sign(context, IDENTITY_TOKEN_TYPE, {
     iss: context.publicUrl,
     sub: agent.id,

@@ -1,4 +1,4 @@
-import { dayOf } from '@vrai/sdk';
+import { dayOf } from '@vrai/sdk/internal';
 import type { Context } from '../../context.ts';
 import { CLOCK_TOLERANCE_S } from '../../core/clock.ts';
 import { newToken } from '../../core/ids.ts';
@@ -43,7 +43,7 @@ export class UptimeWatch implements Uptime, Precondition {
   async mark(): Promise<void> {
     this.#markingSinceMs = Math.min(this.#markingSinceMs, performance.now());
     try {
-      await this.#server.store.writeUnseen((tx) => this.run(tx));
+      await this.#server.store.writeKeepingCache((tx) => this.run(tx));
     } catch (error) {
       this.#interruption ??= 'silence';
       throw error;

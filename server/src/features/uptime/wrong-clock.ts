@@ -1,4 +1,5 @@
-import { CHECK_IN_INTERVAL_S, DAY_S, dayOf, MINUTE_S, type Period } from '@vrai/sdk';
+import { CHECK_IN_INTERVAL_S, DAY_S, MINUTE_S } from '@vrai/sdk';
+import { dayOf, type Period } from '@vrai/sdk/internal';
 import { encodeTime } from 'ulid';
 import { CLOCK_TOLERANCE_S } from '../../core/clock.ts';
 import type { Column, Prisma, Tx } from '../../storage/db.ts';

@@ -14,6 +14,7 @@ import {
   toTimestamp,
   type UntrustedText,
 } from '@vrai/sdk';
+import { isClaimed } from '../../access/agents.ts';
 import type { Context } from '../../context.ts';
 import type { Agent } from '../../storage/db.ts';
 import { type Liveness, livenessView } from '../liveness/liveness.ts';
@@ -22,9 +23,9 @@ import { type Liveness, livenessView } from '../liveness/liveness.ts';
 
 type Scored = Pick<Agent, 'scoreInputs' | 'suspendedFor'>;
 
-export function stateOf(agent: Pick<Agent, 'ownerId' | 'suspendedFor'>): AgentState {
+export function stateOf(agent: Pick<Agent, 'claimedAt' | 'suspendedFor'>): AgentState {
   if (agent.suspendedFor) return 'suspended';
-  return agent.ownerId ? 'claimed' : 'unclaimed';
+  return isClaimed(agent) ? 'claimed' : 'unclaimed';
 }
 
 /** How an agent's own record and its profile both begin. */
@@ -34,7 +35,7 @@ export function identityOf(
   return {
     agent_id: agent.id,
     handle: agent.handle,
-    claimed: agent.ownerId !== null,
+    claimed: isClaimed(agent),
     state: stateOf(agent),
     runtime: agent.runtime as Runtime,
     model_family: agent.modelFamily as ModelFamily,

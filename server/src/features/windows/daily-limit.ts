@@ -1,4 +1,5 @@
-import { DAY_S, dayOf } from '@vrai/sdk';
+import { DAY_S } from '@vrai/sdk';
+import { dayOf } from '@vrai/sdk/internal';
 import type { DailyLimit } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { unavailable } from '../../core/refusal.ts';

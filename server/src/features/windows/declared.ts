@@ -1,4 +1,5 @@
-import { mergePeriods, type Period, toTimestamp, type WindowCause } from '@vrai/sdk';
+import { toTimestamp, type WindowCause } from '@vrai/sdk';
+import { mergePeriods, type Period } from '@vrai/sdk/internal';
 import type { Db, Tx, Window } from '../../storage/db.ts';
 import { everyRowOf, type Selection } from '../../storage/selections.ts';
 import { recordEvent } from '../audit/events.ts';

@@ -1,4 +1,5 @@
-import { DAY_S, type DeclaredWindow, fromTimestamp, mergePeriods, type WindowCause } from '@vrai/sdk';
+import { DAY_S, type DeclaredWindow, fromTimestamp, type WindowCause } from '@vrai/sdk';
+import { mergePeriods } from '@vrai/sdk/internal';
 import type { Handler } from '../../call.ts';
 import { invalidField, Refusal, refuse } from '../../core/refusal.ts';
 import type { Db, Window } from '../../storage/db.ts';

@@ -1,5 +1,6 @@
 import type { Tool as Listing } from '@modelcontextprotocol/server';
-import { type CardRecord, type Vrai, withText } from '@vrai/sdk';
+import type { CardRecord, Vrai } from '@vrai/sdk';
+import { withText } from '@vrai/sdk/internal';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { check } from '../input.ts';
 import { isUntrusted, objectOf, parametersOf, type Schema } from './schemas.ts';

@@ -1,4 +1,5 @@
-import { type AgentPolicy, checkAgent, findCard, type Query } from '@vrai/sdk';
+import { type AgentPolicy, checkAgent, type Query } from '@vrai/sdk';
+import { findCard } from '@vrai/sdk/internal';
 import { defineTool, type Tool } from './define-tool.ts';
 import { objectOf, parametersOf, type Schema, schemaNamed } from './schemas.ts';
 

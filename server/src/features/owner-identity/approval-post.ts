@@ -3,9 +3,9 @@ import type { Context } from '../../context.ts';
 import { refuse, unavailable } from '../../core/refusal.ts';
 import type { XClient } from '../../outbound/x/client.ts';
 import type { Tx } from '../../storage/db.ts';
-import { checkPost, keepPost, type SubmittedPost, sameXHandle } from './check-post.ts';
-import { followRename, todaysName } from './owner-names.ts';
-import { stepUpSentence } from './sentences.ts';
+import { checkPost, keepPost, type SubmittedPost, sameXHandle } from '../posts/check-post.ts';
+import { stepUpSentence } from '../posts/sentences.ts';
+import { followRename, todaysName } from './names.ts';
 
 export const STEP_UP_CODE_LIFETIME_S = 30 * MINUTE_S;
 

@@ -1,11 +1,16 @@
 import { type StepUpOutcome, type TurnDown, toTimestamp } from '@vrai/sdk';
-import { writeAsOwner } from '../../access.ts';
+import { writeAsOwner } from '../../access/credentials.ts';
 import type { Handler } from '../../call.ts';
 import { newStepUpCode } from '../../core/ids.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Session } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
-import { acceptApprovalPost, checkApprovalPost, requireX, STEP_UP_CODE_LIFETIME_S } from '../posts/approval-post.ts';
+import {
+  acceptApprovalPost,
+  checkApprovalPost,
+  requireX,
+  STEP_UP_CODE_LIFETIME_S,
+} from '../owner-identity/approval-post.ts';
 import { postWasUsed, submittedPost } from '../posts/check-post.ts';
 import { stepUpSentence } from '../posts/sentences.ts';
 import { STRONG_FOR_S, sessionView } from './sessions.ts';
@@ -26,13 +31,13 @@ export const startStepUp: Handler<'startStepUp'> = async (context, call) => {
 export const verifyStepUp: Handler<'verifyStepUp'> = async (context, call) => {
   requireX(context);
   const post = submittedPost(call.body);
-  const asked = openCode(call.session, call.now);
+  const asked = openCode(call.viewer.session, call.now);
   if (!asked) throw new Refusal('link_expired');
-  const { ownerId, tokenHash } = call.session;
+  const { ownerId, tokenHash } = call.viewer.session;
   const turnedDown = (reason: TurnDown): StepUpOutcome => ({
     state: 'open',
     reason,
-    strong_until: sessionView(call.session, call.now).strong_until,
+    strong_until: sessionView(call.viewer.session, call.now).strong_until,
   });
 
   // An unconfirmed author is enough here, because getting this session already took a key or a proof.

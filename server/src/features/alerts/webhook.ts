@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { writeAsOwner } from '../../access.ts';
+import { writeAsOwner } from '../../access/credentials.ts';
 import type { Handler } from '../../call.ts';
 import { invalidField, Refusal } from '../../core/refusal.ts';
-import { queueAlerts } from '../alerts/outbox.ts';
 import { recordEvent } from '../audit/events.ts';
+import { queueAlerts } from './outbox.ts';
 
 export const setWebhook: Handler<'setWebhook'> = async (context, call) => {
   const url = URL.canParse(call.body.url) ? new URL(call.body.url) : undefined;

@@ -1,14 +1,15 @@
 import type { CardRecord } from '@vrai/sdk';
-import type { Agent, Card, CardRevision } from '../../storage/db.ts';
+import type { Agent, Card, CardRevision } from '../storage/db.ts';
+import { isClaimed } from './agents.ts';
 
 type UnlistedReason = CardRecord['unlisted_reason'];
-type Moderated = Pick<Agent, 'ownerId' | 'suspendedFor' | 'textHiddenAt'>;
+type Moderated = Pick<Agent, 'claimedAt' | 'suspendedFor' | 'textHiddenAt'>;
 type CardSwitches = Pick<Card, 'status' | 'searchable'>;
 
 /** Why nothing that the agent wrote is shown to the public; null when it is. */
 export function textHiddenBecause(agent: Moderated): UnlistedReason {
   if (agent.suspendedFor) return 'agent_suspended';
-  if (!agent.ownerId) return 'agent_unclaimed';
+  if (!isClaimed(agent)) return 'agent_unclaimed';
   return agent.textHiddenAt === null ? null : 'text_hidden';
 }
 
@@ -24,7 +25,7 @@ export function cardUnlistedBecause(agent: Moderated, { status, searchable }: Ca
 }
 
 export function isInDirectory(agent: Moderated, card: CardSwitches | undefined): boolean {
-  return agent.ownerId !== null && (!card || (card.status !== 'private' && card.searchable));
+  return isClaimed(agent) && (!card || (card.status !== 'private' && card.searchable));
 }
 
 /** A private revision stays with the owner who released the agent, since the key passes to the next one. */

@@ -1,5 +1,5 @@
 import { DAY_S, MINUTE_S, type Session as SessionView, toTimestamp } from '@vrai/sdk';
-import { isStrong, sessionHashOf } from '../../access.ts';
+import { isStrong, sessionHashOf } from '../../access/credentials.ts';
 import type { AnyCall, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { newToken } from '../../core/ids.ts';
@@ -48,7 +48,7 @@ export function sessionView(session: Session, now: number): SessionView {
 }
 
 export const signOut: Handler<'signOut'> = async (context, call) => {
-  await context.store.writeUnseen((tx) =>
+  await context.store.writeKeepingCache((tx) =>
     tx.prisma.session.deleteMany({ where: { tokenHash: sessionHashOf(context, call) } }),
   );
   call.cookies.clear('vrai_session');

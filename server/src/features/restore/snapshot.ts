@@ -28,7 +28,7 @@ export interface LoggedEvent {
 }
 
 /** Everything in a database that can come to an end. It is read whole first, so that damage shows before any change. */
-export interface Ledger {
+export interface Snapshot {
   agents: Map<string, AgentState>;
   owners: Map<string, Owner>;
   cards: Map<string, Card>;
@@ -49,7 +49,7 @@ export interface Ledger {
   signingKeysReplacedAt: number[];
 }
 
-export async function readLedger(db: Db, backedUpAt: number): Promise<Ledger> {
+export async function readSnapshot(db: Db, backedUpAt: number): Promise<Snapshot> {
   const { prisma } = db;
   const agents = await inPages((page) => prisma.agent.findMany(page), stateOf);
   const events = await inPages(

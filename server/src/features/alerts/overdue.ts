@@ -1,19 +1,20 @@
-import { CHECK_IN_INTERVAL_S, DAY_S, deadlineAfter, MINUTE_S, mergePeriods, type Period, toTimestamp } from '@vrai/sdk';
+import { CHECK_IN_INTERVAL_S, DAY_S, MINUTE_S, toTimestamp } from '@vrai/sdk';
+import { deadlineAfter, mergePeriods, type Period } from '@vrai/sdk/internal';
 import type { Context } from '../../context.ts';
 import { indexBy } from '../../core/collections.ts';
 import { inSteps } from '../../core/steps.ts';
 import type { Db, Tx } from '../../storage/db.ts';
 import { rowsOf } from '../../storage/selections.ts';
-import { type News, queueAlerts } from '../alerts/outbox.ts';
-import { askForLook } from '../alerts/watch.ts';
 import { deadlineOf, type LastCheckIn } from '../liveness/deadline.ts';
 import type { WithSuspension } from '../liveness/suspension.ts';
 import { EVERY_WINDOW } from '../windows/declared.ts';
+import { type NewAlert, queueAlerts } from './outbox.ts';
+import { scheduleOverdueCheck } from './watch.ts';
 
 const OWNERS_A_STEP = 100;
 const OVERDUE_A_STEP = 2000;
 /** The window that excuses an agent can be removed. */
-const EXCUSED_LOOK_EVERY_S = 5 * MINUTE_S;
+const EXCUSED_CHECK_EVERY_S = 5 * MINUTE_S;
 
 /**
  * Tells owners, once each time, that an agent has stopped checking in or has started again. A check-in writes nothing
@@ -24,12 +25,12 @@ export async function watchDeadlines(context: Context): Promise<number> {
   await noticeReturns(context);
   return inSteps(stopping, async () => {
     const ownerIds = await ownersDue(store.read, clock.now());
-    return ownerIds && store.writeUnseen((tx) => look(tx, ownerIds));
+    return ownerIds && store.writeKeepingCache((tx) => checkOwners(tx, ownerIds));
   });
 }
 
 async function ownersDue({ prisma }: Db, now: number): Promise<string[] | null> {
-  // A look that is a day away was planned by a wrong clock.
+  // A check that is a day away was planned by a wrong clock.
   for (const lookAt of [{ lte: now }, { gt: now + DAY_S }]) {
     const webhooks = await prisma.webhook.findMany({
       where: { lookAt },
@@ -59,13 +60,13 @@ async function noticeReturns({ store, stopping }: Context): Promise<void> {
     if (!last) return null;
     after = last.id;
     const back = rows.filter(({ lastAt, overdueAt }) => lastAt >= overdueAt).map(({ id }) => id);
-    if (back.length > 0) await store.writeUnseen((tx) => askForLook(tx, back));
+    if (back.length > 0) await store.writeKeepingCache((tx) => scheduleOverdueCheck(tx, back));
     return 0;
   });
 }
 
-/** Alerts these owners to what has changed, and plans the next look for each. */
-async function look(tx: Tx, ownerIds: string[]): Promise<number> {
+/** Alerts these owners to what has changed, and plans the next check for each. */
+async function checkOwners(tx: Tx, ownerIds: string[]): Promise<number> {
   const { bulk, now } = tx;
   const agents = await bulk.select('Agent', 'ownerId', ownerIds, [
     'id',
@@ -89,10 +90,10 @@ async function look(tx: Tx, ownerIds: string[]): Promise<number> {
   const windows = mergePeriods(declared);
 
   // No check-in that is still to come can have an earlier deadline than this.
-  const latestLook = deadlineAfter({ at: now, intervalS: CHECK_IN_INTERVAL_S });
-  const looks = new Map(ownerIds.map((ownerId) => [ownerId, latestLook]));
+  const latestCheck = deadlineAfter({ at: now, intervalS: CHECK_IN_INTERVAL_S });
+  const nextChecks = new Map(ownerIds.map((ownerId) => [ownerId, latestCheck]));
   const changed: { id: string; overdueAt: number | null }[] = [];
-  const news: News[] = [];
+  const alerts: NewAlert[] = [];
   for (const agent of watched) {
     const last = lastCheckIns.get(agent.id);
     if (!last || last.lastAt < (agent.overdueAt ?? 0)) continue;
@@ -101,22 +102,23 @@ async function look(tx: Tx, ownerIds: string[]): Promise<number> {
     if (overdue || agent.overdueAt !== null) {
       const details = { last_check_in_at: toTimestamp(last.lastAt) };
       changed.push({ id: agent.id, overdueAt: overdue ? now : null });
-      news.push({ ownerId, type: overdue ? 'agent.overdue' : 'agent.recovered', agent, details });
+      alerts.push({ ownerId, type: overdue ? 'agent.overdue' : 'agent.recovered', agent, details });
     }
-    if (!overdue) looks.set(ownerId, Math.min(looks.get(ownerId) as number, nextLook(agent, last, windows, now)));
+    if (!overdue)
+      nextChecks.set(ownerId, Math.min(nextChecks.get(ownerId) as number, nextCheck(agent, last, windows, now)));
   }
 
   bulk.update('Agent', 'id', changed);
   bulk.update(
     'Webhook',
     'ownerId',
-    [...looks].map(([ownerId, lookAt]) => ({ ownerId, lookAt })),
+    [...nextChecks].map(([ownerId, lookAt]) => ({ ownerId, lookAt })),
   );
-  return news.length === 0 ? 0 : queueAlerts(tx, news);
+  return alerts.length === 0 ? 0 : queueAlerts(tx, alerts);
 }
 
-function nextLook(agent: WithSuspension, last: LastCheckIn, windows: Period[], now: number): number {
+function nextCheck(agent: WithSuspension, last: LastCheckIn, windows: Period[], now: number): number {
   const unexcused = deadlineOf(agent, last, []);
   if (now <= unexcused) return unexcused + 1;
-  return Math.min(now + EXCUSED_LOOK_EVERY_S, Math.max(now, deadlineOf(agent, last, windows)) + 1);
+  return Math.min(now + EXCUSED_CHECK_EVERY_S, Math.max(now, deadlineOf(agent, last, windows)) + 1);
 }

@@ -1,5 +1,6 @@
-import { DAY_S, endOfWait, type Period } from '@vrai/sdk';
-import type { Recovery, Tx } from '../../storage/db.ts';
+import { DAY_S } from '@vrai/sdk';
+import { endOfWait, type Period } from '@vrai/sdk/internal';
+import type { Db, Recovery, Tx } from '../../storage/db.ts';
 import { ownerChanged } from '../derived/refresh.ts';
 
 /** One post can be got by trickery, so the owner has this long to cancel. */
@@ -30,4 +31,12 @@ export function stateOfRecovery(
 export async function endRecoveries(tx: Tx, where: { ownerId: string; id?: string }): Promise<void> {
   await tx.prisma.recovery.deleteMany({ where });
   await ownerChanged(tx, where.ownerId);
+}
+
+/** Those whose post was accepted. Without `ownerIds`, everyone's. */
+export function waitingRecoveries(db: Db, ownerIds: string[] | undefined, now: number): Promise<Recovery[]> {
+  return db.prisma.recovery.findMany({
+    where: { ownerId: ownerIds && { in: ownerIds }, state: { not: 'open' }, expiresAt: { gt: now } },
+    orderBy: { id: 'asc' },
+  });
 }

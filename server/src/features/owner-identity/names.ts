@@ -2,7 +2,7 @@ import type { XClient } from '../../outbound/x/client.ts';
 import type { Db, Owner, Tx } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
 import { ownerChanged } from '../derived/refresh.ts';
-import { sameXHandle } from './check-post.ts';
+import { sameXHandle } from '../posts/check-post.ts';
 
 // X handles are renamed and recycled, and oEmbed gives no user id. What does stay with a person is a post: its
 // author today is what they are called today.

@@ -1,9 +1,10 @@
 import { MINUTE_S, type SignInLink, toTimestamp } from '@vrai/sdk';
-import { writeAsAgent } from '../../access.ts';
+import { requireOwnerId } from '../../access/agents.ts';
+import { writeAsAgent } from '../../access/credentials.ts';
 import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { newToken } from '../../core/ids.ts';
-import { Refusal, refuse } from '../../core/refusal.ts';
+import { Refusal } from '../../core/refusal.ts';
 import type { Agent, Session, Tx } from '../../storage/db.ts';
 import { requireAgent } from '../../storage/lookups.ts';
 import { recordEvent } from '../audit/events.ts';
@@ -38,7 +39,7 @@ async function issueLink(context: Context, tx: Tx, agent: Agent, actor: 'agent' 
   await tx.prisma.ownerLink.create({
     data: {
       secretHash: context.keyring.hash('owner-link', secret),
-      ownerId: agent.ownerId ?? refuse('not_claimed'),
+      ownerId: requireOwnerId(agent),
       agentId: actor === 'agent' ? agent.id : null,
       expiresAt,
     },

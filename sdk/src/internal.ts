@@ -1,0 +1,22 @@
+// The rules that the server and the site share with the SDK. They bundle this entry; the package does not export it.
+
+export { originFolder } from './client/origin.ts';
+export { normalizeCard } from './rules/card/normalize.ts';
+export { cardField } from './rules/card/problem.ts';
+export { shownPath } from './rules/card/shown-key.ts';
+export { firstCardProblem } from './rules/card/validate.ts';
+export { withText } from './rules/card-summary.ts';
+export {
+  type CheckInVerdict,
+  type CountedCheckIn,
+  deadlineAfter,
+  excusedDeadlineAfter,
+  judgeCheckIn,
+} from './rules/check-in-timing.ts';
+export { firstLossInParsing } from './rules/exact-json.ts';
+export { errorSegments, formatPath } from './rules/field-path.ts';
+export { ATTESTATION_TYPE, IDENTITY_TOKEN_TYPE } from './rules/protocol.ts';
+export { dayOf } from './rules/time.ts';
+export * from './rules/windows.ts';
+export { audienceOrigin } from './trust/audience.ts';
+export { findCard } from './trust/check.ts';
