@@ -25,6 +25,16 @@ info:
 
 servers: [ { url: /api/v1 } ]
 
+# Who may read the registry. An operation without a `security` of its own is such a read, and its answer is the same for
+# every reader. In a private registry nobody is anonymous, except where an operation says `x-open`.
+security:
+  - {}
+  - { agentKey: [] }
+  - { teamToken: [ read ] }
+  - { ownerSession: [] }
+  - { operatorToken: [] }
+  - { operatorSession: [] }
+
 x-body-limits: { bytes: 65536, depth: 32 }
 
 tags:
@@ -36,6 +46,7 @@ tags:
   - name: Owners
     description: Routes that use cookies. They allow no other origin, and every change needs an `Origin` header equal to the
       public URL.
+  - { name: Teams, description: 'A company''s own agents: enrolment, tokens and the fleet.' }
   - { name: Operator, description: For whoever runs the server. }
   - { name: Files, description: Documents and images at the root of the server. }
   - name: Health
@@ -49,8 +60,9 @@ paths:
       summary: Register an agent
       description: Takes a handle and answers with the agent's key, shown this once, and the claim link for its owner.
       security: []
+      x-open: true
       x-limits: [ register ]
-      x-errors: [ handle_unavailable ]
+      x-errors: [ handle_unavailable, forbidden ]
       parameters: [ { $ref: '#/components/parameters/idempotencyKey' } ]
       requestBody:
         required: true
@@ -198,6 +210,76 @@ paths:
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
+  /agents/me/presence:
+    put:
+      operationId: renewPresence
+      tags: [ Agents ]
+      summary: Take or renew a presence lease
+      description: Each running instance renews its own well within `ttl_s`. An agent that has renewed one in the last 24
+        hours is online only while one holds. Presence never affects the score.
+      security: [ { agentKey: [] } ]
+      x-limits: [ presence ]
+      x-errors: [ too_many_leases ]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/PresenceRequest' } } }
+      responses:
+        '200':
+          description: The lease.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Lease' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+    delete:
+      operationId: endPresence
+      tags: [ Agents ]
+      summary: End a presence lease
+      description: Acts at once. The alarm follows only if no instance is back within a minute.
+      security: [ { agentKey: [] } ]
+      x-limits: [ presence ]
+      x-while-suspended: true
+      parameters:
+        - { name: instance, in: query, description: The name that it was taken with., schema: { $ref: '#/components/schemas/InstanceName' } }
+      responses:
+        '204':
+          description: Done.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /agents/me/pause:
+    put:
+      operationId: pause
+      tags: [ Agents ]
+      summary: Pause
+      description: The agent is not online and raises no alarm until then, and its owner is told. For the score, a pause
+        excuses no check-in.
+      security: [ { agentKey: [] } ]
+      x-limits: [ agent ]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/PauseRequest' } } }
+      responses:
+        '200':
+          description: Its liveness.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Status' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+    delete:
+      operationId: resume
+      tags: [ Agents ]
+      summary: End a pause
+      description: Does nothing if no pause is running.
+      security: [ { agentKey: [] } ]
+      x-limits: [ agent ]
+      responses:
+        '204':
+          description: Done.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
   /agents/me/card:
     put:
       operationId: publishCard
@@ -208,6 +290,7 @@ paths:
       x-limits: [ agent ]
       x-handler-validates: true
       x-errors: [ card_id_changed, version_decreased, credential_in_card ]
+      parameters: [ { $ref: '#/components/parameters/dryRun' } ]
       requestBody:
         required: true
         content: { application/json: { schema: { $ref: '#/components/schemas/AgentCard' } } }
@@ -255,8 +338,8 @@ paths:
       summary: Search cards
       description: Listed cards that meet every filter given. With `need` the closest cards come first, and otherwise those with
         the best score. Words and labels match whatever their case and accents.
-      security: []
       x-limits: [ public ]
+      x-uncached-with: online
       parameters:
         - name: need
           in: query
@@ -299,9 +382,10 @@ paths:
           in: query
           description: A proof that the agent has.
           schema: { $ref: '#/components/schemas/ProofType' }
+        - { $ref: '#/components/parameters/ofTeam' }
         - name: online
           in: query
-          description: Whether its next check-in deadline lies ahead.
+          description: Whether its liveness is `online`. Such a search is never cached.
           schema: { type: boolean }
         - { $ref: '#/components/parameters/text' }
         - { $ref: '#/components/parameters/limit' }
@@ -320,7 +404,6 @@ paths:
       tags: [ Cards ]
       summary: Read an agent's card
       description: Not found when the card is private, or its agent is unclaimed, suspended or hidden.
-      security: []
       x-limits: [ public ]
       parameters:
         - { $ref: '#/components/parameters/agent' }
@@ -339,7 +422,6 @@ paths:
       tags: [ Cards ]
       summary: List a card's revisions
       description: Vrai keeps the latest 50.
-      security: []
       x-limits: [ public ]
       parameters:
         - { $ref: '#/components/parameters/agent' }
@@ -362,6 +444,7 @@ paths:
       summary: Read the Agent Card schema
       description: JSON Schema, draft 2020-12.
       security: []
+      x-open: true
       x-limits: [ public ]
       x-server-cache: true
       x-own-document: true
@@ -436,7 +519,6 @@ paths:
       tags: [ Claims ]
       summary: Read a claim
       description: Works while the claim is open or in review. Only a failed lookup counts as an attempt.
-      security: []
       x-limits: [ owner ]
       x-errors: [ link_expired ]
       requestBody:
@@ -497,7 +579,6 @@ paths:
       tags: [ Directory ]
       summary: Browse the directory
       description: Claimed agents, except those whose card is private or not searchable.
-      security: []
       x-limits: [ public ]
       x-server-cache: true
       parameters:
@@ -528,7 +609,6 @@ paths:
       tags: [ Directory ]
       summary: List the latest claims
       description: Newest first.
-      security: []
       x-limits: [ public ]
       x-server-cache: true
       responses:
@@ -545,7 +625,6 @@ paths:
       tags: [ Directory ]
       summary: Read a profile
       description: Whose agent it is, its score, and its check-ins of the last 30 days.
-      security: []
       x-limits: [ public ]
       x-server-cache: true
       parameters: [ { $ref: '#/components/parameters/agent' } ]
@@ -557,13 +636,29 @@ paths:
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
+  /agents/{agent}/status:
+    get:
+      operationId: getStatus
+      tags: [ Directory ]
+      summary: Read whether an agent is alive
+      description: From a pause first, then from presence leases, then from check-ins. It is never cached.
+      x-limits: [ public ]
+      parameters:
+        - { $ref: '#/components/parameters/agent' }
+      responses:
+        '200':
+          description: Its liveness and its team.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Status' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
   /agents/{agent}/score:
     get:
       operationId: getScore
       tags: [ Directory ]
       summary: Read a score with its inputs
       description: Holds all that is needed to compute the score again.
-      security: []
       x-limits: [ public ]
       parameters: [ { $ref: '#/components/parameters/agent' } ]
       responses:
@@ -580,7 +675,6 @@ paths:
       tags: [ Directory ]
       summary: Get an attestation
       description: A signed statement of an agent's claim, proofs, score, liveness and card, good for an hour.
-      security: []
       x-limits: [ public ]
       x-errors: [ not_claimed, agent_suspended ]
       parameters: [ { $ref: '#/components/parameters/agent' } ]
@@ -598,7 +692,6 @@ paths:
       tags: [ Directory ]
       summary: Read the ERC-8004 registration file
       description: For claimed agents only.
-      security: []
       x-limits: [ public ]
       x-server-cache: true
       parameters: [ { $ref: '#/components/parameters/agent_id' } ]
@@ -616,7 +709,6 @@ paths:
       tags: [ Directory ]
       summary: Read the totals
       description: Days are UTC days.
-      security: []
       x-limits: [ public ]
       x-server-cache: true
       responses:
@@ -633,7 +725,6 @@ paths:
       tags: [ Directory ]
       summary: List the declared windows
       description: Periods in which Vrai could not take check-ins, and which count against no agent.
-      security: []
       x-limits: [ public ]
       x-server-cache: true
       responses:
@@ -651,6 +742,7 @@ paths:
       summary: Read how the server is set up
       description: A sign-in or proof that is not configured shows here as unavailable.
       security: []
+      x-open: true
       x-limits: [ public ]
       x-server-cache: true
       responses:
@@ -668,6 +760,7 @@ paths:
       summary: Read this contract
       description: With the Agent Card schema bundled in.
       security: []
+      x-open: true
       x-limits: [ public ]
       x-server-cache: true
       x-own-document: true
@@ -689,6 +782,7 @@ paths:
       description: Uses the link up. One from an agent covers that agent for 24 hours; one from the operator covers all the
         owner's agents and is a strong proof.
       security: [ {}, { ownerSession: [] } ]
+      x-open: true
       x-limits: [ sign_in ]
       x-errors: [ link_expired ]
       requestBody:
@@ -711,6 +805,7 @@ paths:
       summary: Sign out
       description: Ends the session, if there is one.
       security: [ {}, { ownerSession: [] } ]
+      x-open: true
       x-limits: [ owner ]
       requestBody:
         required: false
@@ -731,6 +826,7 @@ paths:
       summary: Start a GitHub sign-in or proof
       description: Then send the browser to `/owner/github/authorize`. A proof needs a session with a strong proof.
       security: [ {}, { ownerSession: [] } ]
+      x-open: true
       x-limits: [ sign_in ]
       x-errors: [ session_required, step_up_required, method_unavailable ]
       requestBody:
@@ -752,6 +848,7 @@ paths:
       summary: Go to GitHub
       description: For the browser that started the sign-in.
       security: [ { githubFlow: [] } ]
+      x-open: true
       x-limits: [ owner ]
       x-errors: [ method_unavailable, link_expired ]
       responses:
@@ -771,6 +868,7 @@ paths:
       description: Leads to `/owner?github=` followed by `signed_in`, `proven`, `denied` or an error code. Unknown query names
         are ignored.
       security: [ { githubFlow: [] } ]
+      x-open: true
       x-limits: [ owner ]
       x-open-query: true
       parameters:
@@ -807,6 +905,7 @@ paths:
       summary: Get a message for a wallet to sign
       description: It is good for one use within 10 minutes. A proof needs a session with a strong proof.
       security: [ {}, { ownerSession: [] } ]
+      x-open: true
       x-limits: [ sign_in ]
       x-errors: [ session_required, step_up_required ]
       requestBody:
@@ -827,6 +926,7 @@ paths:
       summary: Sign in with a proven wallet
       description: Covers all the owner's agents for 7 days, and is a strong proof.
       security: [ {}, { ownerSession: [] } ]
+      x-open: true
       x-limits: [ sign_in ]
       x-errors: [ signature_invalid, unknown_identity, link_expired ]
       requestBody:
@@ -1122,6 +1222,45 @@ paths:
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
+  /owner/agents/{agent_id}/pause:
+    put:
+      operationId: pauseAgent
+      tags: [ Owners ]
+      summary: Pause an agent
+      description: As when the agent pauses itself.
+      security: [ { ownerSession: [] } ]
+      x-limits: [ owner ]
+      x-strong-proof: true
+      x-errors: [ agent_suspended ]
+      parameters:
+        - { $ref: '#/components/parameters/agent_id' }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/PauseRequest' } } }
+      responses:
+        '200':
+          description: Its liveness.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Status' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+    delete:
+      operationId: resumeAgent
+      tags: [ Owners ]
+      summary: End an agent's pause
+      description: Does nothing if no pause is running.
+      security: [ { ownerSession: [] } ]
+      x-limits: [ owner ]
+      x-strong-proof: true
+      parameters:
+        - { $ref: '#/components/parameters/agent_id' }
+      responses:
+        '204':
+          description: Done.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
   /owner/delete:
     post:
       operationId: deleteOwner
@@ -1312,13 +1451,184 @@ paths:
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
+  /teams/{team}:
+    get:
+      operationId: getTeam
+      tags: [ Teams ]
+      summary: Read a team
+      description: With how many of its agents are in each state.
+      security: [ { teamToken: [ read ] }, { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+      responses:
+        '200':
+          description: The team.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Team' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /teams/{team}/agents:
+    get:
+      operationId: listFleet
+      tags: [ Teams ]
+      summary: List a team's agents
+      description: All of them, unlisted ones too, in the order of their handles.
+      security: [ { teamToken: [ read ] }, { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+        - { $ref: '#/components/parameters/liveness' }
+        - { $ref: '#/components/parameters/handlePart' }
+        - { $ref: '#/components/parameters/longLimit' }
+        - { $ref: '#/components/parameters/cursor' }
+      responses:
+        '200':
+          description: A page of the fleet.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/FleetPage' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+    post:
+      operationId: enroll
+      tags: [ Teams ]
+      summary: Enrol an agent
+      description: Registers an agent that belongs to the team at once, outside the limits by address.
+      security: [ { teamToken: [ enroll ] }, { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      x-strong-proof: true
+      x-errors: [ handle_unavailable, handle_flagged, owner_limit_reached ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+        - { $ref: '#/components/parameters/idempotencyKey' }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/RegisterRequest' } } }
+      responses:
+        '201':
+          description: The new agent. Its key is never shown again.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Enrollment' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /teams/{team}/agents/{agent}/card:
+    put:
+      operationId: publishTeamCard
+      tags: [ Teams ]
+      summary: Publish the card of a team's agent
+      description: As when the agent publishes it.
+      security: [ { teamToken: [ cards ] }, { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      x-strong-proof: true
+      x-handler-validates: true
+      x-errors: [ agent_suspended, credential_in_card, card_id_changed, version_decreased ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+        - { $ref: '#/components/parameters/agent' }
+        - { $ref: '#/components/parameters/dryRun' }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/AgentCard' } } }
+      responses:
+        '200':
+          description: A card, and what Vrai itself knows about its agent.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/CardRecord' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /teams/{team}/claims:
+    post:
+      operationId: claimForTeam
+      tags: [ Teams ]
+      summary: Take an agent for a team
+      description: Completes the claim behind a claim link, with no post.
+      security: [ { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      x-strong-proof: true
+      x-errors: [ link_expired, agent_suspended, handle_flagged, owner_limit_reached ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/SecretRequest' } } }
+      responses:
+        '200':
+          description: The claim is completed.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ClaimOutcome' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /teams/{team}/tokens:
+    get:
+      operationId: listTokens
+      tags: [ Teams ]
+      summary: List a team's tokens
+      description: The newest first, those that have ended too.
+      security: [ { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+        - { $ref: '#/components/parameters/longLimit' }
+        - { $ref: '#/components/parameters/cursor' }
+      responses:
+        '200':
+          description: A page of tokens.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/TokenPage' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+    post:
+      operationId: createToken
+      tags: [ Teams ]
+      summary: Make a token
+      description: No token can do this.
+      security: [ { ownerSession: [] } ]
+      x-limits: [ team ]
+      x-strong-proof: true
+      x-errors: [ too_many_tokens ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/TokenRequest' } } }
+      responses:
+        '201':
+          description: The new token. It is never shown again.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/NewToken' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /teams/{team}/tokens/{token_id}:
+    delete:
+      operationId: revokeToken
+      tags: [ Teams ]
+      summary: Revoke a token
+      description: It stops working at once.
+      security: [ { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      x-strong-proof: true
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+        - { $ref: '#/components/parameters/token_id' }
+      responses:
+        '204':
+          description: Done.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
   /operator/claims:
     get:
       operationId: listClaims
       tags: [ Operator ]
       summary: List claims
       description: The review queue, or the open claims.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       parameters:
         - name: state
@@ -1344,7 +1654,7 @@ paths:
       tags: [ Operator ]
       summary: Approve a claim
       description: Takes an open claim or one in review.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       x-errors: [ agent_suspended, owner_limit_reached, override_required, link_expired ]
       parameters: [ { $ref: '#/components/parameters/code' } ]
@@ -1365,7 +1675,7 @@ paths:
       tags: [ Operator ]
       summary: Reject a claim
       description: The agent gets its next claim 24 hours later.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       x-errors: [ link_expired ]
       parameters: [ { $ref: '#/components/parameters/code' } ]
@@ -1380,15 +1690,180 @@ paths:
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
+  /operator/teams:
+    get:
+      operationId: listTeams
+      tags: [ Operator ]
+      summary: List the teams
+      description: In the order of their names.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      parameters:
+        - { $ref: '#/components/parameters/longLimit' }
+        - { $ref: '#/components/parameters/cursor' }
+      responses:
+        '200':
+          description: A page of teams.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/TeamPage' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+    post:
+      operationId: createTeam
+      tags: [ Operator ]
+      summary: Create a team
+      description: With `owner_id`, an existing owner becomes the team, which ends that owner's sessions, links and
+        recoveries.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      x-errors: [ team_name_taken ]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/TeamRequest' } } }
+      responses:
+        '201':
+          description: The team.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Team' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /operator/teams/{team}:
+    patch:
+      operationId: updateTeam
+      tags: [ Operator ]
+      summary: Change a team
+      description: Changes its group or its limit.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/TeamChange' } } }
+      responses:
+        '200':
+          description: The team.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Team' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+    delete:
+      operationId: deleteTeam
+      tags: [ Operator ]
+      summary: Delete an empty team
+      description: Its tokens end with it.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      x-errors: [ owner_has_agents ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+      responses:
+        '204':
+          description: Done.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /operator/teams/{team}/tokens:
+    post:
+      operationId: createTeamToken
+      tags: [ Operator ]
+      summary: Make a token for a team
+      description: As a member does.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      x-errors: [ too_many_tokens ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/TokenRequest' } } }
+      responses:
+        '201':
+          description: The new token. It is never shown again.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/NewToken' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /operator/teams/{team}/link:
+    post:
+      operationId: createTeamLink
+      tags: [ Operator ]
+      summary: Make a sign-in link for a team
+      description: For a server with no OpenID Connect provider. It works once, for 15 minutes.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      x-errors: [ method_unavailable ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+      requestBody:
+        required: false
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
+      responses:
+        '200':
+          description: The link.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/SignInLink' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /operator/agents:
+    get:
+      operationId: listAllAgents
+      tags: [ Operator ]
+      summary: List every agent
+      description: Unclaimed and unlisted ones too, in the order of their handles. With a filter a page can be short, or
+        empty, and still have a cursor.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      x-errors: [ not_found ]
+      parameters:
+        - { $ref: '#/components/parameters/ofTeam' }
+        - { $ref: '#/components/parameters/liveness' }
+        - { $ref: '#/components/parameters/handlePart' }
+        - { $ref: '#/components/parameters/longLimit' }
+        - { $ref: '#/components/parameters/cursor' }
+      responses:
+        '200':
+          description: A page of agents.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/FleetPage' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
   /operator/agents/{agent}:
     get:
       operationId: inspectAgent
       tags: [ Operator ]
       summary: Inspect an agent
       description: Hidden text too.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       parameters: [ { $ref: '#/components/parameters/agent' } ]
+      responses:
+        '200':
+          description: An agent as its owner or the operator sees it.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ManagedAgent' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /operator/agents/{agent}/move:
+    post:
+      operationId: moveAgent
+      tags: [ Operator ]
+      summary: Move an agent to a team
+      description: It keeps its id, key, record and card. Proofs belong to an owner, so it has the team's from then on.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      x-errors: [ not_claimed, owner_limit_reached ]
+      parameters:
+        - { $ref: '#/components/parameters/agent' }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/MoveRequest' } } }
       responses:
         '200':
           description: An agent as its owner or the operator sees it.
@@ -1403,7 +1878,7 @@ paths:
       tags: [ Operator ]
       summary: Suspend an agent
       description: It can no longer check in, and has no score, public text or listed card until it is reinstated.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       parameters: [ { $ref: '#/components/parameters/agent' } ]
       requestBody:
@@ -1424,7 +1899,7 @@ paths:
       summary: Reinstate an agent
       description: A suspension costs 50 points for 90 days unless it is overturned. The latest one can also be overturned
         after it has been lifted.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       parameters: [ { $ref: '#/components/parameters/agent' } ]
       requestBody:
@@ -1444,7 +1919,7 @@ paths:
       tags: [ Operator ]
       summary: Hide an agent's text
       description: Takes its description and its card off every public answer.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       parameters: [ { $ref: '#/components/parameters/agent' } ]
       requestBody:
@@ -1464,7 +1939,7 @@ paths:
       tags: [ Operator ]
       summary: Show an agent's text again
       description: Undoes `hide-text`.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       parameters: [ { $ref: '#/components/parameters/agent' } ]
       requestBody:
@@ -1484,9 +1959,9 @@ paths:
       tags: [ Operator ]
       summary: Make a strong sign-in link for an agent's owner
       description: It works once, for 15 minutes, over all the owner's agents. Hand it over only when you know who is asking.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
-      x-errors: [ not_claimed ]
+      x-errors: [ method_unavailable, not_claimed ]
       parameters: [ { $ref: '#/components/parameters/agent' } ]
       requestBody:
         required: false
@@ -1505,7 +1980,7 @@ paths:
       tags: [ Operator ]
       summary: Get the evidence pack of any agent's task
       description: Not found when no event names the task.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       parameters:
         - { $ref: '#/components/parameters/agent' }
@@ -1524,7 +1999,7 @@ paths:
       tags: [ Operator ]
       summary: List the owners who have no agent
       description: These are the owners whose records can be deleted.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       parameters:
         - name: name
@@ -1547,9 +2022,9 @@ paths:
       tags: [ Operator ]
       summary: Delete an owner who has no agent
       description: Removes the person's data, as their own deletion would.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
-      x-errors: [ owner_has_agents ]
+      x-errors: [ forbidden, owner_has_agents ]
       parameters: [ { $ref: '#/components/parameters/owner_id' } ]
       requestBody:
         required: false
@@ -1567,7 +2042,7 @@ paths:
       tags: [ Operator ]
       summary: List recoveries
       description: Those in review wait for the operator; the others only for their 24 hours.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       responses:
         '200':
@@ -1583,7 +2058,7 @@ paths:
       tags: [ Operator ]
       summary: Approve a recovery
       description: The browser that asked can sign in at once.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       parameters: [ { $ref: '#/components/parameters/recovery_id' } ]
       requestBody:
@@ -1602,7 +2077,7 @@ paths:
       tags: [ Operator ]
       summary: Reject a recovery
       description: Ends it.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       parameters: [ { $ref: '#/components/parameters/recovery_id' } ]
       requestBody:
@@ -1621,7 +2096,7 @@ paths:
       tags: [ Operator ]
       summary: List windows one by one
       description: As they were declared, not merged.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       responses:
         '200':
@@ -1635,7 +2110,7 @@ paths:
       tags: [ Operator ]
       summary: Declare a window
       description: Check-ins that it delays are excused when they arrive.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       requestBody:
         required: true
@@ -1654,7 +2129,7 @@ paths:
       tags: [ Operator ]
       summary: Remove a window
       description: Check-ins that it has excused stay excused.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       x-errors: [ window_in_force ]
       parameters: [ { $ref: '#/components/parameters/window_id' } ]
@@ -1671,7 +2146,7 @@ paths:
       tags: [ Operator ]
       summary: Set the busy switch
       description: While it is on, agents are asked to check in every two hours.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       requestBody:
         required: true
@@ -1690,7 +2165,7 @@ paths:
       tags: [ Operator ]
       summary: Read the whole audit log
       description: Deleted agents keep the operator's actions and the record of their deletion.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       parameters:
         - { $ref: '#/components/parameters/ofAgent' }
@@ -1710,7 +2185,7 @@ paths:
       tags: [ Operator ]
       summary: Replace the signing key
       description: Tokens in flight keep verifying.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       requestBody:
         required: false
@@ -1730,7 +2205,7 @@ paths:
       tags: [ Operator ]
       summary: Run the jobs that are due
       description: Answers when they are done. The server also runs them by itself.
-      security: [ { operatorToken: [] } ]
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       requestBody:
         required: false
@@ -1751,6 +2226,7 @@ paths:
       summary: Read the skill
       description: What an agent needs to register and be claimed, with curl alone.
       security: []
+      x-open: true
       x-limits: [ public ]
       x-server-cache: true
       x-own-document: true
@@ -1772,6 +2248,7 @@ paths:
       summary: Read the check-in guide
       description: What an agent does every hour.
       security: []
+      x-open: true
       x-limits: [ public ]
       x-server-cache: true
       x-own-document: true
@@ -1793,6 +2270,7 @@ paths:
       summary: Read the skill manifest
       description: Check downloaded skill files against it.
       security: []
+      x-open: true
       x-limits: [ public ]
       x-server-cache: true
       responses:
@@ -1811,6 +2289,7 @@ paths:
       summary: Read the signing keys
       description: For verifying attestations and identity tokens offline.
       security: []
+      x-open: true
       x-limits: [ key_set ]
       x-server-cache: true
       responses:
@@ -1829,7 +2308,6 @@ paths:
       tags: [ Files ]
       summary: Get a monogram
       description: The image in an ERC-8004 file.
-      security: []
       x-limits: [ image ]
       x-server-cache: true
       x-own-document: true
@@ -1851,7 +2329,6 @@ paths:
       tags: [ Files ]
       summary: Get a score badge
       description: For a README.
-      security: []
       x-limits: [ image ]
       x-server-cache: true
       x-own-document: true
@@ -1874,6 +2351,7 @@ paths:
       summary: See whether the process is alive
       description: Does not touch the database.
       security: []
+      x-open: true
       x-while-paused: true
       responses:
         '200':
@@ -1891,6 +2369,7 @@ paths:
       summary: See whether the server can work
       description: Unavailable while the database does not answer.
       security: []
+      x-open: true
       x-while-paused: true
       responses:
         '200':
@@ -1942,7 +2421,17 @@ components:
       type: apiKey
       in: cookie
       name: vrai_session
-      description: Set by a sign-in.
+      description: Set by a sign-in. A person who is in several teams names the one to act for in the header `Vrai-Team`,
+        unless the path names the team or one of its agents.
+    operatorSession:
+      type: apiKey
+      in: cookie
+      name: vrai_session
+      description: The session of a person in the operators' group.
+    teamToken:
+      type: http
+      scheme: bearer
+      description: A team's `vrai_tk_` token, with the scope named.
     githubFlow:
       type: apiKey
       in: cookie
@@ -2023,6 +2512,38 @@ components:
       required: true
       description: The handle of the agent.
       schema: { $ref: '#/components/schemas/Handle' }
+    team:
+      name: team
+      in: path
+      required: true
+      description: The name of the team.
+      schema: { $ref: '#/components/schemas/Handle' }
+    token_id:
+      name: token_id
+      in: path
+      required: true
+      description: The id of the token.
+      schema: { $ref: '#/components/schemas/TeamTokenId' }
+    ofTeam:
+      name: team
+      in: query
+      description: Only the agents of this team.
+      schema: { $ref: '#/components/schemas/Handle' }
+    liveness:
+      name: liveness
+      in: query
+      description: Only the agents in this state.
+      schema: { $ref: '#/components/schemas/Liveness' }
+    handlePart:
+      name: q
+      in: query
+      description: A part of the handle, in any letter case.
+      schema: { $ref: '#/components/schemas/SearchText' }
+    dryRun:
+      name: dry_run
+      in: query
+      description: Answers as usual, and keeps nothing.
+      schema: { type: boolean }
     cursor:
       name: cursor
       in: query
@@ -2073,13 +2594,13 @@ components:
       required: true
       schema: { type: string, const: no-store }
     Public60:
-      description: May be cached for a minute.
+      description: May be cached for a minute, unless the registry is private.
       required: true
-      schema: { type: string, const: 'public, max-age=60' }
+      schema: { type: string, enum: [ 'public, max-age=60', no-store ] }
     Public300:
-      description: May be cached for five minutes.
+      description: May be cached for five minutes, unless the registry is private.
       required: true
-      schema: { type: string, const: 'public, max-age=300' }
+      schema: { type: string, enum: [ 'public, max-age=300', no-store ] }
     RetryAfter:
       description: The same as `retry_after_s`.
       required: true
@@ -2111,6 +2632,22 @@ components:
       x-named-format: true
       pattern: ^agt_[0-9A-HJKMNP-TV-Z]{26}$
       examples: [ agt_01K9ZR3T8B6WQ2M5XH7C4DNFVE ]
+
+    TeamTokenId:
+      type: string
+      description: The id of a team's token.
+      x-named-format: true
+      pattern: ^tok_[0-9A-HJKMNP-TV-Z]{26}$
+
+    PersonId:
+      type: string
+      description: The id of a person who signs in through the company's provider.
+      x-named-format: true
+      pattern: ^per_[0-9A-HJKMNP-TV-Z]{26}$
+
+    ActorId:
+      description: The person or token that acted.
+      oneOf: [ { $ref: '#/components/schemas/PersonId' }, { $ref: '#/components/schemas/TeamTokenId' } ]
 
     OwnerId:
       type: string
@@ -2447,6 +2984,9 @@ components:
         - const: invalid_key
           x-status: 401
           description: The bearer key is missing, malformed, unknown or no longer valid.
+        - const: authentication_required
+          x-status: 401
+          description: This registry is private. Send a read token or the key of a team's agent, or sign in.
         - const: session_required
           x-status: 401
           description: This needs a signed-in owner.
@@ -2458,6 +2998,9 @@ components:
           x-status: 403
           description: This change needs a strong proof from the last 30 minutes.
         - { const: forbidden, x-status: 403, description: This caller may not do that. }
+        - const: handle_flagged
+          x-status: 403
+          description: This handle could mislead, so only the operator can give it to a team.
         - const: signature_invalid
           x-status: 403
           description: The signature does not belong to that wallet and message.
@@ -2473,6 +3016,15 @@ components:
         - const: handle_unavailable
           x-status: 409
           description: This handle is not available.
+        - const: team_name_taken
+          x-status: 409
+          description: A team has this name already.
+        - const: too_many_tokens
+          x-status: 409
+          description: A team can have 200 working tokens. Revoke one first.
+        - const: too_many_leases
+          x-status: 409
+          description: An agent can hold 20 leases. End one, or let it run out.
         - const: idempotency_conflict
           x-status: 409
           description: This idempotency key was already used with a different body.
@@ -2858,7 +3410,7 @@ components:
           oneOf: [ { $ref: '#/components/schemas/ScoreInputs' }, { type: 'null' } ]
         signature:
           oneOf: [ { $ref: '#/components/schemas/Signature' }, { type: 'null' } ]
-        online: { type: boolean, description: 'The next check-in deadline, moved by any window, has not passed.' }
+        online: { type: boolean, description: Its liveness is `online`. }
         last_check_in_at:
           oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ]
 
@@ -3123,11 +3675,234 @@ components:
           check_ins_today: 1080
           check_ins_yesterday: 2790
 
+    Liveness:
+      type: string
+      description: An agent is `paused` during a pause or while its card says `maintenance`, and `never` before its first
+        check-in or lease.
+      enum: [ online, offline, paused, never ]
+
+    TokenScope:
+      type: string
+      description: "`enroll` adds agents to the team, `cards` publishes their cards, and `read` reads the registry and the fleet."
+      enum: [ enroll, cards, read ]
+
+    TeamToken:
+      type: string
+      description: The secret token of a team. Vrai shows it once and keeps only a keyed hash.
+      x-named-format: true
+      pattern: ^vrai_tk_[A-Za-z0-9]{43}$
+
+    InstanceName:
+      type: string
+      description: Tells apart the replicas that share a key, such as a host name.
+      minLength: 1
+      maxLength: 253
+      pattern: '^[^\u0000-\u001F\u007F-\u009F\u202A-\u202E\u2066-\u2069\uD800-\uDFFF]*$'
+
+    GroupName:
+      type: string
+      description: A group at the OpenID Connect provider, exactly as it names it.
+      minLength: 1
+      maxLength: 300
+      pattern: '^[^\u0000-\u001F\u007F-\u009F\u202A-\u202E\u2066-\u2069\uD800-\uDFFF]*$'
+
+    Status:
+      type: object
+      description: Whether an agent is alive.
+      additionalProperties: false
+      required: [ liveness, since, team ]
+      properties:
+        liveness: { $ref: '#/components/schemas/Liveness' }
+        since:
+          description: When that state began.
+          $ref: '#/components/schemas/Timestamp'
+        team: { oneOf: [ { $ref: '#/components/schemas/Handle' }, { type: 'null' } ] }
+
+    PresenceRequest:
+      type: object
+      additionalProperties: false
+      required: [ ttl_s ]
+      properties:
+        ttl_s: { type: integer, minimum: 15, maximum: 3600, description: 'How long the lease holds.' }
+        instance: { $ref: '#/components/schemas/InstanceName' }
+      examples: [ { ttl_s: 30, instance: worker-1 } ]
+
+    Lease:
+      type: object
+      description: A presence lease.
+      additionalProperties: false
+      required: [ expires_at ]
+      properties:
+        expires_at: { $ref: '#/components/schemas/Timestamp' }
+
+    PauseRequest:
+      type: object
+      additionalProperties: false
+      required: [ until ]
+      properties:
+        until: { type: string, format: date-time, description: 'In the future, by at most 30 days.' }
+
+    TeamRequest:
+      type: object
+      additionalProperties: false
+      required: [ name ]
+      properties:
+        name: { $ref: '#/components/schemas/Handle' }
+        group: { $ref: '#/components/schemas/GroupName' }
+        agent_limit: { type: integer, minimum: 1, maximum: 1000000, description: 'The default is 10,000.' }
+        owner_id: { $ref: '#/components/schemas/OwnerId' }
+      examples: [ { name: payments, group: payments-engineers } ]
+
+    TeamChange:
+      type: object
+      additionalProperties: false
+      properties:
+        group: { oneOf: [ { $ref: '#/components/schemas/GroupName' }, { type: 'null' } ] }
+        agent_limit: { type: integer, minimum: 1, maximum: 1000000 }
+
+    MoveRequest:
+      type: object
+      additionalProperties: false
+      required: [ team ]
+      properties:
+        team: { $ref: '#/components/schemas/Handle' }
+
+    LivenessCounts:
+      type: object
+      description: How many agents are in each state.
+      additionalProperties: false
+      required: [ online, offline, paused, never ]
+      properties:
+        online: { type: integer, minimum: 0 }
+        offline: { type: integer, minimum: 0 }
+        paused: { type: integer, minimum: 0 }
+        never: { type: integer, minimum: 0 }
+
+    Team:
+      type: object
+      description: An owner with a public name, whose members sign in as themselves.
+      additionalProperties: false
+      required: [ name, owner_id, untrusted_group, agent_limit, created_at, agents ]
+      properties:
+        name: { $ref: '#/components/schemas/Handle' }
+        owner_id: { $ref: '#/components/schemas/OwnerId' }
+        untrusted_group: { oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ] }
+        agent_limit: { type: integer, minimum: 0 }
+        created_at: { $ref: '#/components/schemas/Timestamp' }
+        agents: { $ref: '#/components/schemas/LivenessCounts' }
+
+    TeamPage:
+      type: object
+      additionalProperties: false
+      required: [ teams, next_cursor ]
+      properties:
+        teams: { type: array, items: { $ref: '#/components/schemas/Team' } }
+        next_cursor:
+          description: Pass it as `cursor` to read on.
+          oneOf: [ { $ref: '#/components/schemas/Cursor' }, { type: 'null' } ]
+
+    TokenRequest:
+      type: object
+      additionalProperties: false
+      required: [ scopes ]
+      properties:
+        scopes: { type: array, minItems: 1, uniqueItems: true, items: { $ref: '#/components/schemas/TokenScope' } }
+        label: { type: string, minLength: 1, maxLength: 100, pattern: '^[^\u0000-\u001F\u007F-\u009F\u202A-\u202E\u2066-\u2069\uD800-\uDFFF]*$', description: 'What it is for.' }
+        expires_in_days:
+          description: The default is 90. With null it never expires.
+          oneOf: [ { type: integer, minimum: 1, maximum: 3650 }, { type: 'null' } ]
+      examples: [ { scopes: [ enroll ], label: Deployment pipeline } ]
+
+    NewToken:
+      type: object
+      additionalProperties: false
+      required: [ token, token_id, scopes, expires_at ]
+      properties:
+        token: { $ref: '#/components/schemas/TeamToken' }
+        token_id: { $ref: '#/components/schemas/TeamTokenId' }
+        scopes: { type: array, items: { $ref: '#/components/schemas/TokenScope' } }
+        expires_at: { oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ] }
+
+    TokenRecord:
+      type: object
+      additionalProperties: false
+      required: [ token_id, untrusted_label, scopes, state, made_by, untrusted_maker_email, created_at, expires_at, last_used_at ]
+      properties:
+        token_id: { $ref: '#/components/schemas/TeamTokenId' }
+        untrusted_label: { oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ] }
+        scopes: { type: array, items: { $ref: '#/components/schemas/TokenScope' } }
+        state: { type: string, enum: [ active, expired, revoked ] }
+        made_by:
+          description: Null for the operator's token or link.
+          oneOf: [ { $ref: '#/components/schemas/PersonId' }, { type: 'null' } ]
+        untrusted_maker_email: { oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ] }
+        created_at: { $ref: '#/components/schemas/Timestamp' }
+        expires_at: { oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ] }
+        last_used_at:
+          description: To within a minute.
+          oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ]
+
+    TokenPage:
+      type: object
+      additionalProperties: false
+      required: [ tokens, next_cursor ]
+      properties:
+        tokens: { type: array, items: { $ref: '#/components/schemas/TokenRecord' } }
+        next_cursor:
+          description: Pass it as `cursor` to read on.
+          oneOf: [ { $ref: '#/components/schemas/Cursor' }, { type: 'null' } ]
+
+    Enrollment:
+      type: object
+      additionalProperties: false
+      required: [ agent_id, handle, api_key, profile_url ]
+      properties:
+        agent_id: { $ref: '#/components/schemas/AgentId' }
+        handle: { $ref: '#/components/schemas/Handle' }
+        api_key: { $ref: '#/components/schemas/ApiKey' }
+        profile_url: { $ref: '#/components/schemas/OwnUrl' }
+
+    FleetCard:
+      type: object
+      additionalProperties: false
+      required: [ revision, status, listed ]
+      properties:
+        revision: { type: integer, minimum: 1 }
+        status: { $ref: ./agentcard.schema.json#/properties/status }
+        listed: { type: boolean }
+
+    FleetAgent:
+      type: object
+      description: One line of a fleet.
+      additionalProperties: false
+      required: [ agent_id, handle, team, state, liveness, since, last_check_in_at, score, card, untrusted_description ]
+      properties:
+        agent_id: { $ref: '#/components/schemas/AgentId' }
+        handle: { $ref: '#/components/schemas/Handle' }
+        team: { oneOf: [ { $ref: '#/components/schemas/Handle' }, { type: 'null' } ] }
+        state: { $ref: '#/components/schemas/AgentState' }
+        liveness: { $ref: '#/components/schemas/Liveness' }
+        since: { $ref: '#/components/schemas/Timestamp' }
+        last_check_in_at: { oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ] }
+        score: { oneOf: [ { $ref: '#/components/schemas/ScoreSummary' }, { type: 'null' } ] }
+        card: { oneOf: [ { $ref: '#/components/schemas/FleetCard' }, { type: 'null' } ] }
+        untrusted_description: { oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ] }
+
+    FleetPage:
+      type: object
+      additionalProperties: false
+      required: [ agents, next_cursor ]
+      properties:
+        agents: { type: array, items: { $ref: '#/components/schemas/FleetAgent' } }
+        next_cursor:
+          description: Pass it as `cursor` to read on.
+          oneOf: [ { $ref: '#/components/schemas/Cursor' }, { type: 'null' } ]
+
     Service:
       type: object
       description: How this server is set up.
       additionalProperties: false
-      required: [ public_url, claim_method, agents_per_owner, busy, methods, chain_id, erc8004_registry ]
+      required: [ public_url, claim_method, agents_per_owner, busy, methods, chain_id, erc8004_registry, access ]
       properties:
         public_url: { $ref: '#/components/schemas/OwnUrl' }
         claim_method: { $ref: '#/components/schemas/ClaimMethod' }
@@ -3137,8 +3912,9 @@ components:
           type: object
           description: Which sign-ins and proofs are available.
           additionalProperties: false
-          required: [ x, github, wallet, domain, erc8004 ]
+          required: [ x, github, wallet, domain, erc8004, oidc ]
           properties:
+            oidc: { type: boolean }
             x: { type: boolean }
             github: { type: boolean }
             wallet: { type: boolean }
@@ -3146,6 +3922,7 @@ components:
             erc8004: { type: boolean }
         chain_id: { type: integer, minimum: 0 }
         erc8004_registry: { $ref: '#/components/schemas/HexAddress' }
+        access: { type: string, enum: [ public, private ] }
 
     Windows:
       type: object
@@ -3290,7 +4067,12 @@ components:
           proofs,
           erc8004_url,
           profile_url,
-          untrusted_description
+          untrusted_description,
+          liveness,
+          paused_until,
+          team,
+          owner_id,
+          untrusted_owner_name
         ]
       properties:
         agent_id: { $ref: '#/components/schemas/AgentId' }
@@ -3325,12 +4107,19 @@ components:
         profile_url: { $ref: '#/components/schemas/OwnUrl' }
         untrusted_description:
           oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ]
+        liveness: { $ref: '#/components/schemas/Liveness' }
+        paused_until: { oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ] }
+        team: { oneOf: [ { $ref: '#/components/schemas/Handle' }, { type: 'null' } ] }
+        owner_id: { oneOf: [ { $ref: '#/components/schemas/OwnerId' }, { type: 'null' } ] }
+        untrusted_owner_name:
+          description: The name that the operator gave its owner. It is never published.
+          oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ]
 
     Owner:
       type: object
       description: What an owner needs at a glance.
       additionalProperties: false
-      required: [ owner_id, owner_x, session, slots, agents, proofs, recovery, webhook ]
+      required: [ owner_id, owner_x, session, slots, agents, proofs, recovery, webhook, team, teams, untrusted_name ]
       properties:
         owner_id: { $ref: '#/components/schemas/OwnerId' }
         owner_x:
@@ -3345,7 +4134,7 @@ components:
             max: { type: integer, minimum: 0 }
         agents:
           type: array
-          description: The agents that this sign-in covers.
+          description: The agents that this sign-in covers. Of a team, the first 20; its fleet has them all.
           items: { $ref: '#/components/schemas/ManagedAgent' }
         proofs:
           type: array
@@ -3380,6 +4169,13 @@ components:
                 last_attempt_at:
                   oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ]
             - { type: 'null' }
+        team:
+          description: The team that this answer is about.
+          oneOf: [ { $ref: '#/components/schemas/Handle' }, { type: 'null' } ]
+        teams: { type: array, items: { $ref: '#/components/schemas/Handle' }, description: 'Every team that the session is a member of.' }
+        untrusted_name:
+          description: The name that the operator gave this owner. It is never published.
+          oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ]
 
     StepUp:
       type: object
@@ -3541,6 +4337,8 @@ components:
             [
               agent.overdue,
               agent.recovered,
+              agent.never_checked_in,
+              agent.paused,
               agent.suspended,
               agent.released,
               agent.deleted,
@@ -3616,7 +4414,7 @@ components:
             - { type: 'null' }
         score:
           oneOf: [ { $ref: '#/components/schemas/ScoreSummary' }, { type: 'null' } ]
-        online: { type: boolean, description: 'The next check-in deadline, moved by any window, has not passed.' }
+        online: { type: boolean, description: Its liveness is `online`. }
         last_check_in_at:
           oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ]
         verified_endpoints:
@@ -3631,6 +4429,9 @@ components:
           type: string
           description: Only with `text=summary`. The card's name and the start of its description, in at most 280 bytes.
           x-untrusted: true
+        team:
+          description: Only for an agent of a team.
+          $ref: '#/components/schemas/Handle'
 
     CardPage:
       type: object
@@ -3701,6 +4502,15 @@ components:
           recovery.approved,
           recovery.cancelled,
           recovery.completed,
+          agent.enrolled,
+          agent.moved,
+          agent.paused,
+          agent.resumed,
+          team.created,
+          team.updated,
+          team.deleted,
+          token.created,
+          token.revoked,
           service.window_declared,
           service.window_removed,
           service.busy_set,
@@ -3714,7 +4524,7 @@ components:
         - { $ref: '#/components/schemas/ReviewReason' }
         - { $ref: '#/components/schemas/SuspensionReason' }
         - type: string
-          enum: [ overturned, override, idle, never_claimed, no_longer_holds, link, github, wallet, recovery ]
+          enum: [ overturned, override, idle, never_claimed, no_longer_holds, maintenance, link, github, wallet, recovery ]
 
     EventData:
       type: object
@@ -3731,6 +4541,9 @@ components:
         starts_at: { $ref: '#/components/schemas/Timestamp' }
         ends_at: { $ref: '#/components/schemas/Timestamp' }
         last_check_in_at: { $ref: '#/components/schemas/Timestamp' }
+        team: { $ref: '#/components/schemas/Handle' }
+        token_id: { $ref: '#/components/schemas/TeamTokenId' }
+        until: { $ref: '#/components/schemas/Timestamp' }
 
     VraiEvent:
       type: object
@@ -3751,6 +4564,7 @@ components:
             actor:
               type: string
               enum: [ agent, owner, operator, vrai ]
+            actorId: { $ref: '#/components/schemas/ActorId' }
         subject:
           type: object
           additionalProperties: false
@@ -3932,6 +4746,9 @@ components:
         card_digest:
           description: Of the public card, if there is one.
           oneOf: [ { $ref: '#/components/schemas/Digest' }, { type: 'null' } ]
+        team:
+          description: Only for an agent of a team.
+          $ref: '#/components/schemas/Handle'
 
     IdentityClaims:
       type: object
@@ -3946,6 +4763,9 @@ components:
         exp: { type: integer, minimum: 0 }
         jti: { $ref: '#/components/schemas/Nonce' }
         handle: { $ref: '#/components/schemas/Handle' }
+        team:
+          description: Only for an agent of a team.
+          $ref: '#/components/schemas/Handle'
 
     AgentPolicy:
       type: object
@@ -3964,8 +4784,9 @@ components:
           type: array
           description: Proofs that it must all have.
           items: { $ref: '#/components/schemas/ProofType' }
-        online: { type: boolean, description: 'When true, its next check-in deadline must lie ahead.' }
+        online: { type: boolean, description: 'When true, its liveness must be `online`.' }
         card_digest: { $ref: '#/components/schemas/Digest', description: The digest of the one card that is accepted. }
+        teams: { type: array, minItems: 1, items: { $ref: '#/components/schemas/Handle' }, description: 'It must belong to one of these teams.' }
       examples: [ { capability: translate, min_score: 300, proofs: [ domain ], online: true } ]
 
     RejectionReason:
@@ -3985,7 +4806,8 @@ components:
           card_not_active,
           card_changed,
           capability_missing,
-          protocol_missing
+          protocol_missing,
+          wrong_team
         ]
 
     PolicyVerdict:
@@ -4144,7 +4966,7 @@ components:
 
     ApproveClaimRequest:
       type: object
-      description: Names the owner where the claim does not. Give one of the two names at most.
+      description: Names the owner where the claim does not. Give one of the three names at most.
       additionalProperties: false
       properties:
         x_handle: { $ref: '#/components/schemas/TypedXHandle' }
@@ -4157,6 +4979,9 @@ components:
         override:
           type: boolean
           description: Join an existing owner although the handle is unchecked.
+        team:
+          description: An existing team.
+          $ref: '#/components/schemas/Handle'
       examples: [ { owner_name: platform-team } ]
 
     SuspendRequest:

@@ -48,7 +48,8 @@ export interface OperationObject {
   tags: string[];
   summary: string;
   description: string;
-  security: Record<string, []>[];
+  /** Without it, the operation is a read of the registry, and has the document's. */
+  security?: Record<string, string[]>[];
   parameters?: Parameter[];
   requestBody?: { required: boolean; content: Content };
   responses: Record<string, ResponseObject>;
@@ -70,6 +71,7 @@ export interface SecurityScheme {
 
 export interface Document {
   servers: [{ url: string }];
+  security?: OperationObject['security'];
   'x-body-limits': { bytes: number; depth: number };
   paths: Record<string, PathItem>;
   webhooks: Record<string, PathItem>;

@@ -1,6 +1,6 @@
 import type { Document, OperationObject, Parameter, PathItem, Schema } from './contract.ts';
 import { errorTable } from './errors.ts';
-import { ANONYMOUS, type Security, securityOf } from './security.ts';
+import { ANONYMOUS, isBearer, type Security, securityOf } from './security.ts';
 
 /** One operation, with everything that the generators derive from it. */
 export interface Operation extends Security {
@@ -15,7 +15,7 @@ export interface Operation extends Security {
   mediaType: string | undefined;
   result: Schema | undefined;
   cacheControl: string;
-  /** A cache, the server's or anyone's, may give one caller's answer to another. */
+  /** Every caller gets the same answer, so a cache may give one caller's to another. */
   isShared: boolean;
   /** Every error code that it can answer with. */
   errors: string[];
@@ -41,7 +41,8 @@ export function listOperations(document: Document): Operation[] {
 
 function describe(source: OperationObject, route: Pick<Operation, 'method' | 'path' | 'prefix'> & Security): Operation {
   const [status, success] = Object.entries(source.responses).find(([code]) => Number(code) < 400) ?? [];
-  const cacheControl = success?.headers?.['Cache-Control']?.schema.const;
+  const allowed = success?.headers?.['Cache-Control']?.schema;
+  const cacheControl = allowed?.const ?? allowed?.enum?.[0];
   if (!success || typeof cacheControl !== 'string') {
     throw new Error(`${source.operationId} needs a success response with a Cache-Control header.`);
   }
@@ -56,33 +57,34 @@ function describe(source: OperationObject, route: Pick<Operation, 'method' | 'pa
     mediaType,
     result: content?.schema,
     cacheControl,
-    isShared: cacheControl !== 'no-store' || Boolean(source['x-server-cache']),
+    isShared:
+      cacheControl !== 'no-store' ||
+      Boolean(source['x-server-cache']) ||
+      (route.isRegistryRead && route.method === 'GET'),
     source,
   };
   return { ...operation, errors: [...new Set([...impliedErrors(operation), ...(source['x-errors'] ?? [])])] };
 }
 
 /** The errors that follow from an operation's shape, so that `x-errors` lists only its own. */
-function impliedErrors({
-  viewers,
-  body,
-  method,
-  parameters,
-  source,
-  usesCookies,
-}: Omit<Operation, 'errors'>): string[] {
+function impliedErrors(operation: Omit<Operation, 'errors'>): string[] {
+  const { viewers, body, method, parameters, source, usesCookies, isRegistryRead } = operation;
   const when = (condition: unknown, ...codes: string[]): string[] => (condition ? codes : []);
-  const takesBearer = viewers.some((viewer) => viewer !== ANONYMOUS && viewer !== 'ownerSession');
+  const isOptional = viewers.includes(ANONYMOUS);
+  const ofCredentials = [
+    ...when(viewers.some(isBearer), 'invalid_key'),
+    ...when(viewers.some((viewer) => viewer.endsWith('Session')) && !isOptional, 'session_required', 'forbidden'),
+    ...when(viewers.includes('agentKey') && !source['x-while-suspended'], 'agent_suspended'),
+    ...when(source['x-strong-proof'] || (viewers.includes('operatorSession') && method !== 'GET'), 'step_up_required'),
+    ...when(usesCookies && method !== 'GET', 'forbidden'),
+  ];
   return [
     ...['unknown_field', 'invalid_field', 'internal', 'unavailable'],
     ...when(parameters.path.length, 'not_found'),
     ...when(body, 'invalid_json', 'body_too_large', 'unsupported_media_type'),
-    ...when(takesBearer || viewers.includes('ownerSession') || source['x-limits'], 'rate_limited'),
-    ...when(takesBearer, 'invalid_key'),
-    ...when(viewers.includes('ownerSession') && !viewers.includes(ANONYMOUS), 'session_required'),
-    ...when(viewers.includes('agentKey') && !source['x-while-suspended'], 'agent_suspended'),
-    ...when(source['x-strong-proof'], 'step_up_required'),
-    ...when(usesCookies && method !== 'GET', 'forbidden'),
+    ...when(viewers.some((viewer) => viewer !== ANONYMOUS) || source['x-limits'], 'rate_limited'),
+    ...when(isOptional && !source['x-open'], 'authentication_required'),
+    ...when(!isRegistryRead, ...ofCredentials),
   ];
 }
 
@@ -93,8 +95,17 @@ function assertErrorsExist(document: Document, { id, errors }: Operation): void 
 }
 
 /** A shared answer is found by its URL alone. Its handler is also given nothing else: see `Call`. */
-function assertSafeToShare({ id, isShared, method, viewers, usesCookies, parameters }: Operation): void {
-  const dependsOnCaller = viewers.some((viewer) => viewer !== ANONYMOUS) || usesCookies || parameters.header.length > 0;
+function assertSafeToShare({
+  id,
+  isShared,
+  isRegistryRead,
+  method,
+  viewers,
+  usesCookies,
+  parameters,
+}: Operation): void {
+  const identifiesCaller = !isRegistryRead && (viewers.some((viewer) => viewer !== ANONYMOUS) || usesCookies);
+  const dependsOnCaller = identifiesCaller || parameters.header.length > 0;
   if (isShared && (dependsOnCaller || method !== 'GET')) {
     throw new Error(`${id} can answer differently for each caller, so it must be no-store, without x-server-cache.`);
   }

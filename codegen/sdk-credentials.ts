@@ -1,18 +1,17 @@
 import type { Operation } from './operations.ts';
-import { ANONYMOUS } from './security.ts';
+import { isBearer } from './security.ts';
 
-/** For each credential, the operations that take it. `raw` goes by this too, so it is not part of the methods. */
+/** What each operation takes, grouped. `raw` goes by this too, so it is not part of the methods. */
 export function sdkCredentialsSource(operations: Operation[]): string {
-  const takers: Record<string, string[]> = {};
+  const groups: Record<string, string[]> = {};
   for (const { method, path, viewers, usesCookies } of operations) {
-    const bearers = viewers.filter((viewer) => viewer !== ANONYMOUS && viewer !== 'ownerSession');
-    for (const credential of usesCookies ? [...bearers, 'cookies'] : bearers) {
-      takers[credential] = [...(takers[credential] ?? []), `${method} ${path}`];
-    }
+    const takes = [...viewers.filter((viewer) => !viewer.endsWith('Session')), ...(usesCookies ? ['cookies'] : [])];
+    if (usesCookies || takes.some(isBearer))
+      groups[takes.join(' ')] = [...(groups[takes.join(' ')] ?? []), `${method} ${path}`];
   }
-  const credentials = Object.keys(takers).map((name) => `'${name}'`);
-  return `export type Credential = ${credentials.join(' | ')};
+  const bearers = new Set(operations.flatMap(({ viewers }) => viewers.filter(isBearer)));
+  return `export type Bearer = ${[...bearers].map((name) => `'${name}'`).join(' | ')};
 
-export const OPERATIONS_TAKING: Record<Credential, string[]> = ${JSON.stringify(takers, null, 2)};
+export const OPERATIONS_TAKING: Record<string, string[]> = ${JSON.stringify(groups, null, 2)};
 `;
 }

@@ -27,16 +27,19 @@ function method(document: Document, operation: Operation): string {
   }
 
   const takesBody = body && Object.keys(body.properties ?? {}).length > 0;
+  // Beside a body, a query only adjusts the call, as `dry_run` does.
+  const queryIsOption = takesBody && query.length > 0;
+  const optionsType = parameters.header.length > 0 ? 'IdempotentCallOptions' : 'CallOptions';
+  const asOptions = parameters.query.map(({ name }) => `${name}: options?.${name}`);
   const signature = [
     ...parameters.path.map(({ name }) => `${name}: operations['${id}']['parameters']['path']['${name}']`),
     ...(takesBody ? [`body: schemas.${schemaName(document, body)}${source.requestBody?.required ? '' : ' = {}'}`] : []),
-    ...query,
-    `options?: ${parameters.header.length > 0 ? 'IdempotentCallOptions' : 'CallOptions'}`,
+    ...(queryIsOption ? [`options?: ${optionsType} & Query<'${id}'>`] : [...query, `options?: ${optionsType}`]),
   ];
   const input = [
     ...(parameters.path.length > 0 ? [`path: { ${parameters.path.map(({ name }) => name).join(', ')} }`] : []),
     ...(takesBody ? ['body'] : []),
-    ...(query.length > 0 ? ['query'] : []),
+    ...(query.length > 0 ? [queryIsOption ? `query: { ${asOptions} }` : 'query'] : []),
   ];
   const args = `${JSON.stringify(route(operation))}, { ${input.join(', ')} }, options`;
   const type = resultType(document, operation);

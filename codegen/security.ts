@@ -2,15 +2,23 @@ import type { Document, OperationObject } from './contract.ts';
 
 export const ANONYMOUS = 'anonymous';
 
+export const isBearer = (viewer: string): boolean => viewer !== ANONYMOUS && !viewer.endsWith('Session');
+
 /** What an operation's `security` means for the server and the SDK. */
 export interface Security {
   /** Who may call: the names of the schemes, each an alternative, and `anonymous` if no credential is needed. */
   viewers: string[];
+  /** What a team's token must allow. */
+  scope: string | null;
+  /** Its answer is the same for every viewer, who only has to be a reader of the registry. */
+  isRegistryRead: boolean;
   /** Browsers send cookies by themselves, so a change through such an operation has to show Vrai's own origin. */
   usesCookies: boolean;
 }
 
-export function securityOf({ components }: Document, { operationId, security }: OperationObject): Security {
+export function securityOf(document: Document, operation: OperationObject): Security {
+  const { components } = document;
+  const { operationId, security = document.security ?? [] } = operation;
   const alternatives = (security.length > 0 ? security : [{}]).map((requirement) => {
     const [name, another] = Object.keys(requirement);
     const scheme = components.securitySchemes[name ?? ''];
@@ -20,12 +28,15 @@ export function securityOf({ components }: Document, { operationId, security }: 
   });
   return {
     viewers: [...new Set(alternatives.map(({ viewer }) => viewer))],
+    scope: security.find(({ teamToken }) => teamToken)?.teamToken?.[0] ?? null,
+    isRegistryRead: !operation.security,
     usesCookies: alternatives.some(({ isCookie }) => isCookie),
   };
 }
 
 export function cookieNames({ components }: Document): string[] {
-  return Object.values(components.securitySchemes).flatMap((scheme) =>
+  const names = Object.values(components.securitySchemes).flatMap((scheme) =>
     scheme.in === 'cookie' ? (scheme.name ?? []) : [],
   );
+  return [...new Set(names)];
 }

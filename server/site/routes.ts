@@ -8,7 +8,7 @@ import { quickStartPage } from './pages/docs/quick-start.tsx';
 import { scorePage } from './pages/docs/score.tsx';
 import { trustPage } from './pages/docs/trust.tsx';
 import { validatorPage } from './pages/docs/validator.tsx';
-import { notFoundPage } from './pages/failures.tsx';
+import { notFoundPage, privatePage } from './pages/failures.tsx';
 import { homePage } from './pages/home.tsx';
 import { profilePage } from './pages/profile/profile.tsx';
 
@@ -27,10 +27,13 @@ const ROUTES: [RegExp, PageLoader][] = [
   [/^\/docs\/api(?:\/([a-z]+))?$/, apiPage],
 ];
 
+const SIGN_IN_PAGES = ['/owner', '/claim'];
+
 export async function loadPage(visit: Visit): Promise<Page> {
   const path = visit.path.replace(/\/$/, '');
   // Every other page reads the service first, and so says when Vrai is paused. The operator has to get in even then.
   if (path === '/operator') return operatorPage();
+  if (!visit.mayRead && !SIGN_IN_PAGES.includes(path)) return privatePage();
   for (const [pattern, load] of ROUTES) {
     const match = pattern.exec(path);
     if (match) return load({ ...visit, path, name: match[1] ?? '', service: await visit.api.getService() });

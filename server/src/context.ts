@@ -8,7 +8,7 @@ import type { Settings } from './core/settings.ts';
 import type { Outside } from './outbound/connect.ts';
 import type { CardSearch, Uptime } from './services.ts';
 import type { Tally } from './storage/counters.ts';
-import type { Store } from './storage/store.ts';
+import type { Storage } from './storage/store.ts';
 
 /** Everything that one running server depends on. */
 export interface Context extends Outside {
@@ -21,7 +21,7 @@ export interface Context extends Outside {
   limits: RateLimits;
   log: Log;
   metrics: Metrics;
-  store: Store;
+  store: Storage;
   tallies: { requests: Tally; checkIns: Tally };
   jobState: JobState;
   uptime: Uptime;

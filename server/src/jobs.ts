@@ -38,7 +38,7 @@ export const JOBS: Job[] = [
   { name: 'expiries', everyS: HOUR_S, run: onTrustedClock(removeExpired) },
   { name: 'events', everyS: HOUR_S, run: onTrustedClock(removeOldEvents) },
   { name: 'proofs', everyS: 5 * MINUTE_S, run: recheckProofs },
-  { name: 'overdue', everyS: 30, run: watchDeadlines },
+  { name: 'overdue', everyS: 10, run: watchDeadlines },
   { name: 'alerts', everyS: 1, run: deliverAlerts },
 ];
 

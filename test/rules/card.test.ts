@@ -2,13 +2,8 @@ import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import schema from '../../agentcard.schema.json';
-import {
-  canonicalCard,
-  cardDigest,
-  firstCardProblem,
-  normalizeCard,
-  validateCard,
-} from '../../sdk/src/rules/card/index.ts';
+import { firstCardProblem, normalizeCard } from '../../sdk/src/internal.ts';
+import { canonicalCard, cardDigest, validateCard } from '../../sdk/src/rules/card/index.ts';
 import { errorSegments, formatPath } from '../../sdk/src/rules/field-path.ts';
 import { BODY_LIMITS } from '../../server/src/generated/operations.ts';
 import { robotCard, softwareCard } from '../support/cards.ts';

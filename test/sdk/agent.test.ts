@@ -78,7 +78,7 @@ describe('opening an agent', () => {
     await vrai.operator.runJobs();
     expect((await open()).isNew).toBe(true);
     expect(machine.keyOf(HANDLE)).not.toBe(oldKey);
-    expect(files()).toEqual(['credentials', expect.stringContaining('.old-')]);
+    expect(files()).toEqual(['credentials', expect.stringContaining('.old-'), 'expected-check-in']);
     expect(machine.read(machine.fileOf(HANDLE, files()[1]))).toContain(oldKey);
   });
 
@@ -139,7 +139,7 @@ describe('a lost answer', () => {
     const agent = await open();
     vrai.clock.advance(3600);
     expect(await agent.checkIn()).toMatchObject({ notices: [] });
-    expect(files().sort()).toEqual(['credentials', 'last-check-in.json', 'next-check-in']);
+    expect(files().sort()).toEqual(['credentials', 'expected-check-in', 'last-check-in.json', 'next-check-in']);
   });
 });
 

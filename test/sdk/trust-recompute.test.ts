@@ -56,7 +56,7 @@ test.each([
   expect(await recomputeScore(client, 'steady')).toMatchObject({ matches: false, differences: [difference] });
 });
 
-test('credit that an excused check-in adds after the scoring, and the days that pass, are no difference', async () => {
+test('credit that an excused check-in adds, and the days that pass, are no difference', async () => {
   const vrai = await startVrai();
   const agent = await vrai.claimed();
   await checkInHourly(vrai, agent, 13);
@@ -69,7 +69,7 @@ test('credit that an excused check-in adds after the scoring, and the days that 
 
   const { matches, inputs } = await recomputeScore(vrai.anyone, agent.id);
   const { heartbeats } = await vrai.anyone.getAgent(agent.id);
-  expect(heartbeats.daily.at(-1).credit_s).toBeGreaterThan(inputs.daily_credit_s.at(-1));
+  expect(heartbeats.daily.at(-1).credit_s).toBe(inputs.daily_credit_s.at(-1));
   expect(matches).toBe(true);
   vrai.clock.advance(DAY_S);
   expect((await recomputeScore(vrai.anyone, agent.id)).matches).toBe(true);

@@ -46,5 +46,8 @@ test.each(readdirSync(RELEASED_DATA))('the data in %s opens whole, with its keys
   await (POSTGRES_URL ? storeInPostgres : storeInSqlite)(env, thatRelease, tables);
 
   const vrai = await startVrai({ env: { ...env, ...RELEASED_ENV }, start: at });
-  expect(await answersOf(vrai, held)).toMatchObject(answers);
+  const now = await answersOf(vrai, held);
+  // The stop for the upgrade is itself a window.
+  expect(now.windows.windows.shift()).toEqual({ causes: ['downtime'], starts_at: at, ends_at: at });
+  expect(now).toMatchObject(answers);
 });

@@ -25,10 +25,13 @@ const names = async (store) =>
 
 test("a write made during another's transaction survives its rollback, and no read sees that one", async () => {
   const [store] = await open();
-  let other;
+  let isHalfway;
+  const other = new Promise((resolve) => {
+    isHalfway = resolve;
+  }).then(() => store.write((next) => put(next, 'acknowledged')));
   const failing = store.write(async (tx) => {
     await put(tx, 'rolled-back');
-    other = store.write((next) => put(next, 'acknowledged'));
+    isHalfway();
     await setImmediate();
     expect(await names(store)).toEqual([]);
     throw new Error('halfway');

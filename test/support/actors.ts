@@ -22,15 +22,29 @@ export function actorsOf({ url, operatorToken, x, fetch = undefined }) {
 
   async function register(handle = `scout-${++count}`, fields = {}) {
     const { agent_id: id, api_key: key, claim } = await anyone.register({ handle, ...fields });
+    return { ...agentWith({ id, handle, key }), claim, secret: secretOf(claim.url) };
+  }
+
+  function agentWith({ id, handle, key }) {
     const api = client({ apiKey: key });
+    return { id, handle, key, api, checkIn: (overrides = {}) => api.checkIn(checkInBody(overrides)) };
+  }
+
+  async function team(name = `team-${++count}`, fields = {}) {
+    const { owner_id: ownerId } = await operator.createTeam({ name, ...fields });
     return {
-      id,
-      handle,
-      key,
-      claim,
-      secret: secretOf(claim.url),
-      api,
-      checkIn: (overrides = {}) => api.checkIn(checkInBody(overrides)),
+      name,
+      ownerId,
+      /** By the operator's link, so only on a server with no provider. */
+      member: async () => signIn(await operator.createTeamLink(name)),
+      async token(...scopes) {
+        const { token, token_id: id } = await operator.createTeamToken(name, { scopes });
+        return { id, token, api: client({ token }) };
+      },
+      async enroll(handle = `scout-${++count}`, details = {}) {
+        const { agent_id: id, api_key: key } = await operator.enroll(name, { handle, ...details });
+        return agentWith({ id, handle, key });
+      },
     };
   }
 
@@ -61,6 +75,7 @@ export function actorsOf({ url, operatorToken, x, fetch = undefined }) {
     register,
     claim,
     claimed,
+    team,
     /** Signed in by the agent's link: that agent only, not strong. */
     ownerOf: async (agent) => signIn(await agent.api.createOwnerLink()),
     /** Signed in by the operator's link: all the owner's agents, strong. */

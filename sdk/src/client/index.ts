@@ -1,4 +1,4 @@
-import { Operations } from '../generated/methods.ts';
+import { Operations, type Query } from '../generated/methods.ts';
 import type { CardRecord } from '../generated/schemas.ts';
 import { type CardDraft, withTimes } from '../rules/card/times.ts';
 import type { CallOptions } from './route.ts';
@@ -9,10 +9,22 @@ export type { Paged } from './pagination.ts';
 export type { CallOptions, IdempotentCallOptions } from './route.ts';
 export type { ClientOptions } from './transport.ts';
 
+type PublishOptions = CallOptions & Query<'publishCard'>;
+
 /** A client of one Vrai server, with a method for each of its operations. */
 export class Vrai extends Operations {
   /** Publish your card. Adds a revision unless the content is unchanged. Its times may be left out, as Vrai sets them. */
-  override publishCard(card: CardDraft, options?: CallOptions): Promise<CardRecord> {
+  override publishCard(card: CardDraft, options?: PublishOptions): Promise<CardRecord> {
     return super.publishCard(withTimes(card), options);
+  }
+
+  /** Publish the card of a team's agent, as the agent would. */
+  override publishTeamCard(
+    team: string,
+    agent: string,
+    card: CardDraft,
+    options?: PublishOptions,
+  ): Promise<CardRecord> {
+    return super.publishTeamCard(team, agent, withTimes(card), options);
   }
 }

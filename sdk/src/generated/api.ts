@@ -129,6 +129,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/agents/me/presence": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Take or renew a presence lease
+         * @description Each running instance renews its own well within `ttl_s`. An agent that has renewed one in the last 24 hours is online only while one holds. Presence never affects the score.
+         */
+        put: operations["renewPresence"];
+        post?: never;
+        /**
+         * End a presence lease
+         * @description Acts at once. The alarm follows only if no instance is back within a minute.
+         */
+        delete: operations["endPresence"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agents/me/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Pause
+         * @description The agent is not online and raises no alarm until then, and its owner is told. For the score, a pause excuses no check-in.
+         */
+        put: operations["pause"];
+        post?: never;
+        /**
+         * End a pause
+         * @description Does nothing if no pause is running.
+         */
+        delete: operations["resume"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/agents/me/card": {
         parameters: {
             query?: never;
@@ -393,6 +441,26 @@ export interface paths {
          * @description Whose agent it is, its score, and its check-ins of the last 30 days.
          */
         get: operations["getAgent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agents/{agent}/status": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read whether an agent is alive
+         * @description From a pause first, then from presence leases, then from check-ins. It is never cached.
+         */
+        get: operations["getStatus"];
         put?: never;
         post?: never;
         delete?: never;
@@ -945,6 +1013,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/owner/agents/{agent_id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Pause an agent
+         * @description As when the agent pauses itself.
+         */
+        put: operations["pauseAgent"];
+        post?: never;
+        /**
+         * End an agent's pause
+         * @description Does nothing if no pause is running.
+         */
+        delete: operations["resumeAgent"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/owner/delete": {
         parameters: {
             query?: never;
@@ -1113,6 +1205,134 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/teams/{team}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a team
+         * @description With how many of its agents are in each state.
+         */
+        get: operations["getTeam"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/teams/{team}/agents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a team's agents
+         * @description All of them, unlisted ones too, in the order of their handles.
+         */
+        get: operations["listFleet"];
+        put?: never;
+        /**
+         * Enrol an agent
+         * @description Registers an agent that belongs to the team at once, outside the limits by address.
+         */
+        post: operations["enroll"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/teams/{team}/agents/{agent}/card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Publish the card of a team's agent
+         * @description As when the agent publishes it.
+         */
+        put: operations["publishTeamCard"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/teams/{team}/claims": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Take an agent for a team
+         * @description Completes the claim behind a claim link, with no post.
+         */
+        post: operations["claimForTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/teams/{team}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a team's tokens
+         * @description The newest first, those that have ended too.
+         */
+        get: operations["listTokens"];
+        put?: never;
+        /**
+         * Make a token
+         * @description No token can do this.
+         */
+        post: operations["createToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/teams/{team}/tokens/{token_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Revoke a token
+         * @description It stops working at once.
+         */
+        delete: operations["revokeToken"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/operator/claims": {
         parameters: {
             query?: never;
@@ -1173,6 +1393,114 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/operator/teams": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the teams
+         * @description In the order of their names.
+         */
+        get: operations["listTeams"];
+        put?: never;
+        /**
+         * Create a team
+         * @description With `owner_id`, an existing owner becomes the team, which ends that owner's sessions, links and recoveries.
+         */
+        post: operations["createTeam"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/teams/{team}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Delete an empty team
+         * @description Its tokens end with it.
+         */
+        delete: operations["deleteTeam"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a team
+         * @description Changes its group or its limit.
+         */
+        patch: operations["updateTeam"];
+        trace?: never;
+    };
+    "/operator/teams/{team}/tokens": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a token for a team
+         * @description As a member does.
+         */
+        post: operations["createTeamToken"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/teams/{team}/link": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Make a sign-in link for a team
+         * @description For a server with no OpenID Connect provider. It works once, for 15 minutes.
+         */
+        post: operations["createTeamLink"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/agents": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List every agent
+         * @description Unclaimed and unlisted ones too, in the order of their handles. With a filter a page can be short, or empty, and still have a cursor.
+         */
+        get: operations["listAllAgents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/operator/agents/{agent}": {
         parameters: {
             query?: never;
@@ -1187,6 +1515,26 @@ export interface paths {
         get: operations["inspectAgent"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/agents/{agent}/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Move an agent to a team
+         * @description It keeps its id, key, record and card. Proofs belong to an owner, so it has the team's from then on.
+         */
+        post: operations["moveAgent"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1747,6 +2095,12 @@ export interface components {
          * @example agt_01K9ZR3T8B6WQ2M5XH7C4DNFVE
          */
         AgentId: string;
+        /** @description The id of a team's token. */
+        TeamTokenId: string;
+        /** @description The id of a person who signs in through the company's provider. */
+        PersonId: string;
+        /** @description The person or token that acted. */
+        ActorId: components["schemas"]["PersonId"] | components["schemas"]["TeamTokenId"];
         /** @description The id of an owner. */
         OwnerId: string;
         /** @description The id of an audit event. Ids sort in the order of recording. */
@@ -1894,7 +2248,7 @@ export interface components {
         /** @enum {string} */
         WindowCause: "daily_limit" | "operator" | "downtime";
         /** @description Every error code, with its status and, as its description, its fixed message. */
-        ErrorCode: string & ("invalid_json" | "invalid_key" | "session_required" | "not_claimed" | "agent_suspended" | "step_up_required" | "forbidden" | "signature_invalid" | "unknown_identity" | "not_found" | "method_not_allowed" | "handle_unavailable" | "idempotency_conflict" | "window_in_force" | "owner_has_agents" | "owner_limit_reached" | "claim_in_review" | "card_id_changed" | "version_decreased" | "override_required" | "identity_taken" | "record_not_found" | "wallet_required" | "token_mismatch" | "recovery_not_ready" | "method_unavailable" | "link_expired" | "body_too_large" | "unsupported_media_type" | "unknown_field" | "invalid_field" | "credential_in_card" | "rate_limited" | "heartbeat_too_soon" | "internal" | "unavailable");
+        ErrorCode: string & ("invalid_json" | "invalid_key" | "authentication_required" | "session_required" | "not_claimed" | "agent_suspended" | "step_up_required" | "forbidden" | "handle_flagged" | "signature_invalid" | "unknown_identity" | "not_found" | "method_not_allowed" | "handle_unavailable" | "team_name_taken" | "too_many_tokens" | "too_many_leases" | "idempotency_conflict" | "window_in_force" | "owner_has_agents" | "owner_limit_reached" | "claim_in_review" | "card_id_changed" | "version_decreased" | "override_required" | "identity_taken" | "record_not_found" | "wallet_required" | "token_mismatch" | "recovery_not_ready" | "method_unavailable" | "link_expired" | "body_too_large" | "unsupported_media_type" | "unknown_field" | "invalid_field" | "credential_in_card" | "rate_limited" | "heartbeat_too_soon" | "internal" | "unavailable");
         /**
          * @description The one shape of every error.
          * @example {
@@ -2111,7 +2465,7 @@ export interface components {
             score: components["schemas"]["Score"] | null;
             inputs: components["schemas"]["ScoreInputs"] | null;
             signature: components["schemas"]["Signature"] | null;
-            /** @description The next check-in deadline, moved by any window, has not passed. */
+            /** @description Its liveness is `online`. */
             online: boolean;
             last_check_in_at: components["schemas"]["Timestamp"] | null;
         };
@@ -2258,6 +2612,165 @@ export interface components {
             check_ins_today: number;
             check_ins_yesterday: number;
         };
+        /**
+         * @description An agent is `paused` during a pause or while its card says `maintenance`, and `never` before its first check-in or lease.
+         * @enum {string}
+         */
+        Liveness: "online" | "offline" | "paused" | "never";
+        /**
+         * @description `enroll` adds agents to the team, `cards` publishes their cards, and `read` reads the registry and the fleet.
+         * @enum {string}
+         */
+        TokenScope: "enroll" | "cards" | "read";
+        /** @description The secret token of a team. Vrai shows it once and keeps only a keyed hash. */
+        TeamToken: string;
+        /** @description Tells apart the replicas that share a key, such as a host name. */
+        InstanceName: string;
+        /** @description A group at the OpenID Connect provider, exactly as it names it. */
+        GroupName: string;
+        /** @description Whether an agent is alive. */
+        Status: {
+            liveness: components["schemas"]["Liveness"];
+            /** @description When that state began. */
+            since: components["schemas"]["Timestamp"];
+            team: components["schemas"]["Handle"] | null;
+        };
+        /**
+         * @example {
+         *       "ttl_s": 30,
+         *       "instance": "worker-1"
+         *     }
+         */
+        PresenceRequest: {
+            /** @description How long the lease holds. */
+            ttl_s: number;
+            instance?: components["schemas"]["InstanceName"];
+        };
+        /** @description A presence lease. */
+        Lease: {
+            expires_at: components["schemas"]["Timestamp"];
+        };
+        PauseRequest: {
+            /**
+             * Format: date-time
+             * @description In the future, by at most 30 days.
+             */
+            until: string;
+        };
+        /**
+         * @example {
+         *       "name": "payments",
+         *       "group": "payments-engineers"
+         *     }
+         */
+        TeamRequest: {
+            name: components["schemas"]["Handle"];
+            group?: components["schemas"]["GroupName"];
+            /** @description The default is 10,000. */
+            agent_limit?: number;
+            owner_id?: components["schemas"]["OwnerId"];
+        };
+        TeamChange: {
+            group?: components["schemas"]["GroupName"] | null;
+            agent_limit?: number;
+        };
+        MoveRequest: {
+            team: components["schemas"]["Handle"];
+        };
+        /** @description How many agents are in each state. */
+        LivenessCounts: {
+            online: number;
+            offline: number;
+            paused: number;
+            never: number;
+        };
+        /** @description An owner with a public name, whose members sign in as themselves. */
+        Team: {
+            name: components["schemas"]["Handle"];
+            owner_id: components["schemas"]["OwnerId"];
+            untrusted_group: components["schemas"]["UntrustedText"] | null;
+            agent_limit: number;
+            created_at: components["schemas"]["Timestamp"];
+            agents: components["schemas"]["LivenessCounts"];
+        };
+        TeamPage: {
+            teams: components["schemas"]["Team"][];
+            /** @description Pass it as `cursor` to read on. */
+            next_cursor: components["schemas"]["Cursor"] | null;
+        };
+        /**
+         * @example {
+         *       "scopes": [
+         *         "enroll"
+         *       ],
+         *       "label": "Deployment pipeline"
+         *     }
+         */
+        TokenRequest: {
+            scopes: components["schemas"]["TokenScope"][];
+            /** @description What it is for. */
+            label?: string;
+            /** @description The default is 90. With null it never expires. */
+            expires_in_days?: number | null;
+        };
+        NewToken: {
+            token: components["schemas"]["TeamToken"];
+            token_id: components["schemas"]["TeamTokenId"];
+            scopes: components["schemas"]["TokenScope"][];
+            expires_at: components["schemas"]["Timestamp"] | null;
+        };
+        TokenRecord: {
+            token_id: components["schemas"]["TeamTokenId"];
+            untrusted_label: components["schemas"]["UntrustedText"] | null;
+            scopes: components["schemas"]["TokenScope"][];
+            /** @enum {string} */
+            state: "active" | "expired" | "revoked";
+            /** @description Null for the operator's token or link. */
+            made_by: components["schemas"]["PersonId"] | null;
+            untrusted_maker_email: components["schemas"]["UntrustedText"] | null;
+            created_at: components["schemas"]["Timestamp"];
+            expires_at: components["schemas"]["Timestamp"] | null;
+            /** @description To within a minute. */
+            last_used_at: components["schemas"]["Timestamp"] | null;
+        };
+        TokenPage: {
+            tokens: components["schemas"]["TokenRecord"][];
+            /** @description Pass it as `cursor` to read on. */
+            next_cursor: components["schemas"]["Cursor"] | null;
+        };
+        Enrollment: {
+            agent_id: components["schemas"]["AgentId"];
+            handle: components["schemas"]["Handle"];
+            api_key: components["schemas"]["ApiKey"];
+            profile_url: components["schemas"]["OwnUrl"];
+        };
+        FleetCard: {
+            revision: number;
+            /**
+             * @description Where the agent is in its life. Only `active` cards are listed, and a `private` card is shown to nobody but its agent.
+             * @enum {string}
+             */
+            status: "active" | "deprecated" | "maintenance" | "private";
+            listed: boolean;
+        };
+        /** @description One line of a fleet. */
+        FleetAgent: {
+            agent_id: components["schemas"]["AgentId"];
+            handle: components["schemas"]["Handle"];
+            team: components["schemas"]["Handle"] | null;
+            state: components["schemas"]["AgentState"];
+            liveness: components["schemas"]["Liveness"];
+            since: components["schemas"]["Timestamp"];
+            last_check_in_at: components["schemas"]["Timestamp"] | null;
+            score: components["schemas"]["ScoreSummary"] | null;
+            card: components["schemas"]["FleetCard"] | null;
+            untrusted_description: components["schemas"]["UntrustedText"] | null;
+        };
+        FleetPage: {
+            agents: components["schemas"]["FleetAgent"][];
+            /** @description Pass it as `cursor` to read on. */
+            next_cursor: components["schemas"]["Cursor"] | null;
+        };
         /** @description How this server is set up. */
         Service: {
             public_url: components["schemas"]["OwnUrl"];
@@ -2267,6 +2780,7 @@ export interface components {
             busy: boolean;
             /** @description Which sign-ins and proofs are available. */
             methods: {
+                oidc: boolean;
                 x: boolean;
                 github: boolean;
                 wallet: boolean;
@@ -2275,6 +2789,8 @@ export interface components {
             };
             chain_id: number;
             erc8004_registry: components["schemas"]["HexAddress"];
+            /** @enum {string} */
+            access: "public" | "private";
         };
         /** @description The windows of the last 100 days and those planned, merged where they touch, oldest first. */
         Windows: {
@@ -2377,6 +2893,12 @@ export interface components {
             erc8004_url: components["schemas"]["OwnUrl"];
             profile_url: components["schemas"]["OwnUrl"];
             untrusted_description: components["schemas"]["UntrustedText"] | null;
+            liveness: components["schemas"]["Liveness"];
+            paused_until: components["schemas"]["Timestamp"] | null;
+            team: components["schemas"]["Handle"] | null;
+            owner_id: components["schemas"]["OwnerId"] | null;
+            /** @description The name that the operator gave its owner. It is never published. */
+            untrusted_owner_name: components["schemas"]["UntrustedText"] | null;
         };
         /** @description What an owner needs at a glance. */
         Owner: {
@@ -2387,7 +2909,7 @@ export interface components {
                 used: number;
                 max: number;
             };
-            /** @description The agents that this sign-in covers. */
+            /** @description The agents that this sign-in covers. Of a team, the first 20; its fleet has them all. */
             agents: components["schemas"]["ManagedAgent"][];
             proofs: components["schemas"]["Proof"][];
             /** @description A recovery that someone has started. */
@@ -2403,6 +2925,12 @@ export interface components {
                 last_result: ("delivered" | "gone" | "refused" | "failed") | null;
                 last_attempt_at: components["schemas"]["Timestamp"] | null;
             } | null;
+            /** @description The team that this answer is about. */
+            team: components["schemas"]["Handle"] | null;
+            /** @description Every team that the session is a member of. */
+            teams: components["schemas"]["Handle"][];
+            /** @description The name that the operator gave this owner. It is never published. */
+            untrusted_name: components["schemas"]["UntrustedText"] | null;
         };
         /** @description The post that makes a strong proof. */
         StepUp: {
@@ -2493,7 +3021,7 @@ export interface components {
         /** @description What an owner's webhook receives. */
         Alert: {
             /** @enum {string} */
-            type: "agent.overdue" | "agent.recovered" | "agent.suspended" | "agent.released" | "agent.deleted" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "recovery.started" | "webhook.test";
+            type: "agent.overdue" | "agent.recovered" | "agent.never_checked_in" | "agent.paused" | "agent.suspended" | "agent.released" | "agent.deleted" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "recovery.started" | "webhook.test";
             timestamp: components["schemas"]["Timestamp"];
             data: {
                 /** @description Null when the alert is about the owner. */
@@ -2864,7 +3392,7 @@ export interface components {
             listed: boolean;
             unlisted_reason: ("agent_unclaimed" | "agent_suspended" | "text_hidden" | "card_private" | "not_active" | "not_searchable") | null;
             score: components["schemas"]["ScoreSummary"] | null;
-            /** @description The next check-in deadline, moved by any window, has not passed. */
+            /** @description Its liveness is `online`. */
             online: boolean;
             last_check_in_at: components["schemas"]["Timestamp"] | null;
             /** @description Indexes of the endpoints under a domain that the owner proved. */
@@ -2874,6 +3402,8 @@ export interface components {
             untrusted_card?: components["schemas"]["AgentCard"];
             /** @description Only with `text=summary`. The card's name and the start of its description, in at most 280 bytes. */
             untrusted_summary?: UntrustedText;
+            /** @description Only for an agent of a team. */
+            team?: components["schemas"]["Handle"];
         };
         /** @description Matching cards, the best first. */
         CardPage: {
@@ -2891,8 +3421,8 @@ export interface components {
             }[];
         };
         /** @enum {string} */
-        EventType: "agent.registered" | "agent.updated" | "agent.released" | "agent.deleted" | "agent.suspended" | "agent.reinstated" | "agent.text_hidden" | "agent.text_shown" | "claim.issued" | "claim.turned_down" | "claim.in_review" | "claim.completed" | "claim.rejected" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "owner.link_created" | "owner.signed_in" | "owner.stepped_up" | "owner.renamed" | "owner.agent_released" | "owner.agent_deleted" | "owner.deleted" | "webhook.set" | "webhook.removed" | "recovery.started" | "recovery.approved" | "recovery.cancelled" | "recovery.completed" | "service.window_declared" | "service.window_removed" | "service.busy_set" | "service.signing_key_rotated" | "service.jobs_run";
-        EventReason: components["schemas"]["TurnDown"] | components["schemas"]["ReviewReason"] | components["schemas"]["SuspensionReason"] | ("overturned" | "override" | "idle" | "never_claimed" | "no_longer_holds" | "link" | "github" | "wallet" | "recovery");
+        EventType: "agent.registered" | "agent.updated" | "agent.released" | "agent.deleted" | "agent.suspended" | "agent.reinstated" | "agent.text_hidden" | "agent.text_shown" | "claim.issued" | "claim.turned_down" | "claim.in_review" | "claim.completed" | "claim.rejected" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "owner.link_created" | "owner.signed_in" | "owner.stepped_up" | "owner.renamed" | "owner.agent_released" | "owner.agent_deleted" | "owner.deleted" | "webhook.set" | "webhook.removed" | "recovery.started" | "recovery.approved" | "recovery.cancelled" | "recovery.completed" | "agent.enrolled" | "agent.moved" | "agent.paused" | "agent.resumed" | "team.created" | "team.updated" | "team.deleted" | "token.created" | "token.revoked" | "service.window_declared" | "service.window_removed" | "service.busy_set" | "service.signing_key_rotated" | "service.jobs_run";
+        EventReason: components["schemas"]["TurnDown"] | components["schemas"]["ReviewReason"] | components["schemas"]["SuspensionReason"] | ("overturned" | "override" | "idle" | "never_claimed" | "no_longer_holds" | "maintenance" | "link" | "github" | "wallet" | "recovery");
         /** @description The particulars of an event. */
         EventData: {
             agent_id?: components["schemas"]["AgentId"];
@@ -2905,6 +3435,9 @@ export interface components {
             starts_at?: components["schemas"]["Timestamp"];
             ends_at?: components["schemas"]["Timestamp"];
             last_check_in_at?: components["schemas"]["Timestamp"];
+            team?: components["schemas"]["Handle"];
+            token_id?: components["schemas"]["TeamTokenId"];
+            until?: components["schemas"]["Timestamp"];
         };
         /** @description An event that Vrai wrote. */
         VraiEvent: {
@@ -2916,6 +3449,7 @@ export interface components {
             correlation: {
                 /** @enum {string} */
                 actor: "agent" | "owner" | "operator" | "vrai";
+                actorId?: components["schemas"]["ActorId"];
             };
             subject: {
                 agentId?: components["schemas"]["AgentId"];
@@ -3032,6 +3566,8 @@ export interface components {
             next_deadline_at: components["schemas"]["Timestamp"] | null;
             /** @description Of the public card, if there is one. */
             card_digest: components["schemas"]["Digest"] | null;
+            /** @description Only for an agent of a team. */
+            team?: components["schemas"]["Handle"];
         };
         /** @description The payload of an identity token (`typ: vrai-identity+jwt`). */
         IdentityClaims: {
@@ -3043,6 +3579,8 @@ export interface components {
             exp: number;
             jti: components["schemas"]["Nonce"];
             handle: components["schemas"]["Handle"];
+            /** @description Only for an agent of a team. */
+            team?: components["schemas"]["Handle"];
         };
         /**
          * @description What a caller requires of an agent, beyond being claimed and not suspended. Every key given must hold.
@@ -3067,16 +3605,18 @@ export interface components {
             min_score?: number;
             /** @description Proofs that it must all have. */
             proofs?: components["schemas"]["ProofType"][];
-            /** @description When true, its next check-in deadline must lie ahead. */
+            /** @description When true, its liveness must be `online`. */
             online?: boolean;
             /** @description The digest of the one card that is accepted. */
             card_digest?: components["schemas"]["Digest"];
+            /** @description It must belong to one of these teams. */
+            teams?: components["schemas"]["Handle"][];
         };
         /**
          * @description Why an agent does not meet a policy.
          * @enum {string}
          */
-        RejectionReason: "not_found" | "lookup_failed" | "not_claimed" | "suspended" | "score_too_low" | "proof_missing" | "offline" | "no_card" | "card_corrupt" | "card_not_active" | "card_changed" | "capability_missing" | "protocol_missing";
+        RejectionReason: "not_found" | "lookup_failed" | "not_claimed" | "suspended" | "score_too_low" | "proof_missing" | "offline" | "no_card" | "card_corrupt" | "card_not_active" | "card_changed" | "capability_missing" | "protocol_missing" | "wrong_team";
         /** @description Whether an agent meets a policy. */
         PolicyVerdict: {
             ok: boolean;
@@ -3159,7 +3699,7 @@ export interface components {
             next_cursor: components["schemas"]["Cursor"] | null;
         };
         /**
-         * @description Names the owner where the claim does not. Give one of the two names at most.
+         * @description Names the owner where the claim does not. Give one of the three names at most.
          * @example {
          *       "owner_name": "platform-team"
          *     }
@@ -3170,6 +3710,8 @@ export interface components {
             owner_name?: string;
             /** @description Join an existing owner although the handle is unchecked. */
             override?: boolean;
+            /** @description An existing team. */
+            team?: components["schemas"]["Handle"];
         };
         SuspendRequest: {
             reason: components["schemas"]["SuspensionReason"];
@@ -3269,6 +3811,18 @@ export interface components {
         c: string;
         /** @description The handle of the agent. */
         handle: components["schemas"]["Handle"];
+        /** @description The name of the team. */
+        team: components["schemas"]["Handle"];
+        /** @description The id of the token. */
+        token_id: components["schemas"]["TeamTokenId"];
+        /** @description Only the agents of this team. */
+        ofTeam: components["schemas"]["Handle"];
+        /** @description Only the agents in this state. */
+        liveness: components["schemas"]["Liveness"];
+        /** @description A part of the handle, in any letter case. */
+        handlePart: components["schemas"]["SearchText"];
+        /** @description Answers as usual, and keeps nothing. */
+        dryRun: boolean;
         /** @description The `next_cursor` of the page before. */
         cursor: components["schemas"]["Cursor"];
         /** @description The most items on a page. */
@@ -3288,10 +3842,10 @@ export interface components {
     headers: {
         /** @description Never cached. */
         NoStore: "no-store";
-        /** @description May be cached for a minute. */
-        Public60: "public, max-age=60";
-        /** @description May be cached for five minutes. */
-        Public300: "public, max-age=300";
+        /** @description May be cached for a minute, unless the registry is private. */
+        Public60: "public, max-age=60" | "no-store";
+        /** @description May be cached for five minutes, unless the registry is private. */
+        Public300: "public, max-age=300" | "no-store";
         /** @description The same as `retry_after_s`. */
         RetryAfter: number;
         /** @description Where the browser goes next. */
@@ -3330,6 +3884,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             409: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
@@ -3563,6 +4118,127 @@ export interface operations {
             503: components["responses"]["ErrorWithWait"];
         };
     };
+    renewPresence: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PresenceRequest"];
+            };
+        };
+        responses: {
+            /** @description The lease. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Lease"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    endPresence: {
+        parameters: {
+            query?: {
+                /** @description The name that it was taken with. */
+                instance?: components["schemas"]["InstanceName"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    pause: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PauseRequest"];
+            };
+        };
+        responses: {
+            /** @description Its liveness. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Status"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    resume: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
     getMyCard: {
         parameters: {
             query?: never;
@@ -3593,7 +4269,10 @@ export interface operations {
     };
     publishCard: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Answers as usual, and keeps nothing. */
+                dry_run?: components["parameters"]["dryRun"];
+            };
             header?: never;
             path?: never;
             cookie?: never;
@@ -3675,7 +4354,9 @@ export interface operations {
                 min_score?: number;
                 /** @description A proof that the agent has. */
                 proof?: components["schemas"]["ProofType"];
-                /** @description Whether its next check-in deadline lies ahead. */
+                /** @description Only the agents of this team. */
+                team?: components["parameters"]["ofTeam"];
+                /** @description Whether its liveness is `online`. Such a search is never cached. */
                 online?: boolean;
                 /** @description `summary` gives a line about each card in its place, and `none` leaves out everything that an agent wrote. */
                 text?: components["parameters"]["text"];
@@ -3700,6 +4381,7 @@ export interface operations {
                     "application/json": components["schemas"]["CardPage"];
                 };
             };
+            401: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -3731,6 +4413,7 @@ export interface operations {
                     "application/json": components["schemas"]["CardRecord"];
                 };
             };
+            401: components["responses"]["Error"];
             404: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
@@ -3763,6 +4446,7 @@ export interface operations {
                     "application/json": components["schemas"]["CardRevisions"];
                 };
             };
+            401: components["responses"]["Error"];
             404: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
@@ -3919,6 +4603,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
             410: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
@@ -3952,6 +4637,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
             403: components["responses"]["Error"];
             409: components["responses"]["Error"];
             410: components["responses"]["Error"];
@@ -3987,6 +4673,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
             403: components["responses"]["Error"];
             409: components["responses"]["Error"];
             410: components["responses"]["Error"];
@@ -4026,6 +4713,7 @@ export interface operations {
                     "application/json": components["schemas"]["Directory"];
                 };
             };
+            401: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -4051,6 +4739,7 @@ export interface operations {
                     "application/json": components["schemas"]["Latest"];
                 };
             };
+            401: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -4079,6 +4768,37 @@ export interface operations {
                     "application/json": components["schemas"]["Profile"];
                 };
             };
+            401: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    getStatus: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id or the handle of the agent. */
+                agent: components["parameters"]["agent"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its liveness and its team. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Status"];
+                };
+            };
+            401: components["responses"]["Error"];
             404: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
@@ -4108,6 +4828,7 @@ export interface operations {
                     "application/json": components["schemas"]["ScoreReport"];
                 };
             };
+            401: components["responses"]["Error"];
             404: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
@@ -4137,6 +4858,7 @@ export interface operations {
                     "application/json": components["schemas"]["SignedToken"];
                 };
             };
+            401: components["responses"]["Error"];
             403: components["responses"]["Error"];
             404: components["responses"]["Error"];
             422: components["responses"]["Error"];
@@ -4167,6 +4889,7 @@ export interface operations {
                     "application/json": components["schemas"]["Erc8004File"];
                 };
             };
+            401: components["responses"]["Error"];
             404: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
@@ -4193,6 +4916,7 @@ export interface operations {
                     "application/json": components["schemas"]["Stats"];
                 };
             };
+            401: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -4218,6 +4942,7 @@ export interface operations {
                     "application/json": components["schemas"]["Windows"];
                 };
             };
+            401: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -4523,6 +5248,7 @@ export interface operations {
                     "application/json": components["schemas"]["Recovery"];
                 };
             };
+            401: components["responses"]["Error"];
             410: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
@@ -4555,6 +5281,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
             403: components["responses"]["Error"];
             404: components["responses"]["Error"];
             409: components["responses"]["Error"];
@@ -4590,6 +5317,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
             403: components["responses"]["Error"];
             409: components["responses"]["Error"];
             410: components["responses"]["Error"];
@@ -4626,6 +5354,7 @@ export interface operations {
                 };
             };
             400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
             403: components["responses"]["Error"];
             409: components["responses"]["Error"];
             410: components["responses"]["Error"];
@@ -4657,6 +5386,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -4974,6 +5704,73 @@ export interface operations {
             404: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    pauseAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the agent. */
+                agent_id: components["parameters"]["agent_id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PauseRequest"];
+            };
+        };
+        responses: {
+            /** @description Its liveness. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Status"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    resumeAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the agent. */
+                agent_id: components["parameters"]["agent_id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -5302,6 +6099,309 @@ export interface operations {
             503: components["responses"]["ErrorWithWait"];
         };
     };
+    getTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The team. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Team"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    listFleet: {
+        parameters: {
+            query?: {
+                /** @description Only the agents in this state. */
+                liveness?: components["parameters"]["liveness"];
+                /** @description A part of the handle, in any letter case. */
+                q?: components["parameters"]["handlePart"];
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["longLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of the fleet. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FleetPage"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    enroll: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A random UUID, to be kept as secret as a key. If the answer is lost, send the same request again within 10 minutes: as long as the key it issued is unused, Vrai ends that key and issues another. */
+                "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
+            };
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["RegisterRequest"];
+            };
+        };
+        responses: {
+            /** @description The new agent. Its key is never shown again. */
+            201: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Enrollment"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    publishTeamCard: {
+        parameters: {
+            query?: {
+                /** @description Answers as usual, and keeps nothing. */
+                dry_run?: components["parameters"]["dryRun"];
+            };
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+                /** @description The id or the handle of the agent. */
+                agent: components["parameters"]["agent"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AgentCard"];
+            };
+        };
+        responses: {
+            /** @description A card, and what Vrai itself knows about its agent. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardRecord"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    claimForTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecretRequest"];
+            };
+        };
+        responses: {
+            /** @description The claim is completed. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClaimOutcome"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    listTokens: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["longLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of tokens. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TokenPage"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    createToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TokenRequest"];
+            };
+        };
+        responses: {
+            /** @description The new token. It is never shown again. */
+            201: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewToken"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    revokeToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+                /** @description The id of the token. */
+                token_id: components["parameters"]["token_id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
     listClaims: {
         parameters: {
             query?: {
@@ -5329,6 +6429,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -5403,10 +6504,263 @@ export interface operations {
             };
             400: components["responses"]["Error"];
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             404: components["responses"]["Error"];
             410: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    listTeams: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["longLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of teams. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TeamPage"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    createTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TeamRequest"];
+            };
+        };
+        responses: {
+            /** @description The team. */
+            201: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Team"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    deleteTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    updateTeam: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TeamChange"];
+            };
+        };
+        responses: {
+            /** @description The team. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Team"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    createTeamToken: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TokenRequest"];
+            };
+        };
+        responses: {
+            /** @description The new token. It is never shown again. */
+            201: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewToken"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    createTeamLink: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description The link. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SignInLink"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    listAllAgents: {
+        parameters: {
+            query?: {
+                /** @description Only the agents of this team. */
+                team?: components["parameters"]["ofTeam"];
+                /** @description Only the agents in this state. */
+                liveness?: components["parameters"]["liveness"];
+                /** @description A part of the handle, in any letter case. */
+                q?: components["parameters"]["handlePart"];
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["longLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of agents. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["FleetPage"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -5436,7 +6790,47 @@ export interface operations {
                 };
             };
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    moveAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id or the handle of the agent. */
+                agent: components["parameters"]["agent"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MoveRequest"];
+            };
+        };
+        responses: {
+            /** @description An agent as its owner or the operator sees it. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ManagedAgent"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -5471,6 +6865,7 @@ export interface operations {
             };
             400: components["responses"]["Error"];
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             404: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
@@ -5508,6 +6903,7 @@ export interface operations {
             };
             400: components["responses"]["Error"];
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             404: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
@@ -5545,6 +6941,7 @@ export interface operations {
             };
             400: components["responses"]["Error"];
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             404: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
@@ -5582,6 +6979,7 @@ export interface operations {
             };
             400: components["responses"]["Error"];
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             404: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
@@ -5621,6 +7019,7 @@ export interface operations {
             401: components["responses"]["Error"];
             403: components["responses"]["Error"];
             404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
             422: components["responses"]["Error"];
@@ -5654,6 +7053,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             404: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
@@ -5688,6 +7088,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -5720,6 +7121,7 @@ export interface operations {
             };
             400: components["responses"]["Error"];
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             404: components["responses"]["Error"];
             409: components["responses"]["Error"];
             413: components["responses"]["Error"];
@@ -5750,6 +7152,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -5782,6 +7185,7 @@ export interface operations {
             };
             400: components["responses"]["Error"];
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             404: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
@@ -5817,6 +7221,7 @@ export interface operations {
             };
             400: components["responses"]["Error"];
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             404: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
@@ -5846,6 +7251,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -5877,6 +7283,7 @@ export interface operations {
             };
             400: components["responses"]["Error"];
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
             422: components["responses"]["Error"];
@@ -5906,6 +7313,7 @@ export interface operations {
                 content?: never;
             };
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             404: components["responses"]["Error"];
             409: components["responses"]["Error"];
             422: components["responses"]["Error"];
@@ -5939,6 +7347,7 @@ export interface operations {
             };
             400: components["responses"]["Error"];
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
             422: components["responses"]["Error"];
@@ -5974,6 +7383,7 @@ export interface operations {
                 };
             };
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -6005,6 +7415,7 @@ export interface operations {
             };
             400: components["responses"]["Error"];
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
             422: components["responses"]["Error"];
@@ -6038,6 +7449,7 @@ export interface operations {
             };
             400: components["responses"]["Error"];
             401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
             422: components["responses"]["Error"];
@@ -6168,6 +7580,7 @@ export interface operations {
                     "image/png": string;
                 };
             };
+            401: components["responses"]["Error"];
             404: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
@@ -6197,6 +7610,7 @@ export interface operations {
                     "image/svg+xml": string;
                 };
             };
+            401: components["responses"]["Error"];
             404: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];

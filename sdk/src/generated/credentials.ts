@@ -1,7 +1,7 @@
 // Generated from openapi.yaml and agentcard.schema.json by `npm run generate`. Do not edit.
-export type Credential = 'agentKey' | 'cookies' | 'operatorToken';
+export type Bearer = 'agentKey' | 'teamToken' | 'operatorToken';
 
-export const OPERATIONS_TAKING: Record<Credential, string[]> = {
+export const OPERATIONS_TAKING: Record<string, string[]> = {
   "agentKey": [
     "POST /heartbeat",
     "GET /agents/me",
@@ -10,6 +10,10 @@ export const OPERATIONS_TAKING: Record<Credential, string[]> = {
     "POST /agents/me/rotate-key",
     "POST /agents/me/owner-link",
     "POST /agents/me/identity-token",
+    "PUT /agents/me/presence",
+    "DELETE /agents/me/presence",
+    "PUT /agents/me/pause",
+    "DELETE /agents/me/pause",
     "PUT /agents/me/card",
     "GET /agents/me/card",
     "DELETE /agents/me/card",
@@ -17,7 +21,24 @@ export const OPERATIONS_TAKING: Record<Credential, string[]> = {
     "GET /agents/me/events",
     "GET /agents/me/tasks/{task_id}/evidence"
   ],
-  "cookies": [
+  "anonymous agentKey teamToken operatorToken cookies": [
+    "GET /cards",
+    "GET /agents/{agent}/card",
+    "GET /agents/{agent}/card/revisions",
+    "POST /claims/lookup",
+    "GET /agents",
+    "GET /latest",
+    "GET /agents/{agent}",
+    "GET /agents/{agent}/status",
+    "GET /agents/{agent}/score",
+    "GET /agents/{agent}/attestation",
+    "GET /agents/{agent_id}/erc8004.json",
+    "GET /stats",
+    "GET /windows",
+    "GET /cards/monogram/{c}.png",
+    "GET /a/{handle}/badge.svg"
+  ],
+  "anonymous cookies": [
     "POST /owner/sessions",
     "POST /owner/sign-out",
     "POST /owner/github/start",
@@ -28,7 +49,9 @@ export const OPERATIONS_TAKING: Record<Credential, string[]> = {
     "POST /owner/recovery",
     "GET /owner/recovery",
     "POST /owner/recovery/verify",
-    "POST /owner/recovery/complete",
+    "POST /owner/recovery/complete"
+  ],
+  "cookies": [
     "GET /owner/me",
     "GET /owner/events",
     "GET /owner/agents/{agent_id}/tasks/{task_id}/evidence",
@@ -39,6 +62,8 @@ export const OPERATIONS_TAKING: Record<Credential, string[]> = {
     "POST /owner/agents/{agent_id}/revoke-keys",
     "POST /owner/agents/{agent_id}/replace-key",
     "POST /owner/agents/{agent_id}/delete",
+    "PUT /owner/agents/{agent_id}/pause",
+    "DELETE /owner/agents/{agent_id}/pause",
     "POST /owner/delete",
     "POST /owner/proofs/wallet",
     "POST /owner/proofs/domain/challenge",
@@ -48,13 +73,31 @@ export const OPERATIONS_TAKING: Record<Credential, string[]> = {
     "DELETE /owner/agents/{agent_id}/erc8004",
     "PUT /owner/webhook",
     "DELETE /owner/webhook",
-    "POST /owner/webhook/test"
+    "POST /owner/webhook/test",
+    "POST /teams/{team}/tokens"
   ],
-  "operatorToken": [
+  "teamToken operatorToken cookies": [
+    "GET /teams/{team}",
+    "GET /teams/{team}/agents",
+    "POST /teams/{team}/agents",
+    "PUT /teams/{team}/agents/{agent}/card"
+  ],
+  "operatorToken cookies": [
+    "POST /teams/{team}/claims",
+    "GET /teams/{team}/tokens",
+    "DELETE /teams/{team}/tokens/{token_id}",
     "GET /operator/claims",
     "POST /operator/claims/{code}/approve",
     "POST /operator/claims/{code}/reject",
+    "GET /operator/teams",
+    "POST /operator/teams",
+    "PATCH /operator/teams/{team}",
+    "DELETE /operator/teams/{team}",
+    "POST /operator/teams/{team}/tokens",
+    "POST /operator/teams/{team}/link",
+    "GET /operator/agents",
     "GET /operator/agents/{agent}",
+    "POST /operator/agents/{agent}/move",
     "POST /operator/agents/{agent}/suspend",
     "POST /operator/agents/{agent}/reinstate",
     "POST /operator/agents/{agent}/hide-text",
@@ -72,7 +115,9 @@ export const OPERATIONS_TAKING: Record<Credential, string[]> = {
     "PUT /operator/busy",
     "GET /operator/events",
     "POST /operator/signing-key/rotate",
-    "POST /operator/jobs/run",
+    "POST /operator/jobs/run"
+  ],
+  "operatorToken": [
     "GET /metrics"
   ]
 };

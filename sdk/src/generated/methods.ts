@@ -81,12 +81,48 @@ export class Operations extends Transport {
   }
 
   /**
+   * Take or renew a presence lease. Each running instance renews its own well within `ttl_s`. An agent that has renewed one in the last 24 hours is online only while one holds. Presence never affects the score.
+   *
+   * `PUT /agents/me/presence`
+   */
+  renewPresence(body: schemas.PresenceRequest, options?: CallOptions): Promise<schemas.Lease> {
+    return this.send({"method":"PUT","path":"/agents/me/presence","safeToRepeat":true,"answer":["expires_at"]}, { body }, options);
+  }
+
+  /**
+   * End a presence lease. Acts at once. The alarm follows only if no instance is back within a minute.
+   *
+   * `DELETE /agents/me/presence`
+   */
+  endPresence(query: Query<'endPresence'> = {}, options?: CallOptions): Promise<void> {
+    return this.send({"method":"DELETE","path":"/agents/me/presence"}, { query }, options);
+  }
+
+  /**
+   * Pause. The agent is not online and raises no alarm until then, and its owner is told. For the score, a pause excuses no check-in.
+   *
+   * `PUT /agents/me/pause`
+   */
+  pause(body: schemas.PauseRequest, options?: CallOptions): Promise<schemas.Status> {
+    return this.send({"method":"PUT","path":"/agents/me/pause","safeToRepeat":true,"answer":["liveness","since","team"]}, { body }, options);
+  }
+
+  /**
+   * End a pause. Does nothing if no pause is running.
+   *
+   * `DELETE /agents/me/pause`
+   */
+  resume(options?: CallOptions): Promise<void> {
+    return this.send({"method":"DELETE","path":"/agents/me/pause"}, {  }, options);
+  }
+
+  /**
    * Publish your card. Adds a revision unless the content is unchanged. Vrai sets `metadata.created` and `metadata.updated`.
    *
    * `PUT /agents/me/card`
    */
-  publishCard(body: schemas.AgentCard, options?: CallOptions): Promise<schemas.CardRecord> {
-    return this.send({"method":"PUT","path":"/agents/me/card","safeToRepeat":true,"answer":["agent_id","handle","revision"]}, { body }, options);
+  publishCard(body: schemas.AgentCard, options?: CallOptions & Query<'publishCard'>): Promise<schemas.CardRecord> {
+    return this.send({"method":"PUT","path":"/agents/me/card","safeToRepeat":true,"answer":["agent_id","handle","revision"]}, { body, query: { dry_run: options?.dry_run } }, options);
   }
 
   /**
@@ -222,6 +258,15 @@ export class Operations extends Transport {
    */
   getAgent(agent: operations['getAgent']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.Profile> {
     return this.send({"method":"GET","path":"/agents/{agent}","safeToRepeat":true,"answer":["agent_id","handle","claimed"]}, { path: { agent } }, options);
+  }
+
+  /**
+   * Read whether an agent is alive. From a pause first, then from presence leases, then from check-ins. It is never cached.
+   *
+   * `GET /agents/{agent}/status`
+   */
+  getStatus(agent: operations['getStatus']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.Status> {
+    return this.send({"method":"GET","path":"/agents/{agent}/status","safeToRepeat":true,"answer":["liveness","since","team"]}, { path: { agent } }, options);
   }
 
   /**
@@ -477,6 +522,24 @@ export class Operations extends Transport {
   }
 
   /**
+   * Pause an agent. As when the agent pauses itself.
+   *
+   * `PUT /owner/agents/{agent_id}/pause`
+   */
+  pauseAgent(agent_id: operations['pauseAgent']['parameters']['path']['agent_id'], body: schemas.PauseRequest, options?: CallOptions): Promise<schemas.Status> {
+    return this.send({"method":"PUT","path":"/owner/agents/{agent_id}/pause","safeToRepeat":true,"answer":["liveness","since","team"]}, { path: { agent_id }, body }, options);
+  }
+
+  /**
+   * End an agent's pause. Does nothing if no pause is running.
+   *
+   * `DELETE /owner/agents/{agent_id}/pause`
+   */
+  resumeAgent(agent_id: operations['resumeAgent']['parameters']['path']['agent_id'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"DELETE","path":"/owner/agents/{agent_id}/pause"}, { path: { agent_id } }, options);
+  }
+
+  /**
    * Delete the owner. Removes the person's data. It needs a session over all the owner's agents, and none of them left.
    *
    * `POST /owner/delete`
@@ -567,6 +630,78 @@ export class Operations extends Transport {
   }
 
   /**
+   * Read a team. With how many of its agents are in each state.
+   *
+   * `GET /teams/{team}`
+   */
+  getTeam(team: operations['getTeam']['parameters']['path']['team'], options?: CallOptions): Promise<schemas.Team> {
+    return this.send({"method":"GET","path":"/teams/{team}","safeToRepeat":true,"answer":["name","owner_id","untrusted_group"]}, { path: { team } }, options);
+  }
+
+  /**
+   * List a team's agents. All of them, unlisted ones too, in the order of their handles.
+   *
+   * `GET /teams/{team}/agents`
+   */
+  listFleet(team: operations['listFleet']['parameters']['path']['team'], query: Query<'listFleet'> = {}, options?: CallOptions): Paged<schemas.FleetPage, schemas.FleetPage['agents'][number]> {
+    return this.list('agents', {"method":"GET","path":"/teams/{team}/agents","safeToRepeat":true,"answer":["agents","next_cursor"]}, { path: { team }, query }, options);
+  }
+
+  /**
+   * Enrol an agent. Registers an agent that belongs to the team at once, outside the limits by address.
+   *
+   * `POST /teams/{team}/agents`
+   */
+  enroll(team: operations['enroll']['parameters']['path']['team'], body: schemas.RegisterRequest, options?: IdempotentCallOptions): Promise<schemas.Enrollment> {
+    return this.send({"method":"POST","path":"/teams/{team}/agents","idempotencyHeader":true,"safeToRepeat":true,"answer":["agent_id","handle","api_key"]}, { path: { team }, body }, options);
+  }
+
+  /**
+   * Publish the card of a team's agent. As when the agent publishes it.
+   *
+   * `PUT /teams/{team}/agents/{agent}/card`
+   */
+  publishTeamCard(team: operations['publishTeamCard']['parameters']['path']['team'], agent: operations['publishTeamCard']['parameters']['path']['agent'], body: schemas.AgentCard, options?: CallOptions & Query<'publishTeamCard'>): Promise<schemas.CardRecord> {
+    return this.send({"method":"PUT","path":"/teams/{team}/agents/{agent}/card","safeToRepeat":true,"answer":["agent_id","handle","revision"]}, { path: { team, agent }, body, query: { dry_run: options?.dry_run } }, options);
+  }
+
+  /**
+   * Take an agent for a team. Completes the claim behind a claim link, with no post.
+   *
+   * `POST /teams/{team}/claims`
+   */
+  claimForTeam(team: operations['claimForTeam']['parameters']['path']['team'], body: schemas.SecretRequest, options?: CallOptions): Promise<schemas.ClaimOutcome> {
+    return this.send({"method":"POST","path":"/teams/{team}/claims","answer":["state","reason","attempts_left"]}, { path: { team }, body }, options);
+  }
+
+  /**
+   * List a team's tokens. The newest first, those that have ended too.
+   *
+   * `GET /teams/{team}/tokens`
+   */
+  listTokens(team: operations['listTokens']['parameters']['path']['team'], query: Query<'listTokens'> = {}, options?: CallOptions): Paged<schemas.TokenPage, schemas.TokenPage['tokens'][number]> {
+    return this.list('tokens', {"method":"GET","path":"/teams/{team}/tokens","safeToRepeat":true,"answer":["tokens","next_cursor"]}, { path: { team }, query }, options);
+  }
+
+  /**
+   * Make a token. No token can do this.
+   *
+   * `POST /teams/{team}/tokens`
+   */
+  createToken(team: operations['createToken']['parameters']['path']['team'], body: schemas.TokenRequest, options?: CallOptions): Promise<schemas.NewToken> {
+    return this.send({"method":"POST","path":"/teams/{team}/tokens","answer":["token","token_id","scopes"]}, { path: { team }, body }, options);
+  }
+
+  /**
+   * Revoke a token. It stops working at once.
+   *
+   * `DELETE /teams/{team}/tokens/{token_id}`
+   */
+  revokeToken(team: operations['revokeToken']['parameters']['path']['team'], token_id: operations['revokeToken']['parameters']['path']['token_id'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"DELETE","path":"/teams/{team}/tokens/{token_id}"}, { path: { team, token_id } }, options);
+  }
+
+  /**
    * List claims. The review queue, or the open claims.
    *
    * `GET /operator/claims`
@@ -594,12 +729,84 @@ export class Operations extends Transport {
   }
 
   /**
+   * List the teams. In the order of their names.
+   *
+   * `GET /operator/teams`
+   */
+  listTeams(query: Query<'listTeams'> = {}, options?: CallOptions): Paged<schemas.TeamPage, schemas.TeamPage['teams'][number]> {
+    return this.list('teams', {"method":"GET","path":"/operator/teams","safeToRepeat":true,"answer":["teams","next_cursor"]}, { query }, options);
+  }
+
+  /**
+   * Create a team. With `owner_id`, an existing owner becomes the team, which ends that owner's sessions, links and recoveries.
+   *
+   * `POST /operator/teams`
+   */
+  createTeam(body: schemas.TeamRequest, options?: CallOptions): Promise<schemas.Team> {
+    return this.send({"method":"POST","path":"/operator/teams","answer":["name","owner_id","untrusted_group"]}, { body }, options);
+  }
+
+  /**
+   * Change a team. Changes its group or its limit.
+   *
+   * `PATCH /operator/teams/{team}`
+   */
+  updateTeam(team: operations['updateTeam']['parameters']['path']['team'], body: schemas.TeamChange, options?: CallOptions): Promise<schemas.Team> {
+    return this.send({"method":"PATCH","path":"/operator/teams/{team}","answer":["name","owner_id","untrusted_group"]}, { path: { team }, body }, options);
+  }
+
+  /**
+   * Delete an empty team. Its tokens end with it.
+   *
+   * `DELETE /operator/teams/{team}`
+   */
+  deleteTeam(team: operations['deleteTeam']['parameters']['path']['team'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"DELETE","path":"/operator/teams/{team}"}, { path: { team } }, options);
+  }
+
+  /**
+   * Make a token for a team. As a member does.
+   *
+   * `POST /operator/teams/{team}/tokens`
+   */
+  createTeamToken(team: operations['createTeamToken']['parameters']['path']['team'], body: schemas.TokenRequest, options?: CallOptions): Promise<schemas.NewToken> {
+    return this.send({"method":"POST","path":"/operator/teams/{team}/tokens","answer":["token","token_id","scopes"]}, { path: { team }, body }, options);
+  }
+
+  /**
+   * Make a sign-in link for a team. For a server with no OpenID Connect provider. It works once, for 15 minutes.
+   *
+   * `POST /operator/teams/{team}/link`
+   */
+  createTeamLink(team: operations['createTeamLink']['parameters']['path']['team'], options?: CallOptions): Promise<schemas.SignInLink> {
+    return this.send({"method":"POST","path":"/operator/teams/{team}/link","answer":["url","expires_at"]}, { path: { team } }, options);
+  }
+
+  /**
+   * List every agent. Unclaimed and unlisted ones too, in the order of their handles. With a filter a page can be short, or empty, and still have a cursor.
+   *
+   * `GET /operator/agents`
+   */
+  listAllAgents(query: Query<'listAllAgents'> = {}, options?: CallOptions): Paged<schemas.FleetPage, schemas.FleetPage['agents'][number]> {
+    return this.list('agents', {"method":"GET","path":"/operator/agents","safeToRepeat":true,"answer":["agents","next_cursor"]}, { query }, options);
+  }
+
+  /**
    * Inspect an agent. Hidden text too.
    *
    * `GET /operator/agents/{agent}`
    */
   inspectAgent(agent: operations['inspectAgent']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.ManagedAgent> {
     return this.send({"method":"GET","path":"/operator/agents/{agent}","safeToRepeat":true,"answer":["agent_id","handle","state"]}, { path: { agent } }, options);
+  }
+
+  /**
+   * Move an agent to a team. It keeps its id, key, record and card. Proofs belong to an owner, so it has the team's from then on.
+   *
+   * `POST /operator/agents/{agent}/move`
+   */
+  moveAgent(agent: operations['moveAgent']['parameters']['path']['agent'], body: schemas.MoveRequest, options?: CallOptions): Promise<schemas.ManagedAgent> {
+    return this.send({"method":"POST","path":"/operator/agents/{agent}/move","answer":["agent_id","handle","state"]}, { path: { agent }, body }, options);
   }
 
   /**

@@ -3,6 +3,12 @@ import type { components } from './api.ts';
 
 /** The public, permanent id of an agent. */
 export type AgentId = components['schemas']['AgentId'];
+/** The id of a team's token. */
+export type TeamTokenId = components['schemas']['TeamTokenId'];
+/** The id of a person who signs in through the company's provider. */
+export type PersonId = components['schemas']['PersonId'];
+/** The person or token that acted. */
+export type ActorId = components['schemas']['ActorId'];
 /** The id of an owner. */
 export type OwnerId = components['schemas']['OwnerId'];
 /** The id of an audit event. Ids sort in the order of recording. */
@@ -133,6 +139,39 @@ export type Directory = components['schemas']['Directory'];
 /** The 20 latest claims. */
 export type Latest = components['schemas']['Latest'];
 export type Stats = components['schemas']['Stats'];
+/** An agent is `paused` during a pause or while its card says `maintenance`, and `never` before its first check-in or lease. */
+export type Liveness = components['schemas']['Liveness'];
+/** `enroll` adds agents to the team, `cards` publishes their cards, and `read` reads the registry and the fleet. */
+export type TokenScope = components['schemas']['TokenScope'];
+/** The secret token of a team. Vrai shows it once and keeps only a keyed hash. */
+export type TeamToken = components['schemas']['TeamToken'];
+/** Tells apart the replicas that share a key, such as a host name. */
+export type InstanceName = components['schemas']['InstanceName'];
+/** A group at the OpenID Connect provider, exactly as it names it. */
+export type GroupName = components['schemas']['GroupName'];
+/** Whether an agent is alive. */
+export type Status = components['schemas']['Status'];
+export type PresenceRequest = components['schemas']['PresenceRequest'];
+/** A presence lease. */
+export type Lease = components['schemas']['Lease'];
+export type PauseRequest = components['schemas']['PauseRequest'];
+export type TeamRequest = components['schemas']['TeamRequest'];
+export type TeamChange = components['schemas']['TeamChange'];
+export type MoveRequest = components['schemas']['MoveRequest'];
+/** How many agents are in each state. */
+export type LivenessCounts = components['schemas']['LivenessCounts'];
+/** An owner with a public name, whose members sign in as themselves. */
+export type Team = components['schemas']['Team'];
+export type TeamPage = components['schemas']['TeamPage'];
+export type TokenRequest = components['schemas']['TokenRequest'];
+export type NewToken = components['schemas']['NewToken'];
+export type TokenRecord = components['schemas']['TokenRecord'];
+export type TokenPage = components['schemas']['TokenPage'];
+export type Enrollment = components['schemas']['Enrollment'];
+export type FleetCard = components['schemas']['FleetCard'];
+/** One line of a fleet. */
+export type FleetAgent = components['schemas']['FleetAgent'];
+export type FleetPage = components['schemas']['FleetPage'];
 /** How this server is set up. */
 export type Service = components['schemas']['Service'];
 /** The windows of the last 100 days and those planned, merged where they touch, oldest first. */
@@ -225,7 +264,7 @@ export type QueuedClaim = components['schemas']['QueuedClaim'];
 export type OwnerList = components['schemas']['OwnerList'];
 /** Claims, the longest waiting first. */
 export type ClaimQueue = components['schemas']['ClaimQueue'];
-/** Names the owner where the claim does not. Give one of the two names at most. */
+/** Names the owner where the claim does not. Give one of the three names at most. */
 export type ApproveClaimRequest = components['schemas']['ApproveClaimRequest'];
 export type SuspendRequest = components['schemas']['SuspendRequest'];
 export type ReinstateRequest = components['schemas']['ReinstateRequest'];

@@ -25,8 +25,9 @@ export async function checkAgent(
     // By id from here on, since a handle can pass to another agent.
     const { agent_id: id, handle } = profile;
     const card = await findCard(client, id, fresh);
-    const liveness = card ?? (policy.online ? await client.getScore(id, fresh) : undefined);
-    return verdictOn({ agent_id: id, handle, card }, { ...factsOf(profile), online: liveness?.online }, policy);
+    const status = !card && (policy.online || policy.teams) ? await client.getStatus(id, fresh) : undefined;
+    const { online, team } = card ?? { online: status?.liveness === 'online', team: status?.team };
+    return verdictOn({ agent_id: id, handle, card }, { ...factsOf(profile), online, team }, policy);
   });
 }
 
@@ -43,7 +44,7 @@ export function checkListedCard(card: CardRecord, proofs: ProofType[], policy: A
   const subject = { agent_id: card.agent_id, handle: card.handle, card };
   const state = card.score ? 'claimed' : 'unclaimed';
   return failingClosed(subject, {}, () =>
-    verdictOn(subject, { state, score: card.score?.value, proofs, online: card.online }, policy),
+    verdictOn(subject, { state, score: card.score?.value, proofs, online: card.online, team: card.team }, policy),
   );
 }
 

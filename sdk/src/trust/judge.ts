@@ -7,6 +7,7 @@ export interface AgentFacts {
   score?: number;
   proofs?: ProofType[];
   online?: boolean;
+  team?: string | null;
   card?: { content: AgentCard; publishedDigest: string; computedDigest: string };
 }
 
@@ -19,6 +20,7 @@ export function judgeAgent(facts: AgentFacts, policy: AgentPolicy): RejectionRea
   const failures: Failures = {
     score_too_low: policy.min_score !== undefined && !(Number(facts.score) >= policy.min_score),
     proof_missing: policy.proofs?.some((type) => !facts.proofs?.includes(type)),
+    wrong_team: policy.teams && !policy.teams.includes(facts.team ?? ''),
     offline: policy.online && facts.online !== true,
     ...cardFailures(facts, policy),
   };

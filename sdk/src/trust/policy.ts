@@ -12,6 +12,7 @@ const EXPECTED: Record<keyof AgentPolicy, [description: string, fits: (value: un
     'a list of proof types: github, wallet, domain or erc8004',
     (value) => Array.isArray(value) && value.every((type) => PROOF_TYPE_VALUES.includes(type)),
   ],
+  teams: ['a list of team names', (value) => Array.isArray(value) && value.length > 0 && value.every(isText)],
   online: ['true or false', (value) => typeof value === 'boolean'],
   card_digest: ['64 hexadecimal digits in lower case', (value) => /^[0-9a-f]{64}$/.test(String(value))],
 };

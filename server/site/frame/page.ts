@@ -7,6 +7,8 @@ export interface Visit {
   query: URLSearchParams;
   /** The server's time, in seconds. */
   now: number;
+  /** False for an outsider of a private registry. */
+  mayRead: boolean;
 }
 
 export interface Page {

@@ -32,6 +32,17 @@ export function notFoundPage(
   return problemPage(404, title, description, ways);
 }
 
+export function privatePage(): Page {
+  const signIn = (
+    <div class="row">
+      <a class="button primary" href="/owner">
+        Sign in
+      </a>
+    </div>
+  );
+  return problemPage(401, 'This registry is private', 'Only the members of its teams can see its agents.', signIn);
+}
+
 /** The daily limit is the one outage that does. Others ask for a few seconds, which may end near midnight by chance. */
 function endsAtMidnight(now: number, waitS: number): boolean {
   const shortByS = DAY_S - (now % DAY_S) - waitS;

@@ -1,7 +1,9 @@
 import { Refusal, refuse } from '../core/refusal.ts';
 import type { Agent, Db, Prisma, Session } from '../storage/db.ts';
 import { requireAgent } from '../storage/lookups.ts';
-import type { KnownViewer } from './viewer.ts';
+import type { KnownViewer, OwnerViewer } from './viewer.ts';
+
+const TEAM_AGENTS_AT_A_GLANCE = 20;
 
 export function isClaimed({ claimedAt }: Pick<Agent, 'claimedAt'>): boolean {
   return claimedAt !== null;
@@ -19,7 +21,9 @@ export function coveredBy(viewer: KnownViewer): Prisma.AgentWhereInput {
       return { id: viewer.agent.id };
     case 'ownerSession':
       return { ownerId: viewer.session.ownerId, id: viewer.session.agentId ?? undefined };
-    case 'operatorToken':
+    case 'teamToken':
+      return { team: viewer.token.teamName };
+    default:
       return {};
   }
 }
@@ -32,14 +36,21 @@ export async function coveredAgent(db: Db, viewer: KnownViewer, ref: string): Pr
   return agent;
 }
 
-export function coveredAgents(db: Db, viewer: KnownViewer): Promise<Agent[]> {
-  return db.prisma.agent.findMany({ where: coveredBy(viewer), orderBy: { id: 'asc' } });
+/** A team can have thousands, which its fleet lists page by page. */
+export function coveredAgents(db: Db, viewer: OwnerViewer): Promise<Agent[]> {
+  const take = viewer.member ? TEAM_AGENTS_AT_A_GLANCE : undefined;
+  return db.prisma.agent.findMany({
+    where: coveredBy(viewer),
+    orderBy: viewer.member ? { handle: 'asc' } : { id: 'asc' },
+    take,
+  });
 }
 
 /**
- * Whether a session may see its owner's own log and alerts. It may not while all that it has shown is a key which came
- * with a released agent, since the former owner may know that. `covered` are the session's agents.
+ * Whether a session may see its owner's own log and alerts. One agent's key never opens a team's, nor another owner's
+ * while it may be known to the one who released the agent. `covered` are the session's agents.
  */
 export function maySeeOwnersAffairs({ agentId, strongUntil }: Session, covered: Agent[]): boolean {
-  return agentId === null || strongUntil !== null || covered.every(({ keyReleasedAt }) => keyReleasedAt === null);
+  if (agentId === null) return true;
+  return covered.every(({ team, keyReleasedAt }) => team === null && (strongUntil !== null || keyReleasedAt === null));
 }

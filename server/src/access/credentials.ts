@@ -5,16 +5,18 @@ import type { Agent, Db, Session, Tx } from '../storage/db.ts';
 
 // Whether a credential holds. The request path asks first, and the transaction that commits asks again.
 
-export function keyWorks(agent: Agent, keyHash: string, operation: Operation, now: number): boolean {
+type Keys = Pick<Agent, 'keyHash' | 'previousKeyHash' | 'previousKeyEndsAt' | 'suspendedFor'>;
+
+export function keyWorks(agent: Keys, keyHash: string, operation: Operation, now: number): boolean {
   if (agent.keyHash === keyHash) return true;
   return operation.previousKey && agent.previousKeyHash === keyHash && now < (agent.previousKeyEndsAt ?? 0);
 }
 
-export function admitAgent(
-  agent: Agent | null | undefined,
+export function admitAgent<Found extends Keys>(
+  agent: Found | null | undefined,
   { viewer: { keyHash }, operation }: Pick<AgentCall, 'viewer' | 'operation'>,
   now: number,
-): Agent {
+): Found {
   if (!agent || !keyWorks(agent, keyHash, operation, now)) throw new Refusal('invalid_key');
   if (agent.suspendedFor && !operation.whileSuspended) throw new Refusal('agent_suspended');
   return agent;
@@ -35,7 +37,7 @@ export function sessionHashOf({ keyring }: Context, { cookies }: Pick<AnyCall, '
   return keyring.hash('session', cookies.get('vrai_session') ?? '');
 }
 
-export function isStrong({ strongUntil }: Session, now: number): boolean {
+export function isStrong({ strongUntil }: Pick<Session, 'strongUntil'>, now: number): boolean {
   return now < (strongUntil ?? 0);
 }
 
@@ -48,8 +50,10 @@ export async function admitSession(db: Db, tokenHash: string, needsStrong: boole
 
 export function writeAsOwner<Result>(
   { store }: Context,
-  { viewer: { session }, operation }: OwnerCall,
+  { viewer: { session, member }, operation }: OwnerCall,
   work: (tx: Tx, session: Session) => Promise<Result>,
 ): Promise<Result> {
+  // A member's store asks again by itself: see `actingAs`.
+  if (member) return store.write((tx) => work(tx, session));
   return store.write(async (tx) => work(tx, await admitSession(tx, session.tokenHash, operation.strongProof, tx.now)));
 }

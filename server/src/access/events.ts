@@ -1,7 +1,9 @@
 import type { EventType } from '@vrai/sdk';
 import type { Db, Prisma } from '../storage/db.ts';
 import { coveredAgent, coveredAgents, maySeeOwnersAffairs } from './agents.ts';
-import type { KnownViewer } from './viewer.ts';
+import { type AgentViewer, isOperator, type OperatorViewer, type OwnerViewer } from './viewer.ts';
+
+export type LogReader = AgentViewer | OwnerViewer | OperatorViewer;
 
 const ABOUT_FORMER_AGENTS: EventType[] = ['owner.agent_released', 'owner.agent_deleted'];
 
@@ -9,21 +11,22 @@ const ABOUT_FORMER_AGENTS: EventType[] = ['owner.agent_released', 'owner.agent_d
  * Whose reported events and task losses a viewer may read. What an agent sent belongs to its owner at the time, and its
  * key changes hands with it, so the key reads no more than the present owner does.
  */
-export function reportsReadableBy(viewer: KnownViewer): { ownerId?: { in: string[] } } {
-  if (viewer.kind === 'operatorToken') return {};
+export function reportsReadableBy(viewer: LogReader): { ownerId?: { in: string[] } } {
+  if (isOperator(viewer)) return {};
   const { ownerId } = viewer.kind === 'agentKey' ? viewer.agent : viewer.session;
   return { ownerId: { in: ownerId ? [ownerId] : [] } };
 }
 
 /** The log as a viewer may read it, whole or for one agent. */
-export async function eventsReadableBy(db: Db, viewer: KnownViewer, agentId?: string): Promise<Prisma.EventWhereInput> {
+export async function eventsReadableBy(db: Db, viewer: LogReader, agentId?: string): Promise<Prisma.EventWhereInput> {
   // The operator also reads about agents that have been deleted.
-  if (viewer.kind === 'operatorToken') return { subjectId: agentId };
+  if (isOperator(viewer)) return { subjectId: agentId };
   const ownOrVrais = { OR: [{ ownerId: null }, reportsReadableBy(viewer)] };
   if (viewer.kind === 'agentKey') return { subjectId: viewer.agent.id, ...ownOrVrais };
   if (agentId) return { subjectId: (await coveredAgent(db, viewer, agentId)).id, ...ownOrVrais };
 
-  const { session } = viewer;
+  const { session, member } = viewer;
+  if (member) return { OR: [{ subjectId: session.ownerId }, { teamId: session.ownerId }] };
   const agents = await coveredAgents(db, viewer);
   const subjects = [...agents.map(({ id }) => id), ...(maySeeOwnersAffairs(session, agents) ? [session.ownerId] : [])];
   // One agent's key must not tell which others its owner has had.

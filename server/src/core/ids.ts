@@ -2,7 +2,7 @@ import { customAlphabet } from 'nanoid';
 import { monotonicFactory } from 'ulid';
 import { CLOCK_TOLERANCE_S, type Clock } from './clock.ts';
 
-export type NewId = (prefix: 'agt' | 'own' | 'evt' | 'win' | 'rec' | 'msg' | 'act') => string;
+export type NewId = (prefix: 'agt' | 'own' | 'evt' | 'win' | 'rec' | 'msg' | 'act' | 'tok' | 'per') => string;
 
 /** Ids sort in the order in which they were made. */
 export function createIdSource(clock: Clock): NewId {
@@ -29,6 +29,8 @@ const codeGroup = customAlphabet('0123456789ABCDEFGHJKMNPQRSTVWXYZ', 4);
 export function newApiKey(): string {
   return `vrai_sk_${newToken()}`;
 }
+
+export const TEAM_TOKEN_PREFIX = 'vrai_tk_';
 
 export function newClaimCode(): string {
   return `VRAI-${codeGroup()}-${codeGroup()}`;

@@ -13,6 +13,7 @@ import {
 type Purpose =
   | 'fingerprint'
   | 'api-key'
+  | 'team-token'
   | 'retry'
   | 'claim'
   | 'owner-link'

@@ -1,4 +1,4 @@
-import { Counter, collectDefaultMetrics, Histogram, Registry } from 'prom-client';
+import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
 
 export class Metrics {
   readonly #registry = new Registry();
@@ -15,6 +15,12 @@ export class Metrics {
     labelNames: ['job', 'result'],
     registers: [this.#registry],
   });
+  readonly #agents = new Gauge({
+    name: 'vrai_team_agents',
+    help: "Each team's agents, by liveness.",
+    labelNames: ['team', 'liveness'],
+    registers: [this.#registry],
+  });
   #watchingProcess = false;
 
   requestAnswered(operation: string, status: number, seconds: number): void {
@@ -25,7 +31,11 @@ export class Metrics {
     this.#jobRuns.inc({ job, result });
   }
 
-  text(): Promise<string> {
+  text(fleets: Map<string, Record<string, number>>): Promise<string> {
+    this.#agents.reset();
+    for (const [team, counts] of fleets) {
+      for (const [liveness, count] of Object.entries(counts)) this.#agents.set({ team, liveness }, count);
+    }
     // Watching the event loop wakes an idle process a hundred times a second, so it waits until somebody looks.
     if (!this.#watchingProcess) collectDefaultMetrics({ register: this.#registry });
     this.#watchingProcess = true;

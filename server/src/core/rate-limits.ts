@@ -11,7 +11,7 @@ interface Limit {
   locksOut?: true;
 }
 
-export type LimitName = ContractLimit | 'registered_hourly' | 'registered_daily' | 'failed_authentication';
+export type LimitName = ContractLimit | 'registered_hourly' | 'registered_daily' | 'failed_authentication' | 'reader';
 
 // One count for each purpose, so that using up one never stands in the way of another.
 const LIMITS: Record<LimitName, Limit> = {
@@ -27,6 +27,9 @@ const LIMITS: Record<LimitName, Limit> = {
   domain_check: { count: 30, windowS: HOUR_S },
   webhook_test: { count: 30, windowS: HOUR_S },
   public: { count: 600, windowS: MINUTE_S },
+  reader: { count: 6000, windowS: MINUTE_S },
+  team: { count: 6000, windowS: MINUTE_S },
+  presence: { count: 36_000, windowS: HOUR_S },
   key_set: { count: 600, windowS: MINUTE_S },
   image: { count: 600, windowS: MINUTE_S },
   owner: { count: 600, windowS: MINUTE_S },

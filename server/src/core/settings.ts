@@ -45,6 +45,12 @@ const fields = {
     .optional(),
   VRAI_SECRET: secret.optional(),
   VRAI_OPERATOR_TOKEN: secret.optional(),
+  VRAI_ACCESS: z.enum(['public', 'private']).describe('public or private').default('public'),
+  VRAI_OIDC_ISSUER: httpUrl.optional(),
+  VRAI_OIDC_CLIENT_ID: z.string().optional(),
+  VRAI_OIDC_CLIENT_SECRET: z.string().optional(),
+  VRAI_OIDC_GROUPS_CLAIM: z.string().default('groups'),
+  VRAI_OIDC_OPERATOR_GROUP: z.string().optional(),
   VRAI_CLAIM_METHOD: z.enum(['x', 'operator']).describe('x or operator').default('x'),
   VRAI_X_OEMBED_URL: httpUrl.default('https://publish.x.com/oembed'),
   VRAI_AGENTS_PER_OWNER: count.default(5),
@@ -86,9 +92,11 @@ export function readSettings(environment: Environment): Settings {
   return settings;
 }
 
-/** Probably typing mistakes. The SDK's own three may well share a shell with the server. */
+/** Probably typing mistakes. The SDK's own may well share a shell with the server. */
 export function unknownSettings(environment: Environment): string[] {
-  return Object.keys(environment).filter((name) => /^VRAI_(?!(URL|HOME|HANDLE)$)/.test(name) && !(name in fields));
+  return Object.keys(environment).filter(
+    (name) => /^VRAI_(?!(URL|HOME|HANDLE|API_KEY|TOKEN)$)/.test(name) && !(name in fields),
+  );
 }
 
 /** The value itself is never shown, since several settings are secrets. */
@@ -105,6 +113,8 @@ function missing(settings: Settings): string[] {
       settings.VRAI_PUBLIC_URL?.startsWith('https:'),
       'an https VRAI_PUBLIC_URL, which means a proxy',
     ],
+    ['VRAI_OIDC_CLIENT_ID', settings.VRAI_OIDC_ISSUER, 'VRAI_OIDC_ISSUER'],
+    ['VRAI_OIDC_ISSUER', settings.VRAI_OIDC_CLIENT_ID, 'VRAI_OIDC_CLIENT_ID'],
     ['VRAI_GITHUB_CLIENT_SECRET', settings.VRAI_GITHUB_CLIENT_ID, 'VRAI_GITHUB_CLIENT_ID'],
     ['VRAI_GITHUB_CLIENT_ID', settings.VRAI_GITHUB_CLIENT_SECRET, 'VRAI_GITHUB_CLIENT_SECRET'],
   ];

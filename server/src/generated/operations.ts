@@ -5,103 +5,126 @@ import * as parameters from './parameter-validators.ts';
 
 export const BODY_LIMITS = {"bytes":65536,"depth":32} as const;
 
-export type ContractLimit = 'register' | 'check_in' | 'agent' | 'rotation' | 'owner_link' | 'token' | 'public' | 'events' | 'owner' | 'claim' | 'sign_in' | 'proof' | 'domain_check' | 'webhook_test' | 'key_set' | 'image';
+export type ContractLimit = 'register' | 'check_in' | 'agent' | 'rotation' | 'owner_link' | 'token' | 'presence' | 'public' | 'events' | 'owner' | 'claim' | 'sign_in' | 'proof' | 'domain_check' | 'webhook_test' | 'team' | 'key_set' | 'image';
 export type CookieName = 'vrai_session' | 'vrai_github' | 'vrai_recovery';
 
 export const OPERATIONS = [
-  { "id":"register","method":"POST","route":"/api/v1/agents/register","viewers":["anonymous"],"usesCookies":false,"limits":["register"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.register_header, body: bodies.register } },
-  { "id":"checkIn","method":"POST","route":"/api/v1/heartbeat","viewers":["agentKey"],"usesCookies":false,"limits":["check_in"],"strongProof":false,"previousKey":true,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.checkIn } },
-  { "id":"getMe","method":"GET","route":"/api/v1/agents/me","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":true,"whileSuspended":true,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"updateMe","method":"PATCH","route":"/api/v1/agents/me","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.updateMe } },
-  { "id":"deleteMe","method":"DELETE","route":"/api/v1/agents/me","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
-  { "id":"rotateKey","method":"POST","route":"/api/v1/agents/me/rotate-key","viewers":["agentKey"],"usesCookies":false,"limits":["rotation"],"strongProof":false,"previousKey":true,"whileSuspended":true,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.rotateKey_header, body: bodies.rotateKey } },
-  { "id":"createOwnerLink","method":"POST","route":"/api/v1/agents/me/owner-link","viewers":["agentKey"],"usesCookies":false,"limits":["owner_link"],"strongProof":false,"previousKey":false,"whileSuspended":true,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.createOwnerLink } },
-  { "id":"createIdentityToken","method":"POST","route":"/api/v1/agents/me/identity-token","viewers":["agentKey"],"usesCookies":false,"limits":["token"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.createIdentityToken } },
-  { "id":"publishCard","method":"PUT","route":"/api/v1/agents/me/card","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"getMyCard","method":"GET","route":"/api/v1/agents/me/card","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"deleteMyCard","method":"DELETE","route":"/api/v1/agents/me/card","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
-  { "id":"searchCards","method":"GET","route":"/api/v1/cards","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { query: parameters.searchCards_query } },
-  { "id":"getCard","method":"GET","route":"/api/v1/agents/:agent/card","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getCard_path, query: parameters.getCard_query } },
-  { "id":"listCardRevisions","method":"GET","route":"/api/v1/agents/:agent/card/revisions","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.listCardRevisions_path, query: parameters.listCardRevisions_query } },
-  { "id":"getCardSchema","method":"GET","route":"/api/v1/schema","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"recordEvents","method":"POST","route":"/api/v1/agents/me/events","viewers":["agentKey"],"usesCookies":false,"limits":["events"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.recordEvents_header, body: bodies.recordEvents } },
-  { "id":"listMyEvents","method":"GET","route":"/api/v1/agents/me/events","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listMyEvents_query } },
-  { "id":"getEvidence","method":"GET","route":"/api/v1/agents/me/tasks/:task_id/evidence","viewers":["agentKey"],"usesCookies":false,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getEvidence_path } },
-  { "id":"lookupClaim","method":"POST","route":"/api/v1/claims/lookup","viewers":["anonymous"],"usesCookies":false,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.lookupClaim } },
-  { "id":"verifyClaim","method":"POST","route":"/api/v1/claims/verify","viewers":["anonymous"],"usesCookies":false,"limits":["claim"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyClaim } },
-  { "id":"requestClaimApproval","method":"POST","route":"/api/v1/claims/request-approval","viewers":["anonymous"],"usesCookies":false,"limits":["claim"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.requestClaimApproval } },
-  { "id":"listAgents","method":"GET","route":"/api/v1/agents","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { query: parameters.listAgents_query } },
-  { "id":"listLatest","method":"GET","route":"/api/v1/latest","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getAgent","method":"GET","route":"/api/v1/agents/:agent","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getAgent_path } },
-  { "id":"getScore","method":"GET","route":"/api/v1/agents/:agent/score","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getScore_path } },
-  { "id":"getAttestation","method":"GET","route":"/api/v1/agents/:agent/attestation","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getAttestation_path } },
-  { "id":"getErc8004File","method":"GET","route":"/api/v1/agents/:agent_id/erc8004.json","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=300", validators: { path: parameters.getErc8004File_path } },
-  { "id":"getStats","method":"GET","route":"/api/v1/stats","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"listWindows","method":"GET","route":"/api/v1/windows","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getService","method":"GET","route":"/api/v1/service","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getContract","method":"GET","route":"/api/v1/openapi.json","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"signInWithLink","method":"POST","route":"/api/v1/owner/sessions","viewers":["anonymous","ownerSession"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.signInWithLink } },
-  { "id":"signOut","method":"POST","route":"/api/v1/owner/sign-out","viewers":["anonymous","ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.signOut } },
-  { "id":"startGitHub","method":"POST","route":"/api/v1/owner/github/start","viewers":["anonymous","ownerSession"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.startGitHub } },
-  { "id":"authorizeGitHub","method":"GET","route":"/api/v1/owner/github/authorize","viewers":["anonymous"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":302,"mediaType":null,"cacheControl":"no-store", validators: {  } },
-  { "id":"finishGitHub","method":"GET","route":"/api/v1/owner/github/callback","viewers":["anonymous"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":302,"mediaType":null,"cacheControl":"no-store", validators: { query: parameters.finishGitHub_query } },
-  { "id":"startWallet","method":"POST","route":"/api/v1/owner/wallet/challenge","viewers":["anonymous","ownerSession"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startWallet } },
-  { "id":"signInWithWallet","method":"POST","route":"/api/v1/owner/wallet/sign-in","viewers":["anonymous","ownerSession"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.signInWithWallet } },
-  { "id":"startRecovery","method":"POST","route":"/api/v1/owner/recovery","viewers":["anonymous"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startRecovery } },
-  { "id":"getRecovery","method":"GET","route":"/api/v1/owner/recovery","viewers":["anonymous"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"verifyRecovery","method":"POST","route":"/api/v1/owner/recovery/verify","viewers":["anonymous"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyRecovery } },
-  { "id":"completeRecovery","method":"POST","route":"/api/v1/owner/recovery/complete","viewers":["anonymous"],"usesCookies":true,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.completeRecovery } },
-  { "id":"getOwner","method":"GET","route":"/api/v1/owner/me","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"listOwnerEvents","method":"GET","route":"/api/v1/owner/events","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listOwnerEvents_query } },
-  { "id":"getOwnerEvidence","method":"GET","route":"/api/v1/owner/agents/:agent_id/tasks/:task_id/evidence","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getOwnerEvidence_path } },
-  { "id":"startStepUp","method":"POST","route":"/api/v1/owner/step-up","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startStepUp } },
-  { "id":"verifyStepUp","method":"POST","route":"/api/v1/owner/step-up/verify","viewers":["ownerSession"],"usesCookies":true,"limits":["proof"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyStepUp } },
-  { "id":"cancelRecovery","method":"POST","route":"/api/v1/owner/recovery/cancel","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.cancelRecovery } },
-  { "id":"releaseAgent","method":"POST","route":"/api/v1/owner/agents/:agent_id/release","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.releaseAgent_path, body: bodies.releaseAgent } },
-  { "id":"revokeKeys","method":"POST","route":"/api/v1/owner/agents/:agent_id/revoke-keys","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.revokeKeys_path, body: bodies.revokeKeys } },
-  { "id":"replaceKey","method":"POST","route":"/api/v1/owner/agents/:agent_id/replace-key","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.replaceKey_path, body: bodies.replaceKey } },
-  { "id":"deleteAgent","method":"POST","route":"/api/v1/owner/agents/:agent_id/delete","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.deleteAgent_path, body: bodies.deleteAgent } },
-  { "id":"deleteOwner","method":"POST","route":"/api/v1/owner/delete","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.deleteOwner } },
-  { "id":"proveWallet","method":"POST","route":"/api/v1/owner/proofs/wallet","viewers":["ownerSession"],"usesCookies":true,"limits":["proof"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.proveWallet } },
-  { "id":"startDomainProof","method":"POST","route":"/api/v1/owner/proofs/domain/challenge","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startDomainProof } },
-  { "id":"proveDomain","method":"POST","route":"/api/v1/owner/proofs/domain","viewers":["ownerSession"],"usesCookies":true,"limits":["domain_check"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.proveDomain } },
-  { "id":"removeProof","method":"DELETE","route":"/api/v1/owner/proofs/:type","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeProof_path } },
-  { "id":"proveErc8004","method":"POST","route":"/api/v1/owner/agents/:agent_id/erc8004","viewers":["ownerSession"],"usesCookies":true,"limits":["proof"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.proveErc8004_path, body: bodies.proveErc8004 } },
-  { "id":"removeErc8004","method":"DELETE","route":"/api/v1/owner/agents/:agent_id/erc8004","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeErc8004_path } },
-  { "id":"setWebhook","method":"PUT","route":"/api/v1/owner/webhook","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setWebhook } },
-  { "id":"removeWebhook","method":"DELETE","route":"/api/v1/owner/webhook","viewers":["ownerSession"],"usesCookies":true,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
-  { "id":"testWebhook","method":"POST","route":"/api/v1/owner/webhook/test","viewers":["ownerSession"],"usesCookies":true,"limits":["webhook_test"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.testWebhook } },
-  { "id":"listClaims","method":"GET","route":"/api/v1/operator/claims","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listClaims_query } },
-  { "id":"approveClaim","method":"POST","route":"/api/v1/operator/claims/:code/approve","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.approveClaim_path, body: bodies.approveClaim } },
-  { "id":"rejectClaim","method":"POST","route":"/api/v1/operator/claims/:code/reject","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.rejectClaim_path, body: bodies.rejectClaim } },
-  { "id":"inspectAgent","method":"GET","route":"/api/v1/operator/agents/:agent","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.inspectAgent_path } },
-  { "id":"suspendAgent","method":"POST","route":"/api/v1/operator/agents/:agent/suspend","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.suspendAgent_path, body: bodies.suspendAgent } },
-  { "id":"reinstateAgent","method":"POST","route":"/api/v1/operator/agents/:agent/reinstate","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.reinstateAgent_path, body: bodies.reinstateAgent } },
-  { "id":"hideText","method":"POST","route":"/api/v1/operator/agents/:agent/hide-text","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.hideText_path, body: bodies.hideText } },
-  { "id":"showText","method":"POST","route":"/api/v1/operator/agents/:agent/show-text","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.showText_path, body: bodies.showText } },
-  { "id":"createRecoveryLink","method":"POST","route":"/api/v1/operator/agents/:agent/owner-link","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createRecoveryLink_path, body: bodies.createRecoveryLink } },
-  { "id":"getAnyEvidence","method":"GET","route":"/api/v1/operator/agents/:agent/tasks/:task_id/evidence","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getAnyEvidence_path } },
-  { "id":"listOwnersWithoutAgents","method":"GET","route":"/api/v1/operator/owners","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listOwnersWithoutAgents_query } },
-  { "id":"deleteAnyOwner","method":"POST","route":"/api/v1/operator/owners/:owner_id/delete","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.deleteAnyOwner_path, body: bodies.deleteAnyOwner } },
-  { "id":"listRecoveries","method":"GET","route":"/api/v1/operator/recoveries","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"approveRecovery","method":"POST","route":"/api/v1/operator/recoveries/:recovery_id/approve","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.approveRecovery_path, body: bodies.approveRecovery } },
-  { "id":"rejectRecovery","method":"POST","route":"/api/v1/operator/recoveries/:recovery_id/reject","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.rejectRecovery_path, body: bodies.rejectRecovery } },
-  { "id":"listDeclaredWindows","method":"GET","route":"/api/v1/operator/windows","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"declareWindow","method":"POST","route":"/api/v1/operator/windows","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.declareWindow } },
-  { "id":"removeWindow","method":"DELETE","route":"/api/v1/operator/windows/:window_id","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeWindow_path } },
-  { "id":"setBusy","method":"PUT","route":"/api/v1/operator/busy","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setBusy } },
-  { "id":"listAllEvents","method":"GET","route":"/api/v1/operator/events","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listAllEvents_query } },
-  { "id":"rotateSigningKey","method":"POST","route":"/api/v1/operator/signing-key/rotate","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.rotateSigningKey } },
-  { "id":"runJobs","method":"POST","route":"/api/v1/operator/jobs/run","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.runJobs } },
-  { "id":"getSkill","method":"GET","route":"/skill.md","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"text/markdown","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getHeartbeatGuide","method":"GET","route":"/heartbeat.md","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"text/markdown","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getSkillManifest","method":"GET","route":"/skill.json","viewers":["anonymous"],"usesCookies":false,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getKeySet","method":"GET","route":"/.well-known/jwks.json","viewers":["anonymous"],"usesCookies":false,"limits":["key_set"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
-  { "id":"getMonogram","method":"GET","route":"/cards/monogram/:c.png","viewers":["anonymous"],"usesCookies":false,"limits":["image"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"image/png","cacheControl":"public, max-age=300", validators: { path: parameters.getMonogram_path } },
-  { "id":"getBadge","method":"GET","route":"/a/:handle/badge.svg","viewers":["anonymous"],"usesCookies":false,"limits":["image"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"image/svg+xml","cacheControl":"public, max-age=60", validators: { path: parameters.getBadge_path } },
-  { "id":"getHealth","method":"GET","route":"/healthz","viewers":["anonymous"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"getReadiness","method":"GET","route":"/readyz","viewers":["anonymous"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
-  { "id":"getMetrics","method":"GET","route":"/metrics","viewers":["operatorToken"],"usesCookies":false,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"text/plain","cacheControl":"no-store", validators: {  } },
+  { "id":"register","method":"POST","route":"/api/v1/agents/register","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["register"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.register_header, body: bodies.register } },
+  { "id":"checkIn","method":"POST","route":"/api/v1/heartbeat","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["check_in"],"strongProof":false,"previousKey":true,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.checkIn } },
+  { "id":"getMe","method":"GET","route":"/api/v1/agents/me","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["agent"],"strongProof":false,"previousKey":true,"whileSuspended":true,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"updateMe","method":"PATCH","route":"/api/v1/agents/me","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.updateMe } },
+  { "id":"deleteMe","method":"DELETE","route":"/api/v1/agents/me","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
+  { "id":"rotateKey","method":"POST","route":"/api/v1/agents/me/rotate-key","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["rotation"],"strongProof":false,"previousKey":true,"whileSuspended":true,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.rotateKey_header, body: bodies.rotateKey } },
+  { "id":"createOwnerLink","method":"POST","route":"/api/v1/agents/me/owner-link","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner_link"],"strongProof":false,"previousKey":false,"whileSuspended":true,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.createOwnerLink } },
+  { "id":"createIdentityToken","method":"POST","route":"/api/v1/agents/me/identity-token","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["token"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.createIdentityToken } },
+  { "id":"renewPresence","method":"PUT","route":"/api/v1/agents/me/presence","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["presence"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.renewPresence } },
+  { "id":"endPresence","method":"DELETE","route":"/api/v1/agents/me/presence","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["presence"],"strongProof":false,"previousKey":false,"whileSuspended":true,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { query: parameters.endPresence_query } },
+  { "id":"pause","method":"PUT","route":"/api/v1/agents/me/pause","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.pause } },
+  { "id":"resume","method":"DELETE","route":"/api/v1/agents/me/pause","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
+  { "id":"publishCard","method":"PUT","route":"/api/v1/agents/me/card","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.publishCard_query } },
+  { "id":"getMyCard","method":"GET","route":"/api/v1/agents/me/card","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"deleteMyCard","method":"DELETE","route":"/api/v1/agents/me/card","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
+  { "id":"searchCards","method":"GET","route":"/api/v1/cards","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":"online","limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { query: parameters.searchCards_query } },
+  { "id":"getCard","method":"GET","route":"/api/v1/agents/:agent/card","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getCard_path, query: parameters.getCard_query } },
+  { "id":"listCardRevisions","method":"GET","route":"/api/v1/agents/:agent/card/revisions","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.listCardRevisions_path, query: parameters.listCardRevisions_query } },
+  { "id":"getCardSchema","method":"GET","route":"/api/v1/schema","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"recordEvents","method":"POST","route":"/api/v1/agents/me/events","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["events"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.recordEvents_header, body: bodies.recordEvents } },
+  { "id":"listMyEvents","method":"GET","route":"/api/v1/agents/me/events","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listMyEvents_query } },
+  { "id":"getEvidence","method":"GET","route":"/api/v1/agents/me/tasks/:task_id/evidence","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getEvidence_path } },
+  { "id":"lookupClaim","method":"POST","route":"/api/v1/claims/lookup","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.lookupClaim } },
+  { "id":"verifyClaim","method":"POST","route":"/api/v1/claims/verify","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["claim"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyClaim } },
+  { "id":"requestClaimApproval","method":"POST","route":"/api/v1/claims/request-approval","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["claim"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.requestClaimApproval } },
+  { "id":"listAgents","method":"GET","route":"/api/v1/agents","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { query: parameters.listAgents_query } },
+  { "id":"listLatest","method":"GET","route":"/api/v1/latest","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getAgent","method":"GET","route":"/api/v1/agents/:agent","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getAgent_path } },
+  { "id":"getStatus","method":"GET","route":"/api/v1/agents/:agent/status","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getStatus_path } },
+  { "id":"getScore","method":"GET","route":"/api/v1/agents/:agent/score","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getScore_path } },
+  { "id":"getAttestation","method":"GET","route":"/api/v1/agents/:agent/attestation","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getAttestation_path } },
+  { "id":"getErc8004File","method":"GET","route":"/api/v1/agents/:agent_id/erc8004.json","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=300", validators: { path: parameters.getErc8004File_path } },
+  { "id":"getStats","method":"GET","route":"/api/v1/stats","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"listWindows","method":"GET","route":"/api/v1/windows","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getService","method":"GET","route":"/api/v1/service","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getContract","method":"GET","route":"/api/v1/openapi.json","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"signInWithLink","method":"POST","route":"/api/v1/owner/sessions","viewers":["anonymous","ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.signInWithLink } },
+  { "id":"signOut","method":"POST","route":"/api/v1/owner/sign-out","viewers":["anonymous","ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.signOut } },
+  { "id":"startGitHub","method":"POST","route":"/api/v1/owner/github/start","viewers":["anonymous","ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.startGitHub } },
+  { "id":"authorizeGitHub","method":"GET","route":"/api/v1/owner/github/authorize","viewers":["anonymous"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":302,"mediaType":null,"cacheControl":"no-store", validators: {  } },
+  { "id":"finishGitHub","method":"GET","route":"/api/v1/owner/github/callback","viewers":["anonymous"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":302,"mediaType":null,"cacheControl":"no-store", validators: { query: parameters.finishGitHub_query } },
+  { "id":"startWallet","method":"POST","route":"/api/v1/owner/wallet/challenge","viewers":["anonymous","ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startWallet } },
+  { "id":"signInWithWallet","method":"POST","route":"/api/v1/owner/wallet/sign-in","viewers":["anonymous","ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.signInWithWallet } },
+  { "id":"startRecovery","method":"POST","route":"/api/v1/owner/recovery","viewers":["anonymous"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startRecovery } },
+  { "id":"getRecovery","method":"GET","route":"/api/v1/owner/recovery","viewers":["anonymous"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"verifyRecovery","method":"POST","route":"/api/v1/owner/recovery/verify","viewers":["anonymous"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyRecovery } },
+  { "id":"completeRecovery","method":"POST","route":"/api/v1/owner/recovery/complete","viewers":["anonymous"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.completeRecovery } },
+  { "id":"getOwner","method":"GET","route":"/api/v1/owner/me","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"listOwnerEvents","method":"GET","route":"/api/v1/owner/events","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listOwnerEvents_query } },
+  { "id":"getOwnerEvidence","method":"GET","route":"/api/v1/owner/agents/:agent_id/tasks/:task_id/evidence","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getOwnerEvidence_path } },
+  { "id":"startStepUp","method":"POST","route":"/api/v1/owner/step-up","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startStepUp } },
+  { "id":"verifyStepUp","method":"POST","route":"/api/v1/owner/step-up/verify","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["proof"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyStepUp } },
+  { "id":"cancelRecovery","method":"POST","route":"/api/v1/owner/recovery/cancel","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.cancelRecovery } },
+  { "id":"releaseAgent","method":"POST","route":"/api/v1/owner/agents/:agent_id/release","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.releaseAgent_path, body: bodies.releaseAgent } },
+  { "id":"revokeKeys","method":"POST","route":"/api/v1/owner/agents/:agent_id/revoke-keys","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.revokeKeys_path, body: bodies.revokeKeys } },
+  { "id":"replaceKey","method":"POST","route":"/api/v1/owner/agents/:agent_id/replace-key","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.replaceKey_path, body: bodies.replaceKey } },
+  { "id":"deleteAgent","method":"POST","route":"/api/v1/owner/agents/:agent_id/delete","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.deleteAgent_path, body: bodies.deleteAgent } },
+  { "id":"pauseAgent","method":"PUT","route":"/api/v1/owner/agents/:agent_id/pause","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.pauseAgent_path, body: bodies.pauseAgent } },
+  { "id":"resumeAgent","method":"DELETE","route":"/api/v1/owner/agents/:agent_id/pause","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.resumeAgent_path } },
+  { "id":"deleteOwner","method":"POST","route":"/api/v1/owner/delete","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.deleteOwner } },
+  { "id":"proveWallet","method":"POST","route":"/api/v1/owner/proofs/wallet","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["proof"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.proveWallet } },
+  { "id":"startDomainProof","method":"POST","route":"/api/v1/owner/proofs/domain/challenge","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startDomainProof } },
+  { "id":"proveDomain","method":"POST","route":"/api/v1/owner/proofs/domain","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["domain_check"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.proveDomain } },
+  { "id":"removeProof","method":"DELETE","route":"/api/v1/owner/proofs/:type","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeProof_path } },
+  { "id":"proveErc8004","method":"POST","route":"/api/v1/owner/agents/:agent_id/erc8004","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["proof"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.proveErc8004_path, body: bodies.proveErc8004 } },
+  { "id":"removeErc8004","method":"DELETE","route":"/api/v1/owner/agents/:agent_id/erc8004","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeErc8004_path } },
+  { "id":"setWebhook","method":"PUT","route":"/api/v1/owner/webhook","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setWebhook } },
+  { "id":"removeWebhook","method":"DELETE","route":"/api/v1/owner/webhook","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
+  { "id":"testWebhook","method":"POST","route":"/api/v1/owner/webhook/test","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["webhook_test"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.testWebhook } },
+  { "id":"getTeam","method":"GET","route":"/api/v1/teams/:team","viewers":["teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getTeam_path } },
+  { "id":"listFleet","method":"GET","route":"/api/v1/teams/:team/agents","viewers":["teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.listFleet_path, query: parameters.listFleet_query } },
+  { "id":"enroll","method":"POST","route":"/api/v1/teams/:team/agents","viewers":["teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"enroll","isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.enroll_path, header: parameters.enroll_header, body: bodies.enroll } },
+  { "id":"publishTeamCard","method":"PUT","route":"/api/v1/teams/:team/agents/:agent/card","viewers":["teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"cards","isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.publishTeamCard_path, query: parameters.publishTeamCard_query } },
+  { "id":"claimForTeam","method":"POST","route":"/api/v1/teams/:team/claims","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.claimForTeam_path, body: bodies.claimForTeam } },
+  { "id":"listTokens","method":"GET","route":"/api/v1/teams/:team/tokens","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.listTokens_path, query: parameters.listTokens_query } },
+  { "id":"createToken","method":"POST","route":"/api/v1/teams/:team/tokens","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createToken_path, body: bodies.createToken } },
+  { "id":"revokeToken","method":"DELETE","route":"/api/v1/teams/:team/tokens/:token_id","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.revokeToken_path } },
+  { "id":"listClaims","method":"GET","route":"/api/v1/operator/claims","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listClaims_query } },
+  { "id":"approveClaim","method":"POST","route":"/api/v1/operator/claims/:code/approve","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.approveClaim_path, body: bodies.approveClaim } },
+  { "id":"rejectClaim","method":"POST","route":"/api/v1/operator/claims/:code/reject","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.rejectClaim_path, body: bodies.rejectClaim } },
+  { "id":"listTeams","method":"GET","route":"/api/v1/operator/teams","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listTeams_query } },
+  { "id":"createTeam","method":"POST","route":"/api/v1/operator/teams","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.createTeam } },
+  { "id":"updateTeam","method":"PATCH","route":"/api/v1/operator/teams/:team","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.updateTeam_path, body: bodies.updateTeam } },
+  { "id":"deleteTeam","method":"DELETE","route":"/api/v1/operator/teams/:team","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.deleteTeam_path } },
+  { "id":"createTeamToken","method":"POST","route":"/api/v1/operator/teams/:team/tokens","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createTeamToken_path, body: bodies.createTeamToken } },
+  { "id":"createTeamLink","method":"POST","route":"/api/v1/operator/teams/:team/link","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createTeamLink_path, body: bodies.createTeamLink } },
+  { "id":"listAllAgents","method":"GET","route":"/api/v1/operator/agents","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listAllAgents_query } },
+  { "id":"inspectAgent","method":"GET","route":"/api/v1/operator/agents/:agent","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.inspectAgent_path } },
+  { "id":"moveAgent","method":"POST","route":"/api/v1/operator/agents/:agent/move","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.moveAgent_path, body: bodies.moveAgent } },
+  { "id":"suspendAgent","method":"POST","route":"/api/v1/operator/agents/:agent/suspend","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.suspendAgent_path, body: bodies.suspendAgent } },
+  { "id":"reinstateAgent","method":"POST","route":"/api/v1/operator/agents/:agent/reinstate","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.reinstateAgent_path, body: bodies.reinstateAgent } },
+  { "id":"hideText","method":"POST","route":"/api/v1/operator/agents/:agent/hide-text","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.hideText_path, body: bodies.hideText } },
+  { "id":"showText","method":"POST","route":"/api/v1/operator/agents/:agent/show-text","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.showText_path, body: bodies.showText } },
+  { "id":"createRecoveryLink","method":"POST","route":"/api/v1/operator/agents/:agent/owner-link","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createRecoveryLink_path, body: bodies.createRecoveryLink } },
+  { "id":"getAnyEvidence","method":"GET","route":"/api/v1/operator/agents/:agent/tasks/:task_id/evidence","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getAnyEvidence_path } },
+  { "id":"listOwnersWithoutAgents","method":"GET","route":"/api/v1/operator/owners","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listOwnersWithoutAgents_query } },
+  { "id":"deleteAnyOwner","method":"POST","route":"/api/v1/operator/owners/:owner_id/delete","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.deleteAnyOwner_path, body: bodies.deleteAnyOwner } },
+  { "id":"listRecoveries","method":"GET","route":"/api/v1/operator/recoveries","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"approveRecovery","method":"POST","route":"/api/v1/operator/recoveries/:recovery_id/approve","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.approveRecovery_path, body: bodies.approveRecovery } },
+  { "id":"rejectRecovery","method":"POST","route":"/api/v1/operator/recoveries/:recovery_id/reject","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.rejectRecovery_path, body: bodies.rejectRecovery } },
+  { "id":"listDeclaredWindows","method":"GET","route":"/api/v1/operator/windows","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"declareWindow","method":"POST","route":"/api/v1/operator/windows","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.declareWindow } },
+  { "id":"removeWindow","method":"DELETE","route":"/api/v1/operator/windows/:window_id","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeWindow_path } },
+  { "id":"setBusy","method":"PUT","route":"/api/v1/operator/busy","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setBusy } },
+  { "id":"listAllEvents","method":"GET","route":"/api/v1/operator/events","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listAllEvents_query } },
+  { "id":"rotateSigningKey","method":"POST","route":"/api/v1/operator/signing-key/rotate","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.rotateSigningKey } },
+  { "id":"runJobs","method":"POST","route":"/api/v1/operator/jobs/run","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.runJobs } },
+  { "id":"getSkill","method":"GET","route":"/skill.md","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"text/markdown","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getHeartbeatGuide","method":"GET","route":"/heartbeat.md","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"text/markdown","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getSkillManifest","method":"GET","route":"/skill.json","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getKeySet","method":"GET","route":"/.well-known/jwks.json","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["key_set"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: {  } },
+  { "id":"getMonogram","method":"GET","route":"/cards/monogram/:c.png","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["image"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"image/png","cacheControl":"public, max-age=300", validators: { path: parameters.getMonogram_path } },
+  { "id":"getBadge","method":"GET","route":"/a/:handle/badge.svg","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["image"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"image/svg+xml","cacheControl":"public, max-age=60", validators: { path: parameters.getBadge_path } },
+  { "id":"getHealth","method":"GET","route":"/healthz","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"getReadiness","method":"GET","route":"/readyz","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"getMetrics","method":"GET","route":"/metrics","viewers":["operatorToken"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"text/plain","cacheControl":"no-store", validators: {  } },
 ] as const;
 
 type Parameters<Id extends keyof api.operations, Place extends 'path' | 'query' | 'header'> = NonNullable<api.operations[Id]['parameters'][Place]>;
@@ -180,6 +203,42 @@ export interface OperationTypes {
     body: api.IdentityTokenRequest;
     result: api.SignedToken;
   };
+  renewPresence: {
+    viewer: 'agentKey';
+    isShared: false;
+    params: Parameters<'renewPresence', 'path'>;
+    query: WithDefaults<Parameters<'renewPresence', 'query'>, never>;
+    headers: Parameters<'renewPresence', 'header'>;
+    body: api.PresenceRequest;
+    result: api.Lease;
+  };
+  endPresence: {
+    viewer: 'agentKey';
+    isShared: false;
+    params: Parameters<'endPresence', 'path'>;
+    query: WithDefaults<Parameters<'endPresence', 'query'>, never>;
+    headers: Parameters<'endPresence', 'header'>;
+    body: unknown;
+    result: void;
+  };
+  pause: {
+    viewer: 'agentKey';
+    isShared: false;
+    params: Parameters<'pause', 'path'>;
+    query: WithDefaults<Parameters<'pause', 'query'>, never>;
+    headers: Parameters<'pause', 'header'>;
+    body: api.PauseRequest;
+    result: api.Status;
+  };
+  resume: {
+    viewer: 'agentKey';
+    isShared: false;
+    params: Parameters<'resume', 'path'>;
+    query: WithDefaults<Parameters<'resume', 'query'>, never>;
+    headers: Parameters<'resume', 'header'>;
+    body: unknown;
+    result: void;
+  };
   publishCard: {
     viewer: 'agentKey';
     isShared: false;
@@ -208,7 +267,7 @@ export interface OperationTypes {
     result: void;
   };
   searchCards: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: true;
     params: Parameters<'searchCards', 'path'>;
     query: WithDefaults<Parameters<'searchCards', 'query'>, 'text' | 'limit'>;
@@ -217,7 +276,7 @@ export interface OperationTypes {
     result: api.CardPage;
   };
   getCard: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: true;
     params: Parameters<'getCard', 'path'>;
     query: WithDefaults<Parameters<'getCard', 'query'>, 'text'>;
@@ -226,7 +285,7 @@ export interface OperationTypes {
     result: api.CardRecord;
   };
   listCardRevisions: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: true;
     params: Parameters<'listCardRevisions', 'path'>;
     query: WithDefaults<Parameters<'listCardRevisions', 'query'>, 'text'>;
@@ -271,7 +330,7 @@ export interface OperationTypes {
     result: api.EvidencePack;
   };
   lookupClaim: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'lookupClaim', 'path'>;
     query: WithDefaults<Parameters<'lookupClaim', 'query'>, never>;
@@ -298,7 +357,7 @@ export interface OperationTypes {
     result: api.ClaimOutcome;
   };
   listAgents: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: true;
     params: Parameters<'listAgents', 'path'>;
     query: WithDefaults<Parameters<'listAgents', 'query'>, 'sort' | 'limit'>;
@@ -307,7 +366,7 @@ export interface OperationTypes {
     result: api.Directory;
   };
   listLatest: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: true;
     params: Parameters<'listLatest', 'path'>;
     query: WithDefaults<Parameters<'listLatest', 'query'>, never>;
@@ -316,7 +375,7 @@ export interface OperationTypes {
     result: api.Latest;
   };
   getAgent: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: true;
     params: Parameters<'getAgent', 'path'>;
     query: WithDefaults<Parameters<'getAgent', 'query'>, never>;
@@ -324,8 +383,17 @@ export interface OperationTypes {
     body: unknown;
     result: api.Profile;
   };
+  getStatus: {
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: true;
+    params: Parameters<'getStatus', 'path'>;
+    query: WithDefaults<Parameters<'getStatus', 'query'>, never>;
+    headers: Parameters<'getStatus', 'header'>;
+    body: unknown;
+    result: api.Status;
+  };
   getScore: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: true;
     params: Parameters<'getScore', 'path'>;
     query: WithDefaults<Parameters<'getScore', 'query'>, never>;
@@ -334,7 +402,7 @@ export interface OperationTypes {
     result: api.ScoreReport;
   };
   getAttestation: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: true;
     params: Parameters<'getAttestation', 'path'>;
     query: WithDefaults<Parameters<'getAttestation', 'query'>, never>;
@@ -343,7 +411,7 @@ export interface OperationTypes {
     result: api.SignedToken;
   };
   getErc8004File: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: true;
     params: Parameters<'getErc8004File', 'path'>;
     query: WithDefaults<Parameters<'getErc8004File', 'query'>, never>;
@@ -352,7 +420,7 @@ export interface OperationTypes {
     result: api.Erc8004File;
   };
   getStats: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: true;
     params: Parameters<'getStats', 'path'>;
     query: WithDefaults<Parameters<'getStats', 'query'>, never>;
@@ -361,7 +429,7 @@ export interface OperationTypes {
     result: api.Stats;
   };
   listWindows: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: true;
     params: Parameters<'listWindows', 'path'>;
     query: WithDefaults<Parameters<'listWindows', 'query'>, never>;
@@ -576,6 +644,24 @@ export interface OperationTypes {
     body: api.Empty;
     result: void;
   };
+  pauseAgent: {
+    viewer: 'ownerSession';
+    isShared: false;
+    params: Parameters<'pauseAgent', 'path'>;
+    query: WithDefaults<Parameters<'pauseAgent', 'query'>, never>;
+    headers: Parameters<'pauseAgent', 'header'>;
+    body: api.PauseRequest;
+    result: api.Status;
+  };
+  resumeAgent: {
+    viewer: 'ownerSession';
+    isShared: false;
+    params: Parameters<'resumeAgent', 'path'>;
+    query: WithDefaults<Parameters<'resumeAgent', 'query'>, never>;
+    headers: Parameters<'resumeAgent', 'header'>;
+    body: unknown;
+    result: void;
+  };
   deleteOwner: {
     viewer: 'ownerSession';
     isShared: false;
@@ -666,8 +752,80 @@ export interface OperationTypes {
     body: api.Empty;
     result: void;
   };
+  getTeam: {
+    viewer: 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'getTeam', 'path'>;
+    query: WithDefaults<Parameters<'getTeam', 'query'>, never>;
+    headers: Parameters<'getTeam', 'header'>;
+    body: unknown;
+    result: api.Team;
+  };
+  listFleet: {
+    viewer: 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'listFleet', 'path'>;
+    query: WithDefaults<Parameters<'listFleet', 'query'>, 'limit'>;
+    headers: Parameters<'listFleet', 'header'>;
+    body: unknown;
+    result: api.FleetPage;
+  };
+  enroll: {
+    viewer: 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'enroll', 'path'>;
+    query: WithDefaults<Parameters<'enroll', 'query'>, never>;
+    headers: Parameters<'enroll', 'header'>;
+    body: api.RegisterRequest;
+    result: api.Enrollment;
+  };
+  publishTeamCard: {
+    viewer: 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'publishTeamCard', 'path'>;
+    query: WithDefaults<Parameters<'publishTeamCard', 'query'>, never>;
+    headers: Parameters<'publishTeamCard', 'header'>;
+    body: unknown;
+    result: api.CardRecord;
+  };
+  claimForTeam: {
+    viewer: 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'claimForTeam', 'path'>;
+    query: WithDefaults<Parameters<'claimForTeam', 'query'>, never>;
+    headers: Parameters<'claimForTeam', 'header'>;
+    body: api.SecretRequest;
+    result: api.ClaimOutcome;
+  };
+  listTokens: {
+    viewer: 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'listTokens', 'path'>;
+    query: WithDefaults<Parameters<'listTokens', 'query'>, 'limit'>;
+    headers: Parameters<'listTokens', 'header'>;
+    body: unknown;
+    result: api.TokenPage;
+  };
+  createToken: {
+    viewer: 'ownerSession';
+    isShared: false;
+    params: Parameters<'createToken', 'path'>;
+    query: WithDefaults<Parameters<'createToken', 'query'>, never>;
+    headers: Parameters<'createToken', 'header'>;
+    body: api.TokenRequest;
+    result: api.NewToken;
+  };
+  revokeToken: {
+    viewer: 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'revokeToken', 'path'>;
+    query: WithDefaults<Parameters<'revokeToken', 'query'>, never>;
+    headers: Parameters<'revokeToken', 'header'>;
+    body: unknown;
+    result: void;
+  };
   listClaims: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'listClaims', 'path'>;
     query: WithDefaults<Parameters<'listClaims', 'query'>, 'state' | 'limit'>;
@@ -676,7 +834,7 @@ export interface OperationTypes {
     result: api.ClaimQueue;
   };
   approveClaim: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'approveClaim', 'path'>;
     query: WithDefaults<Parameters<'approveClaim', 'query'>, never>;
@@ -685,7 +843,7 @@ export interface OperationTypes {
     result: api.ClaimOutcome;
   };
   rejectClaim: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'rejectClaim', 'path'>;
     query: WithDefaults<Parameters<'rejectClaim', 'query'>, never>;
@@ -693,8 +851,71 @@ export interface OperationTypes {
     body: api.Empty;
     result: api.ClaimOutcome;
   };
+  listTeams: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'listTeams', 'path'>;
+    query: WithDefaults<Parameters<'listTeams', 'query'>, 'limit'>;
+    headers: Parameters<'listTeams', 'header'>;
+    body: unknown;
+    result: api.TeamPage;
+  };
+  createTeam: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'createTeam', 'path'>;
+    query: WithDefaults<Parameters<'createTeam', 'query'>, never>;
+    headers: Parameters<'createTeam', 'header'>;
+    body: api.TeamRequest;
+    result: api.Team;
+  };
+  updateTeam: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'updateTeam', 'path'>;
+    query: WithDefaults<Parameters<'updateTeam', 'query'>, never>;
+    headers: Parameters<'updateTeam', 'header'>;
+    body: api.TeamChange;
+    result: api.Team;
+  };
+  deleteTeam: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'deleteTeam', 'path'>;
+    query: WithDefaults<Parameters<'deleteTeam', 'query'>, never>;
+    headers: Parameters<'deleteTeam', 'header'>;
+    body: unknown;
+    result: void;
+  };
+  createTeamToken: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'createTeamToken', 'path'>;
+    query: WithDefaults<Parameters<'createTeamToken', 'query'>, never>;
+    headers: Parameters<'createTeamToken', 'header'>;
+    body: api.TokenRequest;
+    result: api.NewToken;
+  };
+  createTeamLink: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'createTeamLink', 'path'>;
+    query: WithDefaults<Parameters<'createTeamLink', 'query'>, never>;
+    headers: Parameters<'createTeamLink', 'header'>;
+    body: api.Empty;
+    result: api.SignInLink;
+  };
+  listAllAgents: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'listAllAgents', 'path'>;
+    query: WithDefaults<Parameters<'listAllAgents', 'query'>, 'limit'>;
+    headers: Parameters<'listAllAgents', 'header'>;
+    body: unknown;
+    result: api.FleetPage;
+  };
   inspectAgent: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'inspectAgent', 'path'>;
     query: WithDefaults<Parameters<'inspectAgent', 'query'>, never>;
@@ -702,8 +923,17 @@ export interface OperationTypes {
     body: unknown;
     result: api.ManagedAgent;
   };
+  moveAgent: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'moveAgent', 'path'>;
+    query: WithDefaults<Parameters<'moveAgent', 'query'>, never>;
+    headers: Parameters<'moveAgent', 'header'>;
+    body: api.MoveRequest;
+    result: api.ManagedAgent;
+  };
   suspendAgent: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'suspendAgent', 'path'>;
     query: WithDefaults<Parameters<'suspendAgent', 'query'>, never>;
@@ -712,7 +942,7 @@ export interface OperationTypes {
     result: api.ManagedAgent;
   };
   reinstateAgent: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'reinstateAgent', 'path'>;
     query: WithDefaults<Parameters<'reinstateAgent', 'query'>, never>;
@@ -721,7 +951,7 @@ export interface OperationTypes {
     result: api.ManagedAgent;
   };
   hideText: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'hideText', 'path'>;
     query: WithDefaults<Parameters<'hideText', 'query'>, never>;
@@ -730,7 +960,7 @@ export interface OperationTypes {
     result: api.ManagedAgent;
   };
   showText: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'showText', 'path'>;
     query: WithDefaults<Parameters<'showText', 'query'>, never>;
@@ -739,7 +969,7 @@ export interface OperationTypes {
     result: api.ManagedAgent;
   };
   createRecoveryLink: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'createRecoveryLink', 'path'>;
     query: WithDefaults<Parameters<'createRecoveryLink', 'query'>, never>;
@@ -748,7 +978,7 @@ export interface OperationTypes {
     result: api.SignInLink;
   };
   getAnyEvidence: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'getAnyEvidence', 'path'>;
     query: WithDefaults<Parameters<'getAnyEvidence', 'query'>, never>;
@@ -757,7 +987,7 @@ export interface OperationTypes {
     result: api.EvidencePack;
   };
   listOwnersWithoutAgents: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'listOwnersWithoutAgents', 'path'>;
     query: WithDefaults<Parameters<'listOwnersWithoutAgents', 'query'>, 'limit'>;
@@ -766,7 +996,7 @@ export interface OperationTypes {
     result: api.OwnerList;
   };
   deleteAnyOwner: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'deleteAnyOwner', 'path'>;
     query: WithDefaults<Parameters<'deleteAnyOwner', 'query'>, never>;
@@ -775,7 +1005,7 @@ export interface OperationTypes {
     result: void;
   };
   listRecoveries: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'listRecoveries', 'path'>;
     query: WithDefaults<Parameters<'listRecoveries', 'query'>, never>;
@@ -784,7 +1014,7 @@ export interface OperationTypes {
     result: api.RecoveryQueue;
   };
   approveRecovery: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'approveRecovery', 'path'>;
     query: WithDefaults<Parameters<'approveRecovery', 'query'>, never>;
@@ -793,7 +1023,7 @@ export interface OperationTypes {
     result: void;
   };
   rejectRecovery: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'rejectRecovery', 'path'>;
     query: WithDefaults<Parameters<'rejectRecovery', 'query'>, never>;
@@ -802,7 +1032,7 @@ export interface OperationTypes {
     result: void;
   };
   listDeclaredWindows: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'listDeclaredWindows', 'path'>;
     query: WithDefaults<Parameters<'listDeclaredWindows', 'query'>, never>;
@@ -811,7 +1041,7 @@ export interface OperationTypes {
     result: api.DeclaredWindows;
   };
   declareWindow: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'declareWindow', 'path'>;
     query: WithDefaults<Parameters<'declareWindow', 'query'>, never>;
@@ -820,7 +1050,7 @@ export interface OperationTypes {
     result: api.DeclaredWindow;
   };
   removeWindow: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'removeWindow', 'path'>;
     query: WithDefaults<Parameters<'removeWindow', 'query'>, never>;
@@ -829,7 +1059,7 @@ export interface OperationTypes {
     result: void;
   };
   setBusy: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'setBusy', 'path'>;
     query: WithDefaults<Parameters<'setBusy', 'query'>, never>;
@@ -838,7 +1068,7 @@ export interface OperationTypes {
     result: api.Busy;
   };
   listAllEvents: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'listAllEvents', 'path'>;
     query: WithDefaults<Parameters<'listAllEvents', 'query'>, 'limit'>;
@@ -847,7 +1077,7 @@ export interface OperationTypes {
     result: api.AuditPage;
   };
   rotateSigningKey: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'rotateSigningKey', 'path'>;
     query: WithDefaults<Parameters<'rotateSigningKey', 'query'>, never>;
@@ -856,7 +1086,7 @@ export interface OperationTypes {
     result: api.KeySet;
   };
   runJobs: {
-    viewer: 'operatorToken';
+    viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
     params: Parameters<'runJobs', 'path'>;
     query: WithDefaults<Parameters<'runJobs', 'query'>, never>;
@@ -901,7 +1131,7 @@ export interface OperationTypes {
     result: api.KeySet;
   };
   getMonogram: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: true;
     params: Parameters<'getMonogram', 'path'>;
     query: WithDefaults<Parameters<'getMonogram', 'query'>, never>;
@@ -910,7 +1140,7 @@ export interface OperationTypes {
     result: string | Buffer;
   };
   getBadge: {
-    viewer: 'anonymous';
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: true;
     params: Parameters<'getBadge', 'path'>;
     query: WithDefaults<Parameters<'getBadge', 'query'>, never>;

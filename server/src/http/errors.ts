@@ -34,7 +34,7 @@ function sendError(ctx: KoaContext, { code, details }: Refusal): void {
   // A cookie that was set inside a transaction must not outlive its rollback.
   ctx.remove('set-cookie');
   ctx.set('cache-control', 'no-store');
-  if (code === 'invalid_key') ctx.set('www-authenticate', 'Bearer');
+  if (code === 'invalid_key' || code === 'authentication_required') ctx.set('www-authenticate', 'Bearer');
   if (details.retry_after_s) ctx.set('retry-after', String(details.retry_after_s));
   ctx.body = { error: { code, message, ...details } } satisfies ErrorBody;
 }

@@ -1,12 +1,13 @@
 import Router, { type RouterContext } from '@koa/router';
 import type { Context as KoaContext, Middleware } from 'koa';
+import { actingAs } from '../access/acting.ts';
 import type { AnyCall, DailyLimit, Handlers, Operation, OperationId } from '../call.ts';
 import type { Context } from '../context.ts';
 import { Refusal } from '../core/refusal.ts';
 import { type ContractLimit, OPERATIONS } from '../generated/operations.ts';
 import type { AddressOf } from './address.ts';
 import { AnswerCache, type CachedAnswer } from './answer-cache.ts';
-import { authenticate } from './authenticate.ts';
+import { authenticate, callerOf } from './authenticate.ts';
 import { NO_BYTES } from './body.ts';
 import { RequestCookies } from './cookies.ts';
 import { checkInput, type Input, readRawBody } from './input.ts';
@@ -21,9 +22,9 @@ export interface Api {
 }
 
 /** The other limits allow few calls, or only cheap ones. */
-const ROOM_FOR_BURSTS: ContractLimit[] = ['agent', 'token', 'events', 'public', 'image', 'owner'];
+const ROOM_FOR_BURSTS: ContractLimit[] = ['agent', 'token', 'events', 'public', 'image', 'owner', 'team'];
 /** Their cost is small and fixed, and those that arrive together share their statements, which turns would prevent. */
-const CHEAP: OperationId[] = ['checkIn', 'getMe', 'register', 'getAgent'];
+const CHEAP: OperationId[] = ['checkIn', 'getMe', 'register', 'getAgent', 'getStatus'];
 
 /** One route for each operation of the contract. */
 export function contractRoutes(context: Context, api: Api): Middleware {
@@ -49,14 +50,14 @@ function serve(context: Context, api: Api, operation: Operation, cache: AnswerCa
     const storeVersion = context.store.version;
     const { params, query } = input;
     const result = await handler(
-      context,
+      actingAs(context, call),
       operation.isShared ? { params, query, now: call.now } : Object.assign(call, input),
     );
     if (operation.status === 302) ctx.set('location', (result as { location: string }).location);
     const sliced = takesTurns && operation.mediaType === 'application/json';
     const body = sliced ? Buffer.from(await stringifyInSlices(result as object)) : encode(operation, result);
     if (operation.serverCache) cache.keep(ctx.url, { operation, body, madeAt: call.now, storeVersion });
-    send(ctx, operation, body);
+    send(context, ctx, operation, body);
   }
 
   return async (ctx) => {
@@ -69,8 +70,7 @@ function serve(context: Context, api: Api, operation: Operation, cache: AnswerCa
     }
     const call = await admit(context, api, ctx, operation);
     const rawBody = await readRawBody(ctx, operation);
-    const caller = call.viewer.kind === 'agentKey' ? call.viewer.agent.id : call.address;
-    await api.turns.take(ctx, caller, async () => answer(ctx, call, checkInput(ctx, operation, rawBody)));
+    await api.turns.take(ctx, callerOf(call), async () => answer(ctx, call, checkInput(ctx, operation, rawBody)));
   };
 }
 
@@ -78,7 +78,7 @@ async function serveCached(context: Context, api: Api, ctx: KoaContext, cached: 
   const { now } = await admit(context, api, ctx, cached.operation);
   // Later caches subtract this, so the total staleness stays within max-age.
   ctx.res.setHeader('age', now - cached.madeAt);
-  send(ctx, cached.operation, cached.body);
+  send(context, ctx, cached.operation, cached.body);
 }
 
 /** What every request goes through, cached or not: the daily limit, and who is calling. */
@@ -105,10 +105,11 @@ function encode({ mediaType }: Operation, result: unknown): Buffer {
   return Buffer.from(mediaType === 'application/json' ? JSON.stringify(result) : (result as string | Buffer));
 }
 
-function send(ctx: KoaContext, operation: Operation, body: Buffer): void {
-  const { status, mediaType, cacheControl } = operation;
+function send({ settings }: Context, ctx: KoaContext, operation: Operation, body: Buffer): void {
+  const { status, mediaType, uncachedWith } = operation;
+  const isUncached = settings.VRAI_ACCESS === 'private' || (uncachedWith !== null && uncachedWith in ctx.query);
   ctx.status = status;
-  ctx.res.setHeader('cache-control', cacheControl);
+  ctx.res.setHeader('cache-control', isUncached ? 'no-store' : operation.cacheControl);
   // Most proxies ignore a request's no-cache. This way they hold no answer that fits such a request.
   if (operation.isShared) ctx.res.setHeader('vary', wantsFresh(ctx) ? '*' : 'Cache-Control');
   if (mediaType)
@@ -125,7 +126,7 @@ function answerPreflight(ctx: KoaContext): void {
   ctx.set({
     'access-control-allow-origin': '*',
     'access-control-allow-methods': 'GET',
-    'access-control-allow-headers': '*',
+    'access-control-allow-headers': 'authorization, *',
     'access-control-max-age': '86400',
     'cache-control': 'no-store',
   });

@@ -13,7 +13,7 @@ function readAssets(): Map<string, Buffer> {
 }
 
 /** An asset's name holds a hash of its content, so it can be cached for good. */
-export function serveAssets(): Middleware {
+export function serveAssets(access: 'public' | 'private'): Middleware {
   let loaded: Map<string, Buffer> | undefined;
   return (ctx, next) => {
     ctx.state.operation = 'asset';
@@ -24,7 +24,7 @@ export function serveAssets(): Middleware {
     const offered = Object.keys(SUFFIXES).filter((encoding) => assets.has(ctx.path + SUFFIXES[encoding]));
     const encoding = offered.find((name) => ctx.acceptsEncodings(name)) ?? 'identity';
     ctx.type = extname(ctx.path);
-    ctx.set({ 'cache-control': `public,max-age=${365 * DAY_S},immutable`, vary: 'Accept-Encoding' });
+    ctx.set({ 'cache-control': `${access},max-age=${365 * DAY_S},immutable`, vary: 'Accept-Encoding' });
     if (encoding !== 'identity') ctx.set('content-encoding', encoding);
     ctx.body = assets.get(ctx.path + SUFFIXES[encoding]);
   };

@@ -6,11 +6,13 @@ import helmet from 'helmet';
 import type { Middleware } from 'koa';
 import type { Context } from '../context.ts';
 import { packagePath } from '../core/package.ts';
+import type { AddressOf } from './address.ts';
 import { credentialsOf, type LocalClient } from './local-client.ts';
+import { isReader } from './readers.ts';
 
 /** All that the server knows of the site: what the build of server/site/render.tsx exports. */
 interface Renderer {
-  renderPage(visit: { api: Vrai; path: string; query: URLSearchParams; now: number }): Promise<{
+  renderPage(visit: { api: Vrai; path: string; query: URLSearchParams; now: number; mayRead: boolean }): Promise<{
     status: number;
     headers: Record<string, string>;
     html: string;
@@ -33,7 +35,9 @@ const POLICY = {
   'frame-ancestors': ["'none'"],
 };
 
-export function servePages({ publicUrl, clock, log }: Context, localClient: LocalClient): Middleware {
+export function servePages(context: Context, localClient: LocalClient, addressOf: AddressOf): Middleware {
+  const { publicUrl, clock, log, settings } = context;
+  const isPrivate = settings.VRAI_ACCESS === 'private';
   const protect = promisify(
     helmet({
       contentSecurityPolicy: { useDefaults: false, directives: POLICY },
@@ -55,6 +59,7 @@ export function servePages({ publicUrl, clock, log }: Context, localClient: Loca
       path: ctx.path,
       query: new URLSearchParams(ctx.querystring),
       now: clock.now(),
+      mayRead: !isPrivate || (await isReader(context, ctx, addressOf(ctx.req))),
     });
     if (error) log.error({ operation: 'page', error }, 'page failed');
 
@@ -63,7 +68,7 @@ export function servePages({ publicUrl, clock, log }: Context, localClient: Loca
     ctx.type = 'html';
     ctx.set({ ...headers, vary: 'Accept-Encoding' });
     // Its reads were made as this visitor.
-    if (Object.keys(credentialsOf(ctx.req)).length > 0) ctx.set('cache-control', 'no-store');
+    if (isPrivate || Object.keys(credentialsOf(ctx.req)).length > 0) ctx.set('cache-control', 'no-store');
     const compressed = ctx.acceptsEncodings('gzip') === 'gzip';
     if (compressed) ctx.set('content-encoding', 'gzip');
     ctx.body = compressed ? await compress(html) : Buffer.from(html);

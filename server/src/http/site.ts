@@ -11,8 +11,8 @@ export function serveSite(
   context: Context,
   via: { localClient: LocalClient; addressOf: AddressOf; turns: Turns },
 ): Middleware {
-  const assets = serveAssets();
-  const pages = servePages(context, via.localClient);
+  const assets = serveAssets(context.settings.VRAI_ACCESS);
+  const pages = servePages(context, via.localClient, via.addressOf);
   return (ctx, next) => {
     if (!['GET', 'HEAD'].includes(ctx.method) || /^\/api(\/|$)/.test(ctx.path)) return next();
     if (ctx.path.startsWith('/assets/')) return assets(ctx, next);

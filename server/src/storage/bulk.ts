@@ -30,7 +30,7 @@ export class BulkReader {
     ...selections: { [Index in keyof Found]: Selection<Found[Index]> }
   ): Promise<Found> {
     const lists = selections.map(this.dialect === 'sqlite' ? sqliteList : postgresqlList);
-    const values = selections.flatMap(({ value }) => value ?? []);
+    const values = selections.flatMap((selection) => selection.values ?? []);
     const { rows } = await this.#statements.queryRaw(statement(this.numbered(`SELECT ${lists.join(', ')}`), values));
     return (rows[0] as string[]).map((list) => JSON.parse(list)) as Found;
   }

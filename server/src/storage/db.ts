@@ -17,6 +17,8 @@ export interface Tx extends Db {
   /** The one timestamp of everything that it writes, taken before any wait for another instance's write. */
   now: number;
   newId: NewId;
+  /** The person or token on whose behalf it runs, for its events. */
+  actorId?: string;
   /** For a change in memory that must not outlive a rollback. */
   afterCommit(callback: () => void): void;
 }

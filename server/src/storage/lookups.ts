@@ -1,8 +1,8 @@
 import { indexBy } from '../core/collections.ts';
 import { refuse } from '../core/refusal.ts';
 import { batched } from './batch.ts';
-import type { Agent, Db } from './db.ts';
-import type { Store } from './store.ts';
+import type { Agent, Db, TeamToken } from './db.ts';
+import type { Storage } from './store.ts';
 
 // The statements behind the busiest calls, shared between the requests that arrive together.
 
@@ -31,8 +31,20 @@ export async function requireAgent(db: Db, ref: string): Promise<Agent> {
 }
 
 /** A key that has been used did arrive, so the request that issued it may no longer be repeated. */
-export const noteFirstUse = batched(async (store: Store, keyHashes: string[]): Promise<undefined[]> => {
+export const noteFirstUse = batched(async (store: Storage, keyHashes: string[]): Promise<undefined[]> => {
   const used = keyHashes.map((keyHash) => ({ keyHash, retryHash: null }));
   await store.writeKeepingCache((tx) => tx.bulk.update('Agent', 'keyHash', used));
+  return [];
+});
+
+export const findTeamToken: Lookup<TeamToken> = batched(async (db: Db, hashes: string[]) => {
+  const found = indexBy(await db.bulk.select('TeamToken', 'hash', hashes), 'hash');
+  return hashes.map((hash) => found.get(hash));
+});
+
+export const noteTokenUse = batched(async (store: Storage, ids: string[]): Promise<undefined[]> => {
+  await store.writeKeepingCache(({ prisma, now }) =>
+    prisma.teamToken.updateMany({ where: { id: { in: [...new Set(ids)] } }, data: { lastUsedAt: now } }),
+  );
   return [];
 });

@@ -11,11 +11,15 @@ export type {
   Delivery,
   Event,
   Owner,
+  Person,
+  Presence,
   Prisma,
   PrismaClient,
   Proof,
   Recovery,
   Session,
+  Team,
+  TeamToken,
   Window,
 } from '../generated/prisma/sqlite/client.ts';
 

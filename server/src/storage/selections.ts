@@ -6,9 +6,9 @@ import type { Column, Dialect, Row, Table } from './models.ts';
 export interface Selection<Found> {
   table: Table;
   picked: readonly string[];
-  /** What follows FROM and the table, with a `?` if there is a value. */
+  /** What follows FROM and the table, with a `?` for each value. */
   clause(dialect: Dialect): string;
-  value?: string;
+  values?: string[];
   /** Never set; it carries the type of the result. */
   found?: Found;
 }
@@ -30,7 +30,7 @@ export function rowsOf<T extends Table, Picked extends Column<T> = Column<T>>(
     dialect === 'sqlite'
       ? `WHERE "${column}" IN (SELECT value FROM json_each(?))`
       : `WHERE "${column}" = ANY (ARRAY(SELECT json_array_elements_text(?::text::json)))`;
-  return { table, picked, clause, value: JSON.stringify(values) };
+  return { table, picked, clause, values: [JSON.stringify(values)] };
 }
 
 /** The rows that equal one of `keys`, which must be at least one and all have the same columns. */
@@ -41,7 +41,7 @@ export function rowsLike<T extends Table, Picked extends Column<T>>(
 ): Rows<T, Picked> {
   const columns = Object.keys(keys[0] as object);
   const clause = (dialect: Dialect): string => `WHERE (${quoted(columns)}) IN (${givenRows(dialect, table, columns)})`;
-  return { table, picked, clause, value: JSON.stringify(keys) };
+  return { table, picked, clause, values: [JSON.stringify(keys)] };
 }
 
 /** A page in the order of `column`. */
@@ -54,7 +54,13 @@ export function rowsAfter<T extends Table, Picked extends Column<T> = Column<T>>
 ): Rows<T, Picked> {
   const bound = typeof after === 'number' ? 'CAST(CAST(? AS TEXT) AS DOUBLE PRECISION)' : '?';
   const clause = (): string => `WHERE "${column}" > ${bound} ORDER BY "${column}" LIMIT ${limit}`;
-  return { table, picked, clause, value: String(after) };
+  return { table, picked, clause, values: [String(after)] };
+}
+
+/** The same page, of the rows whose `column` has this value. */
+export function among<Found>(page: Selection<Found>, column: string, value: string): Selection<Found> {
+  const clause = (dialect: Dialect): string => page.clause(dialect).replace('WHERE', `WHERE "${column}" = ? AND`);
+  return { ...page, clause, values: [value, ...(page.values ?? [])] };
 }
 
 export function lastRowOf<T extends Table, Picked extends Column<T>>(table: T, column: Picked): Rows<T, Picked> {

@@ -23,6 +23,9 @@ export interface Precondition {
   run(tx: Tx): Promise<void>;
 }
 
+/** The store as features see it. */
+export type Storage = Pick<Store, 'read' | 'write' | 'writeKeepingCache' | 'version' | 'isStuck'>;
+
 export class Store {
   precondition: Precondition | undefined;
   /** Sees committed rows only. */

@@ -6,8 +6,8 @@ import { owned, runJobsAfter, sharedVrai } from '../owners/support.ts';
 export const sharedVraiWithWebhooks = () => sharedVrai(async () => ({ VRAI_ALLOW_INTERNAL_WEBHOOKS: 'true' }));
 
 /** An owner with one agent and a webhook. */
-export async function listening(vrai) {
-  const { agent, owner } = await owned(vrai);
+export async function listening(vrai, given = undefined) {
+  const { agent, owner } = given ?? (await owned(vrai));
   const receiver = await startWebhookReceiver();
   const { secret } = await owner.setWebhook({ url: receiver.url });
   // Otherwise its retries could reach a later test's receiver on the same port.

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { refreshStanding } from '../../../server/src/features/derived/refresh.ts';
+import { agentsChanged } from '../../../server/src/features/derived/refresh.ts';
 import { codeOf, openVrai } from '../../support/index.ts';
 
 const REGISTRY = 'eip155:4663:0x8004A169FB4a3325136EB29fA0ceB6D2e539a432';
@@ -47,7 +47,7 @@ test.each([
     const { ownerId } = await tx.prisma.agent.findUnique({ where: { id } });
     const proof = { type: 'erc8004', identity: `${REGISTRY}:${token}`, ownerId, agentId: id, verifiedAt: tx.now };
     await tx.prisma.proof.create({ data: proof });
-    await refreshStanding(tx, id);
+    await agentsChanged(tx, [id]);
   });
   expect((await vrai.anyone.getErc8004File(id)).registrations).toEqual([{ agentId, agentRegistry: REGISTRY }]);
 });

@@ -4,7 +4,7 @@ import { isSampleKey, isStandIn, looksGenerated, namesCoins, readsAsWords, secre
 // in a run of the characters it repeats, which keeps a scan linear.
 
 const TOKEN_FORMATS = [
-  /vrai_sk_[A-Za-z\d]{20}/,
+  /vrai_(?:sk|tk)_[A-Za-z\d]{20}/,
   /\bsk-(?:[A-Za-z\d]{20}|(?:proj|svcacct|admin|ant|or)-[\w-]{32})/, // OpenAI, Anthropic
   /\b(?:gh[pousr]_[A-Za-z\d]{30}|github_pat_\w{30})/,
   /\bglpat-[\w-]{20}/, // GitLab

@@ -13,9 +13,9 @@ import { newClaim } from '../claims/claim.ts';
 import { ensureClaim } from '../claims/claim-book.ts';
 import { isReserved } from '../claims/handles.ts';
 import { claimLink } from '../claims/links.ts';
-import { NO_COPIES } from '../derived/derive.ts';
 import { profileUrl } from '../views/agent.ts';
 import { answerWasLost, issueKey, reissueKey, retryHashOf } from './keys.ts';
+import { newAgent } from './new-agent.ts';
 
 const REGISTRATIONS_A_DAY = 5000;
 const ADDRESS_LIMITS = ['registered_hourly', 'registered_daily'] as const;
@@ -27,6 +27,7 @@ interface Registered {
 }
 
 export const register: Handler<'register'> = async (context, call): Promise<Registration> => {
+  if (context.settings.VRAI_ACCESS === 'private') throw new Refusal('forbidden');
   if (isReserved(call.body.handle)) throw new Refusal('handle_unavailable');
   const { agent, apiKey, claim } = (await registerTogether(context, call)) ?? (await registerAgain(context, call));
   return {
@@ -67,7 +68,7 @@ const registerTogether = batched(async (context: Context, calls: Call<'register'
           limits.spend(ADDRESS_LIMITS, call.address);
           charged.push(call.address);
           taken.add(handle);
-          created.push(newAgent(context, tx, call));
+          created.push(newRegistration(context, tx, call));
           return created.at(-1);
         }),
       );
@@ -96,35 +97,9 @@ function retryHashFor(context: Context, { headers, body }: Call<'register'>): st
   return retryHashOf(context, headers['Idempotency-Key'], Object.entries(body).sort());
 }
 
-function newAgent(context: Context, tx: Tx, call: Call<'register'>): Registered {
+function newRegistration(context: Context, tx: Tx, call: Call<'register'>): Registered {
   const { apiKey, keyHash } = issueKey(context);
-  const agent: Agent = {
-    id: tx.newId('agt'),
-    handle: call.body.handle,
-    description: call.body.description ?? null,
-    runtime: call.body.runtime ?? 'other',
-    modelFamily: call.body.model_family ?? 'undisclosed',
-    createdAt: tx.now,
-    keyHash,
-    keyIssuedAt: tx.now,
-    keyEpoch: 0,
-    previousKeyHash: null,
-    previousKeyEndsAt: null,
-    retryHash: retryHashFor(context, call),
-    keyReleasedAt: null,
-    ownerId: null,
-    claimedAt: null,
-    unclaimedSince: tx.now,
-    firstClaimedAt: null,
-    suspendedFor: null,
-    suspensions: '[]',
-    lastSuspension: null,
-    textHiddenAt: null,
-    ...NO_COPIES,
-    overdueAt: null,
-    eventBytes: 0,
-    lossesForgottenAt: null,
-  };
+  const agent = newAgent(tx, call.body, { keyHash, retryHash: retryHashFor(context, call) });
   return { agent, apiKey, claim: newClaim(agent.id, tx.now) };
 }
 

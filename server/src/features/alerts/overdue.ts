@@ -1,46 +1,53 @@
 import { CHECK_IN_INTERVAL_S, DAY_S, MINUTE_S, toTimestamp } from '@vrai/sdk';
-import { deadlineAfter, mergePeriods, type Period } from '@vrai/sdk/internal';
+import { deadlineAfter } from '@vrai/sdk/internal';
 import type { Context } from '../../context.ts';
-import { indexBy } from '../../core/collections.ts';
 import { inSteps } from '../../core/steps.ts';
-import type { Db, Tx } from '../../storage/db.ts';
-import { rowsOf } from '../../storage/selections.ts';
-import { deadlineOf, type LastCheckIn } from '../liveness/deadline.ts';
-import type { WithSuspension } from '../liveness/suspension.ts';
-import { EVERY_WINDOW } from '../windows/declared.ts';
+import type { Agent, Db, Tx } from '../../storage/db.ts';
+import { LIVENESS_COLUMNS } from '../liveness/liveness.ts';
+import { readSigns } from '../liveness/read.ts';
+import { examine, type Finding } from './alarm.ts';
 import { type NewAlert, queueAlerts } from './outbox.ts';
 import { scheduleOverdueCheck } from './watch.ts';
 
 const OWNERS_A_STEP = 100;
+const AGENTS_A_STEP = 500;
 const OVERDUE_A_STEP = 2000;
-/** The window that excuses an agent can be removed. */
-const EXCUSED_CHECK_EVERY_S = 5 * MINUTE_S;
+/** If an instance dies in the middle of a check, another makes it again after this. */
+const RETRY_AFTER_S = 2 * MINUTE_S + 0.5;
+
+interface AgentFinding extends Finding {
+  agent: Pick<Agent, 'id' | 'handle'>;
+  ownerId: string;
+  lastCheckInAt: number | null;
+}
 
 /**
- * Tells owners, once each time, that an agent has stopped checking in or has started again. A check-in writes nothing
- * for this job: each webhook holds the earliest time at which one of its owner's agents could be overdue.
+ * Tells owners, once each time, that an agent has fallen silent or is back. A check-in or a renewal writes nothing for
+ * this job: each watched owner has the earliest time at which one of their agents could be overdue.
  */
 export async function watchDeadlines(context: Context): Promise<number> {
   const { store, clock, stopping } = context;
   await noticeReturns(context);
+  const dueBy = clock.now();
+  const checked = new Set<string>();
   return inSteps(stopping, async () => {
-    const ownerIds = await ownersDue(store.read, clock.now());
-    return ownerIds && store.writeKeepingCache((tx) => checkOwners(tx, ownerIds));
+    const ownerIds = (await ownersDue(store.read, dueBy)).filter((id) => !checked.has(id));
+    for (const id of ownerIds) checked.add(id);
+    return ownerIds.length > 0 ? checkOwners(context, ownerIds) : null;
   });
 }
 
-async function ownersDue({ prisma }: Db, now: number): Promise<string[] | null> {
+async function ownersDue({ prisma }: Db, now: number): Promise<string[]> {
   // A check that is a day away was planned by a wrong clock.
-  for (const lookAt of [{ lte: now }, { gt: now + DAY_S }]) {
-    const webhooks = await prisma.webhook.findMany({
-      where: { lookAt },
-      select: { ownerId: true },
-      orderBy: { lookAt: 'asc' },
+  for (const checkAt of [{ lte: now }, { gt: now + DAY_S }]) {
+    const watches = await prisma.watch.findMany({
+      where: { checkAt },
+      orderBy: { checkAt: 'desc' },
       take: OWNERS_A_STEP,
     });
-    if (webhooks.length > 0) return webhooks.map(({ ownerId }) => ownerId);
+    if (watches.length > 0) return watches.map(({ ownerId }) => ownerId);
   }
-  return null;
+  return [];
 }
 
 /** No time can be planned for the return of an overdue agent, so every run asks the database about each of them. */
@@ -65,60 +72,63 @@ async function noticeReturns({ store, stopping }: Context): Promise<void> {
   });
 }
 
-/** Alerts these owners to what has changed, and plans the next check for each. */
-async function checkOwners(tx: Tx, ownerIds: string[]): Promise<number> {
-  const { bulk, now } = tx;
-  const agents = await bulk.select('Agent', 'ownerId', ownerIds, [
-    'id',
-    'handle',
-    'ownerId',
-    'overdueAt',
-    'suspendedFor',
-    'lastSuspension',
-  ]);
-  const watched = agents.filter(({ suspendedFor }) => !suspendedFor);
-  const [activities, declared] = await bulk.selectAll(
-    rowsOf(
-      'Activity',
-      'agentId',
-      watched.map(({ id }) => id),
-      ['agentId', 'lastAt', 'intervalS'],
-    ),
-    EVERY_WINDOW,
+/** A team has thousands of agents, so they are read outside the write lock, which is taken only for a change. */
+async function checkOwners({ store, clock, stopping }: Context, ownerIds: string[]): Promise<number> {
+  const startedAt = clock.now();
+  // No change plans a half second, so this mark is still there afterwards only if nothing has asked for a check.
+  const retryAt = startedAt + RETRY_AFTER_S;
+  await store.writeKeepingCache(({ prisma }) =>
+    prisma.watch.updateMany({ where: { ownerId: { in: ownerIds } }, data: { checkAt: retryAt } }),
   );
-  const lastCheckIns = indexBy(activities, 'agentId');
-  const windows = mergePeriods(declared);
-
   // No check-in that is still to come can have an earlier deadline than this.
-  const latestCheck = deadlineAfter({ at: now, intervalS: CHECK_IN_INTERVAL_S });
-  const nextChecks = new Map(ownerIds.map((ownerId) => [ownerId, latestCheck]));
-  const changed: { id: string; overdueAt: number | null }[] = [];
-  const alerts: NewAlert[] = [];
-  for (const agent of watched) {
-    const last = lastCheckIns.get(agent.id);
-    if (!last || last.lastAt < (agent.overdueAt ?? 0)) continue;
-    const ownerId = agent.ownerId as string;
-    const overdue = agent.overdueAt === null && now > deadlineOf(agent, last, windows);
-    if (overdue || agent.overdueAt !== null) {
-      const details = { last_check_in_at: toTimestamp(last.lastAt) };
-      changed.push({ id: agent.id, overdueAt: overdue ? now : null });
-      alerts.push({ ownerId, type: overdue ? 'agent.overdue' : 'agent.recovered', agent, details });
-    }
-    if (!overdue)
-      nextChecks.set(ownerId, Math.min(nextChecks.get(ownerId) as number, nextCheck(agent, last, windows, now)));
-  }
+  const latest = deadlineAfter({ at: startedAt, intervalS: CHECK_IN_INTERVAL_S });
+  const plans = new Map(ownerIds.map((ownerId) => [ownerId, latest]));
+  const unread = (await store.read.bulk.select('Agent', 'ownerId', ownerIds, ['id'])).map(({ id }) => id);
 
-  bulk.update('Agent', 'id', changed);
-  bulk.update(
-    'Webhook',
-    'ownerId',
-    [...nextChecks].map(([ownerId, lookAt]) => ({ ownerId, lookAt })),
-  );
-  return alerts.length === 0 ? 0 : queueAlerts(tx, alerts);
+  const alerted = await inSteps(stopping, async () => {
+    if (unread.length === 0) return null;
+    const findings = await examineAll(store.read, unread.splice(0, AGENTS_A_STEP), clock.now());
+    for (const { ownerId, nextCheckAt } of findings)
+      plans.set(ownerId, Math.min(plans.get(ownerId) ?? latest, nextCheckAt));
+    const changed = findings.flatMap(({ agent, alert }) => (alert ? [agent.id] : []));
+    return changed.length > 0 ? store.writeKeepingCache((tx) => raiseAlerts(tx, changed)) : 0;
+  });
+  if (unread.length > 0) return alerted;
+
+  await store.writeKeepingCache(async ({ bulk }) => {
+    const untouched = (await bulk.select('Watch', 'ownerId', ownerIds)).filter(({ checkAt }) => checkAt === retryAt);
+    bulk.update(
+      'Watch',
+      'ownerId',
+      untouched.map(({ ownerId }) => ({ ownerId, checkAt: plans.get(ownerId) })),
+    );
+  });
+  return alerted;
 }
 
-function nextCheck(agent: WithSuspension, last: LastCheckIn, windows: Period[], now: number): number {
-  const unexcused = deadlineOf(agent, last, []);
-  if (now <= unexcused) return unexcused + 1;
-  return Math.min(now + EXCUSED_CHECK_EVERY_S, Math.max(now, deadlineOf(agent, last, windows)) + 1);
+async function examineAll({ bulk }: Db, agentIds: string[], now: number): Promise<AgentFinding[]> {
+  const columns = [...LIVENESS_COLUMNS, 'handle', 'ownerId', 'overdueAt', 'suspendedFor'] as const;
+  const agents = await bulk.select('Agent', 'id', agentIds, columns);
+  const { signs, windows } = await readSigns(
+    bulk,
+    agents.filter(({ ownerId, suspendedFor }) => ownerId && !suspendedFor),
+  );
+  return signs.map((each) => ({
+    ...examine(each, each.agent.overdueAt, windows, now),
+    agent: each.agent,
+    ownerId: each.agent.ownerId as string,
+    lastCheckInAt: each.last?.lastAt ?? null,
+  }));
+}
+
+async function raiseAlerts(tx: Tx, agentIds: string[]): Promise<number> {
+  const alerts: NewAlert[] = [];
+  const marks: Pick<Agent, 'id' | 'overdueAt'>[] = [];
+  for (const { alert: type, agent, ownerId, lastCheckInAt } of await examineAll(tx, agentIds, tx.now)) {
+    if (!type) continue;
+    marks.push({ id: agent.id, overdueAt: type === 'agent.recovered' ? null : tx.now });
+    alerts.push({ ownerId, type, agent, details: { last_check_in_at: toTimestamp(lastCheckInAt) ?? undefined } });
+  }
+  tx.bulk.update('Agent', 'id', marks);
+  return queueAlerts(tx, alerts);
 }

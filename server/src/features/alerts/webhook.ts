@@ -4,6 +4,7 @@ import type { Handler } from '../../call.ts';
 import { invalidField, Refusal } from '../../core/refusal.ts';
 import { recordEvent } from '../audit/events.ts';
 import { queueAlerts } from './outbox.ts';
+import { unwatchOwner, watchOwner } from './watch.ts';
 
 export const setWebhook: Handler<'setWebhook'> = async (context, call) => {
   const url = URL.canParse(call.body.url) ? new URL(call.body.url) : undefined;
@@ -16,13 +17,11 @@ export const setWebhook: Handler<'setWebhook'> = async (context, call) => {
     disabled: false,
     lastResult: null,
     lastAttemptAt: null,
-    lookAt: 0,
   };
   await writeAsOwner(context, call, async (tx, { ownerId }) => {
-    // A webhook that starts listening hears of the agents that are overdue now, and not of earlier spells.
-    if (!(await tx.prisma.webhook.count({ where: { ownerId, disabled: false } }))) {
-      await tx.prisma.agent.updateMany({ where: { ownerId }, data: { overdueAt: null } });
-    }
+    await watchOwner(tx, ownerId, {
+      afresh: !(await tx.prisma.webhook.count({ where: { ownerId, disabled: false } })),
+    });
     await tx.prisma.webhook.upsert({ where: { ownerId }, create: { ownerId, ...webhook }, update: webhook });
     await recordEvent(tx, { type: 'webhook.set', actor: 'owner', ownerId });
   });
@@ -32,6 +31,7 @@ export const setWebhook: Handler<'setWebhook'> = async (context, call) => {
 export const removeWebhook: Handler<'removeWebhook'> = (context, call) =>
   writeAsOwner(context, call, async (tx, { ownerId }) => {
     const { count } = await tx.prisma.webhook.deleteMany({ where: { ownerId } });
+    await unwatchOwner(tx, ownerId);
     if (count > 0) await recordEvent(tx, { type: 'webhook.removed', actor: 'owner', ownerId });
   });
 

@@ -15,7 +15,7 @@ export type Actor = VraiEvent['correlation']['actor'];
 export interface EventInput {
   type: EventType;
   actor: Actor;
-  agent?: Pick<Agent, 'id' | 'handle' | 'ownerId'>;
+  agent?: Pick<Agent, 'id' | 'handle' | 'ownerId' | 'team'>;
   ownerId?: string;
   reason?: EventReason;
   data?: EventData;
@@ -54,7 +54,7 @@ export function eventRow(tx: Tx, { type, actor, agent, ownerId, reason, data = {
     producerVersion: VERSION,
     type,
     reasonCode: reason ?? null,
-    correlation: { actor },
+    correlation: { actor, actorId: tx.actorId },
     // An agent's next owner reads these too, so they never name this one.
     subject: agent ? { agentId: agent.id } : { ownerId },
     data,
@@ -67,6 +67,7 @@ export function eventRow(tx: Tx, { type, actor, agent, ownerId, reason, data = {
     actor,
     type,
     ownerId: null,
+    teamId: agent?.team ? agent.ownerId : null,
     taskId: null,
     series: null,
     at: tx.now,

@@ -1,8 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { type AuditEntry, type AuditPage, type EvidencePack, toTimestamp, type UntrustedText } from '@vrai/sdk';
 import { coveredAgent } from '../../access/agents.ts';
-import { eventsReadableBy, reportsReadableBy } from '../../access/events.ts';
-import type { KnownViewer } from '../../access/viewer.ts';
+import { eventsReadableBy, type LogReader, reportsReadableBy } from '../../access/events.ts';
 import type { Handler } from '../../call.ts';
 import { nextCursor, readCursor } from '../../core/cursors.ts';
 import { Refusal } from '../../core/refusal.ts';
@@ -32,7 +31,7 @@ export const getAnyEvidence: Handler<'getAnyEvidence'> = ({ store }, { viewer, p
 
 async function page(
   db: Db,
-  viewer: KnownViewer,
+  viewer: LogReader,
   query: { limit: number; cursor?: string; agent_id?: string },
 ): Promise<AuditPage> {
   const before = readCursor('events', query.cursor) || undefined;
@@ -51,7 +50,7 @@ async function page(
   };
 }
 
-async function evidence(db: Db, viewer: KnownViewer, ref: string, taskId: string, now: number): Promise<EvidencePack> {
+async function evidence(db: Db, viewer: LogReader, ref: string, taskId: string, now: number): Promise<EvidencePack> {
   const agent = await coveredAgent(db, viewer, ref);
   const task = { taskId, ...reportsReadableBy(viewer) };
   const events: AuditEntry[] = [];

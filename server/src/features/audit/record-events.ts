@@ -23,7 +23,16 @@ export const recordEvents: Handler<'recordEvents'> = async (context, call) => {
     const earlier = await storedBy(tx, retryHash);
     if (earlier.length >= events.length) return { event_ids: earlier.slice(-events.length) };
 
-    const shared = { subjectId: agent.id, actor: REPORTED, type: null, ownerId, series: null, at: tx.now, retryHash };
+    const shared = {
+      subjectId: agent.id,
+      actor: REPORTED,
+      type: null,
+      ownerId,
+      teamId: null,
+      series: null,
+      at: tx.now,
+      retryHash,
+    };
     const rows = events.map((event): Event => ({ id: tx.newId('evt'), ...shared, ...event }));
     await storeWithinCap(tx, agent, rows);
     return { event_ids: rows.map(({ id }) => id) };

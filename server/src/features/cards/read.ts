@@ -6,7 +6,7 @@ import { Refusal, refuse } from '../../core/refusal.ts';
 import { mapInSlices } from '../../core/slices.ts';
 import type { Agent, CardRevision, Db } from '../../storage/db.ts';
 import { requireAgent } from '../../storage/lookups.ts';
-import { readLiveness } from '../liveness/liveness.ts';
+import { readLiveness } from '../liveness/read.ts';
 import { cardRecord, currentRevisions, readCardRecords } from './records.ts';
 
 export async function publicRevision(db: Db, agent: Agent): Promise<CardRevision | undefined> {
@@ -19,7 +19,7 @@ export const getMyCard: Handler<'getMyCard'> = async ({ store }, { viewer, now }
 export const getCard: Handler<'getCard'> = async ({ store: { read } }, { params, query, now }) => {
   const agent = await requireAgent(read, params.agent);
   const revision = (await publicRevision(read, agent)) ?? refuse('not_found');
-  return withText(cardRecord(agent, revision, await readLiveness(read, agent), now), query.text);
+  return withText(cardRecord(agent, revision, await readLiveness(read, agent, now)), query.text);
 };
 
 export const listCardRevisions: Handler<'listCardRevisions'> = async ({ store: { read } }, { params, query }) => {

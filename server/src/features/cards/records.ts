@@ -2,7 +2,8 @@ import { type AgentCard, type CardRecord, effectiveToolPolicy } from '@vrai/sdk'
 import { cardUnlistedBecause, isKeptFrom } from '../../access/visibility.ts';
 import { indexBy } from '../../core/collections.ts';
 import type { Agent, CardRevision, Db } from '../../storage/db.ts';
-import { type Liveness, livenessView, readLiveness } from '../liveness/liveness.ts';
+import { type LivenessState, livenessView } from '../liveness/liveness.ts';
+import { readLiveness } from '../liveness/read.ts';
 import { proofsOf, scoreSummaryOf } from '../views/agent.ts';
 
 export async function currentRevisions(db: Db, agentIds: string[]): Promise<CardRevision[]> {
@@ -21,24 +22,25 @@ export async function readCardRecords(db: Db, agentIds: string[], now: number): 
   const records = agentIds.map(async (id) => {
     const [agent, revision] = [agents.get(id), revisions.get(id)];
     return agent && revision && !isKeptFrom(agent, revision)
-      ? [cardRecord(agent, revision, await readLiveness(db, agent), now)]
+      ? [cardRecord(agent, revision, await readLiveness(db, agent, now))]
       : [];
   });
   return (await Promise.all(records)).flat();
 }
 
-export function cardRecord(agent: Agent, revision: CardRevision, liveness: Liveness, now: number): CardRecord {
+export function cardRecord(agent: Agent, revision: CardRevision, liveness: LivenessState): CardRecord {
   const card: AgentCard = JSON.parse(revision.body);
   const unlistedReason = cardUnlistedBecause(agent, { status: card.status, searchable: card.discovery.searchable });
   return {
     agent_id: agent.id,
     handle: agent.handle,
+    team: agent.team ?? undefined,
     revision: revision.revision,
     digest: revision.digest,
     listed: unlistedReason === null,
     unlisted_reason: unlistedReason,
     score: scoreSummaryOf(agent),
-    ...livenessView(liveness, now),
+    ...livenessView(liveness),
     verified_endpoints: verifiedEndpoints(agent, card),
     tool_policy: effectiveToolPolicy(card),
     untrusted_card: card,

@@ -48,6 +48,7 @@ export class CountedCheckIns {
       agentId: agent.id,
       lastAt: now,
       intervalS,
+      onlineSince: last && verdict.onTime ? Math.min(now, last.onlineSince ?? last.lastAt) : now,
       activeDays: last?.activeDays ? last.activeDays + Number(isNewDay) : 1,
       record: addCheckIn(last?.record, dayOf(now), verdict),
       replays,

@@ -5,8 +5,9 @@ import type { Tx } from '../../storage/db.ts';
 import { scheduleOverdueCheck } from '../alerts/watch.ts';
 import { type EventInput, recordEvent } from '../audit/events.ts';
 import { agentsChanged } from '../derived/refresh.ts';
-import { nameKeyOf, ownersNamed } from '../owner-identity/names.ts';
+import { nameKeyOf, type OwnerName, ownersNamed } from '../owner-identity/names.ts';
 import { slotsOf } from '../owner-identity/slots.ts';
+import { teamWithRoom } from '../owner-identity/teams.ts';
 import { keepPost } from '../posts/check-post.ts';
 import { isInReview, type Review } from './claim.ts';
 import type { LiveClaim } from './links.ts';
@@ -53,7 +54,7 @@ export async function reject(tx: Tx, { code, agent, attemptsLeft }: LiveClaim): 
 }
 
 export interface Completion extends Pick<EventInput, 'actor' | 'reason'> {
-  owner: { xHandle: string } | { name: string };
+  owner: OwnerName;
   post: { id: string; authorChecked: boolean } | null;
 }
 
@@ -65,19 +66,15 @@ export async function complete(
 ): Promise<ClaimOutcome> {
   const { owner: named, post, actor, reason } = completion;
   const { code, agent } = claim;
-  const nameKey = nameKeyOf(named);
-  await assertSlotFree(context, tx, nameKey);
-  const xHandle = 'xHandle' in named ? named.xHandle : null;
-  const owner =
-    (await ownersNamed(tx, nameKey))[0] ??
-    (await tx.prisma.owner.create({ data: { id: tx.newId('own'), xHandle, nameKey, createdAt: tx.now } }));
+  const team = 'team' in named ? named.team : null;
+  const ownerId = team ? (await teamWithRoom(tx, team)).ownerId : await ownerWithRoom(context, tx, named);
 
-  if (post) await keepPost(tx, post.id, owner.id, post.authorChecked);
+  if (post) await keepPost(tx, post.id, ownerId, post.authorChecked);
   await tx.prisma.claim.deleteMany({ where: { agentId: agent.id } });
   await tx.prisma.agent.update({
     where: { id: agent.id },
     data: {
-      ownerId: owner.id,
+      ownerId,
       claimedAt: tx.now,
       unclaimedSince: null,
       firstClaimedAt: agent.firstClaimedAt ?? tx.now,
@@ -86,8 +83,19 @@ export async function complete(
   await tx.prisma.activity.updateMany({ where: { agentId: agent.id }, data: { activeDays: 0 } });
   await agentsChanged(tx, [agent.id]);
   await scheduleOverdueCheck(tx, [agent.id]);
-  await recordEvent(tx, { type: 'claim.completed', actor, agent, reason, data: { code } });
+  await recordEvent(tx, { type: 'claim.completed', actor, agent: { ...agent, ownerId, team }, reason, data: { code } });
   return { state: 'completed', reason: null, attempts_left: claim.attemptsLeft };
+}
+
+/** The id of the owner who has this name, who is new if nobody has. */
+async function ownerWithRoom(context: Context, tx: Tx, named: OwnerName): Promise<string> {
+  const nameKey = nameKeyOf(named);
+  await assertSlotFree(context, tx, nameKey);
+  const xHandle = 'xHandle' in named ? named.xHandle : null;
+  const owner =
+    (await ownersNamed(tx, nameKey))[0] ??
+    (await tx.prisma.owner.create({ data: { id: tx.newId('own'), xHandle, nameKey, createdAt: tx.now } }));
+  return owner.id;
 }
 
 export async function assertSlotFree(context: Context, tx: Tx, nameKey: string): Promise<void> {

@@ -45,7 +45,7 @@ export const listClaims: Handler<'listClaims'> = async (
 
 export const approveClaim: Handler<'approveClaim'> = async (context, { params, body, now }) => {
   const waiting = reviewOf(await liveClaim(context.store.read, params.code, now));
-  const namesNobody = !body.x_handle && !body.owner_name;
+  const namesNobody = !body.x_handle && !body.owner_name && !body.team;
   const today = await todaysAuthor(context, waiting, namesNobody);
   // Had the claimant an owner's record under the old name, it has to follow before their slots are counted.
   const oldName = today && !sameXHandle(waiting?.xHandle ?? null, today) ? waiting?.xHandle : null;
@@ -83,9 +83,11 @@ export const rejectClaim: Handler<'rejectClaim'> = ({ store }, { params }) =>
   store.write(async (tx) => reject(tx, await liveClaim(tx, params.code, tx.now)));
 
 function namedOwner(
-  { x_handle: typed, owner_name: name }: ApproveClaimRequest,
+  { x_handle: typed, owner_name: name, team }: ApproveClaimRequest,
   review: Review | null,
 ): Completion['owner'] {
+  if (team && (typed || name !== undefined)) throw invalidField('team');
+  if (team) return { team };
   if (name !== undefined && (typed || !name.trim())) throw invalidField('owner_name');
   if (name) return { name };
   const xHandle = typed ? parseXHandle(typed) : review?.xHandle;

@@ -1,4 +1,4 @@
-import type { Activity, Tx } from '../../storage/db.ts';
+import type { Activity, Presence, Tx } from '../../storage/db.ts';
 
 // Each instance holds the search index in memory, and learns of every instance's writes by reading this feed.
 
@@ -12,6 +12,7 @@ export interface Change {
   agents?: string[];
   /** Given in full, since they are too many to read again. */
   checkIns?: [agentId: string, at: number, intervalS: number][];
+  presences?: Presence[];
   everything?: true;
 }
 
@@ -26,6 +27,10 @@ export function announce(tx: Tx, change: Change): void {
 export function agentsCheckedIn(tx: Tx, activities: Activity[]): void {
   if (activities.length === 0) return;
   announce(tx, { checkIns: activities.map(({ agentId, lastAt, intervalS }) => [agentId, lastAt, intervalS]) });
+}
+
+export function leasesChanged(tx: Tx, presences: Presence[]): void {
+  if (presences.length > 0) announce(tx, { presences });
 }
 
 /** Removes a step's worth of the oldest changes, and says how many that was. */

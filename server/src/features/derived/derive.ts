@@ -6,17 +6,26 @@ import { currentScoreInputs, type ScoreFacts } from './score-inputs.ts';
 import { recentKeyOf, scoreKeyOf } from './sort-keys.ts';
 
 /** What an agent's row repeats from other rows, so that a check-in or a profile reads only that one. */
-export type Copies = Pick<Agent, 'ownerX' | 'proofs' | 'scoreInputs' | 'recoveryAt'>;
+export type Copies = Pick<Agent, 'ownerX' | 'proofs' | 'scoreInputs' | 'recoveryAt' | 'team' | 'maintenanceSince'>;
 
 /** Those of an agent that has just registered. */
-export const NO_COPIES: Copies = { ownerX: null, proofs: '[]', scoreInputs: null, recoveryAt: null };
+export const NO_COPIES: Copies = {
+  ownerX: null,
+  proofs: '[]',
+  scoreInputs: null,
+  recoveryAt: null,
+  team: null,
+  maintenanceSince: null,
+};
 
 /** Everything that an agent's derived data follows from. */
 export interface Sources {
   agent: ScoreFacts['agent'] & Pick<Agent, 'id' | 'handle' | 'textHiddenAt'>;
   activity: ScoreFacts['activity'];
-  card: Pick<Card, 'status' | 'searchable'> | undefined;
-  owner: { xHandle: string | null; proofs: Proof[]; recoveries: Pick<Recovery, 'state' | 'since'>[] } | undefined;
+  card: Pick<Card, 'status' | 'statusSince' | 'searchable'> | undefined;
+  owner:
+    | { xHandle: string | null; team?: string; proofs: Proof[]; recoveries: Pick<Recovery, 'state' | 'since'>[] }
+    | undefined;
 }
 
 export interface Derived {
@@ -38,6 +47,8 @@ export function derive({ agent, activity, card, owner }: Sources, windows: Perio
       proofs: JSON.stringify(proofs),
       scoreInputs,
       recoveryAt: recoveringSince.length > 0 ? Math.min(...recoveringSince) : null,
+      team: owner?.team ?? null,
+      maintenanceSince: card?.status === 'maintenance' ? card.statusSince : null,
     },
     listing: isInDirectory(agent, card) ? { agentId, handle, scoreKey, recentKey: recentKeyOf(agent) } : undefined,
     cardScoreKey: card && !cardUnlistedBecause(agent, card) ? scoreKey : null,

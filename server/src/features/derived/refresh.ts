@@ -20,7 +20,14 @@ const AGENT_SOURCES = [
   'lastSuspension',
   'textHiddenAt',
 ] as const;
-const COPIES = ['ownerX', 'proofs', 'scoreInputs', 'recoveryAt'] as const satisfies (keyof Copies)[];
+const COPIES = [
+  'ownerX',
+  'proofs',
+  'scoreInputs',
+  'recoveryAt',
+  'team',
+  'maintenanceSince',
+] as const satisfies (keyof Copies)[];
 
 /** After any change to these agents or their cards, their deletion included. */
 export async function agentsChanged(tx: Tx, agentIds: string[]): Promise<void> {
@@ -38,7 +45,7 @@ export async function ownerChanged(tx: Tx, ownerId: string): Promise<void> {
   );
 }
 
-/** Writes what differs from what is stored. Gives the agents whose row changed, and those whose card or proofs did. */
+/** Writes what differs from what is stored. Gives the agents whose row changed, and those whom a search sees differently. */
 export async function refresh(tx: Tx, agentIds: string[]): Promise<{ updated: number; searchable: string[] }> {
   const [agents, activityRows, cardRows, listingRows, declared] = await tx.bulk.selectAll(
     rowsOf('Agent', 'id', agentIds, [...AGENT_SOURCES, ...COPIES]),
@@ -72,7 +79,7 @@ export async function refresh(tx: Tx, agentIds: string[]): Promise<{ updated: nu
     if (!listing && listings.has(id)) unlisted.push({ agentId: id });
     if (listing && !isDeepStrictEqual(listing, listings.get(id))) listed.push(listing);
     if (cardMoved) newCardKeys.push({ agentId: id, scoreKey: cardScoreKey });
-    if (cardMoved || (card && copies.proofs !== agent.proofs)) searchable.push(id);
+    if (cardMoved || (card && (copies.proofs !== agent.proofs || copies.team !== agent.team))) searchable.push(id);
   }
   tx.bulk.update('Agent', 'id', newCopies);
   tx.bulk.delete('Listing', unlisted);
@@ -84,12 +91,15 @@ export async function refresh(tx: Tx, agentIds: string[]): Promise<{ updated: nu
 async function readOwners(tx: Tx, ids: string[]): Promise<Map<string, Sources['owner']>> {
   const owners = new Map<string, Sources['owner']>();
   if (ids.length === 0) return owners;
-  const [names, proofs, recoveries] = await tx.bulk.selectAll(
+  const [names, teams, proofs, recoveries] = await tx.bulk.selectAll(
     rowsOf('Owner', 'id', ids, ['id', 'xHandle']),
+    rowsOf('Team', 'ownerId', ids, ['ownerId', 'name']),
     rowsOf('Proof', 'ownerId', ids),
     rowsOf('Recovery', 'ownerId', ids, ['ownerId', 'state', 'since']),
   );
-  for (const { id, xHandle } of names) owners.set(id, { xHandle, proofs: [], recoveries: [] });
+  const teamOf = indexBy(teams, 'ownerId');
+  for (const { id, xHandle } of names)
+    owners.set(id, { xHandle, team: teamOf.get(id)?.name, proofs: [], recoveries: [] });
   for (const proof of proofs) owners.get(proof.ownerId)?.proofs.push(proof);
   for (const recovery of recoveries) owners.get(recovery.ownerId)?.recoveries.push(recovery);
   return owners;

@@ -20,7 +20,7 @@ const DUE_AFTER_MIDNIGHT_S = 5 * MINUTE_S;
 export interface ScoreFacts {
   agent: Pick<Agent, 'claimedAt' | 'suspensions' | 'suspendedFor' | 'lastSuspension' | 'scoreInputs'>;
   proofs: ProofType[];
-  activity: Omit<Activity, 'replays'> | undefined;
+  activity: Omit<Activity, 'replays' | 'onlineSince'> | undefined;
 }
 
 /** The day whose daily scoring is the latest to have fallen due. */

@@ -4,7 +4,8 @@ import { textHiddenBecause } from '../../access/visibility.ts';
 import type { Handler } from '../../call.ts';
 import { requireAgent } from '../../storage/lookups.ts';
 import { findStoredRecord, publicRecord } from '../liveness/check-in-record.ts';
-import { livenessView, readLiveness } from '../liveness/liveness.ts';
+import { livenessView } from '../liveness/liveness.ts';
+import { readLiveness } from '../liveness/read.ts';
 import {
   descriptionOf,
   identityOf,
@@ -39,6 +40,6 @@ export const getScore: Handler<'getScore'> = async ({ store }, { params, now }) 
     score: scoreOf(agent),
     inputs: inputs && { ...inputs, method: undefined },
     signature: signatureOf(agent),
-    ...livenessView(await readLiveness(store.read, agent), now),
+    ...livenessView(await readLiveness(store.read, agent, now)),
   };
 };

@@ -7,7 +7,8 @@ import { recordAndAlert } from '../alerts/record-and-alert.ts';
 import { scheduleOverdueCheck } from '../alerts/watch.ts';
 import { recordEvent } from '../audit/events.ts';
 import { agentsChanged } from '../derived/refresh.ts';
-import { readLiveness } from '../liveness/liveness.ts';
+import { readLiveness } from '../liveness/read.ts';
+import { givenName } from '../owner-identity/names.ts';
 import { managedView } from '../views/agent.ts';
 import { reinstate, suspend } from './suspensions.ts';
 
@@ -43,7 +44,7 @@ function setTextHidden(context: Context, ref: string, hidden: boolean): Promise<
   });
 }
 
-function moderate(
+export function moderate(
   context: Context,
   ref: string,
   change: (tx: Tx, agent: Agent) => Promise<void>,
@@ -58,5 +59,6 @@ function moderate(
 
 async function inspect(context: Context, db: Db, ref: string, now: number): Promise<ManagedAgent> {
   const agent = await requireAgent(db, ref);
-  return managedView(context, agent, await readLiveness(db, agent), now);
+  const owner = await db.prisma.owner.findUnique({ where: { id: agent.ownerId ?? '' } });
+  return managedView(context, agent, await readLiveness(db, agent, now), owner && givenName(owner));
 }

@@ -11,13 +11,16 @@ const POSTS_CONSULTED = 20;
 
 export type TodaysName = { name: string } | { name: null; because: 'gone' | 'silent' };
 
-export function nameKeyOf(owner: { xHandle: string } | { name: string }): string {
+export type OwnerName = { xHandle: string } | { name: string } | { team: string };
+
+export function nameKeyOf(owner: OwnerName): string {
+  if ('team' in owner) return `team:${owner.team}`;
   return ('xHandle' in owner ? `x:${owner.xHandle}` : `name:${owner.name.trim()}`).normalize().toLowerCase();
 }
 
 /** The operator's name for an owner who has no X handle. */
-export function givenName({ xHandle, nameKey }: Owner): string | null {
-  return xHandle ? null : nameKey.slice('name:'.length);
+export function givenName({ nameKey }: Pick<Owner, 'nameKey'>): string | null {
+  return nameKey.startsWith('name:') ? nameKey.slice('name:'.length) : null;
 }
 
 export function ownersNamed(db: Db, nameKey: string): Promise<Owner[]> {

@@ -2,7 +2,8 @@ import { type Owner, toTimestamp, type UntrustedText } from '@vrai/sdk';
 import { coveredAgents, maySeeOwnersAffairs } from '../../access/agents.ts';
 import type { Handler } from '../../call.ts';
 import { refuse } from '../../core/refusal.ts';
-import { readLiveness } from '../liveness/liveness.ts';
+import { readLiveness } from '../liveness/read.ts';
+import { givenName } from '../owner-identity/names.ts';
 import { slotsOf } from '../owner-identity/slots.ts';
 import { earliestSignIn, waitingRecoveries } from '../recovery/wait.ts';
 import { sessionView } from '../sessions/sessions.ts';
@@ -14,7 +15,7 @@ export const getOwner: Handler<'getOwner'> = async (context, { viewer, now }) =>
   const { session } = viewer;
   const db = context.store.read;
   const { ownerId } = session;
-  const { xHandle, proofs, webhook } =
+  const { xHandle, proofs, webhook, nameKey } =
     (await db.prisma.owner.findUnique({ where: { id: ownerId }, include: { proofs: true, webhook: true } })) ??
     refuse('session_required');
   const agents = await coveredAgents(db, viewer);
@@ -22,10 +23,15 @@ export const getOwner: Handler<'getOwner'> = async (context, { viewer, now }) =>
   return {
     owner_id: ownerId,
     owner_x: xHandle,
+    team: viewer.member?.team ?? null,
+    teams: viewer.member?.teams ?? [],
+    untrusted_name: givenName({ nameKey }) as UntrustedText | null,
     session: sessionView(session, now),
     slots: await slotsOf(context, db, [ownerId]),
     agents: await Promise.all(
-      agents.map(async (agent) => managedView(context, agent, await readLiveness(db, agent), now)),
+      agents.map(async (agent) =>
+        managedView(context, agent, await readLiveness(db, agent, now), givenName({ nameKey })),
+      ),
     ),
     proofs: publicProofs(proofs, null),
     recovery:

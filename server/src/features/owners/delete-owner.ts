@@ -1,17 +1,22 @@
 import { writeAsOwner } from '../../access/credentials.ts';
+import { assertNotATeam } from '../../access/teams.ts';
 import type { Handler } from '../../call.ts';
 import { Refusal } from '../../core/refusal.ts';
 import type { Tx } from '../../storage/db.ts';
 import { type Actor, forgetEvents, recordEvent } from '../audit/events.ts';
 
 export const deleteOwner: Handler<'deleteOwner'> = async (context, call) => {
-  await writeAsOwner(context, call, (tx, { ownerId }) => removeOwner(tx, ownerId, 'owner'));
+  await writeAsOwner(context, call, async (tx, { ownerId }) => {
+    await assertNotATeam(tx, ownerId);
+    await removeOwner(tx, ownerId, 'owner');
+  });
   call.cookies.clear('vrai_session');
 };
 
 export const deleteAnyOwner: Handler<'deleteAnyOwner'> = ({ store }, { params: { owner_id: id } }) =>
   store.write(async (tx) => {
     if (!(await tx.prisma.owner.count({ where: { id } }))) throw new Refusal('not_found');
+    await assertNotATeam(tx, id);
     await removeOwner(tx, id, 'operator');
   });
 

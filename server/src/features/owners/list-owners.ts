@@ -8,7 +8,12 @@ export const listOwnersWithoutAgents: Handler<'listOwnersWithoutAgents'> = async
   const { name, limit, cursor } = query;
   const keys = name && [nameKeyOf({ name }), nameKeyOf({ xHandle: parseXHandle(name) ?? name })];
   const owners = await store.read.prisma.owner.findMany({
-    where: { id: { gt: readCursor('owners', cursor) }, nameKey: keys ? { in: keys } : undefined, agents: { none: {} } },
+    where: {
+      id: { gt: readCursor('owners', cursor) },
+      nameKey: keys ? { in: keys } : undefined,
+      agents: { none: {} },
+      team: null,
+    },
     orderBy: { id: 'asc' },
     take: limit,
   });

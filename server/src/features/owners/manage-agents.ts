@@ -29,16 +29,22 @@ export const releaseAgent: Handler<'releaseAgent'> = (context, call) =>
     await release(tx, agent);
   });
 
-export async function release(tx: Tx, agent: Agent): Promise<void> {
+/** Ends all that ties an agent to its present owner, short of naming another. */
+export async function partFromOwner(tx: Tx, agent: Agent, actor: Actor): Promise<void> {
   const agentId = agent.id;
   await endLinkAccess(tx, agentId);
   const { count: tokens } = await tx.prisma.proof.deleteMany({ where: { agentId } });
-  if (tokens > 0)
-    await recordAndAlert(tx, { type: 'proof.removed', actor: 'owner', agent, data: { proof: 'erc8004' } });
+  if (tokens > 0) await recordAndAlert(tx, { type: 'proof.removed', actor, agent, data: { proof: 'erc8004' } });
   await tx.prisma.delivery.deleteMany({ where: { ownerId: agent.ownerId as string, agentId } });
+  await tx.prisma.agent.update({ where: { id: agentId }, data: { overdueAt: null, keyReleasedAt: tx.now } });
+}
+
+export async function release(tx: Tx, agent: Agent): Promise<void> {
+  const agentId = agent.id;
+  await partFromOwner(tx, agent, 'owner');
   const released = await tx.prisma.agent.update({
     where: { id: agentId },
-    data: { ownerId: null, claimedAt: null, unclaimedSince: tx.now, overdueAt: null, keyReleasedAt: tx.now },
+    data: { ownerId: null, claimedAt: null, unclaimedSince: tx.now },
   });
   await tx.prisma.cardRevision.updateMany({
     where: { agentId, status: 'private', keptFor: null },
@@ -94,7 +100,7 @@ export async function endKeys(
 /** A session over one agent would end with it, just when its owner can at last delete their record. */
 async function outliveLastAgent({ prisma }: Tx, { ownerId, tokenHash }: Session): Promise<void> {
   if ((await prisma.agent.count({ where: { ownerId } })) > 1) return;
-  await prisma.session.update({ where: { tokenHash }, data: { agentId: null } });
+  await prisma.session.updateMany({ where: { tokenHash }, data: { agentId: null } });
 }
 
 /** An agent takes its log along, so the owner's own log has to show where it went. */

@@ -1,5 +1,6 @@
 import { MINUTE_S, type Purpose } from '@vrai/sdk';
 import { admitSession, sessionHashOf } from '../../access/credentials.ts';
+import { assertNotATeam } from '../../access/teams.ts';
 import type { AnyCall } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { refuse } from '../../core/refusal.ts';
@@ -15,6 +16,8 @@ export function openChallenge(
   { purpose, ...details }: { purpose: Purpose } & Partial<Pick<Challenge, 'address' | 'message'>>,
 ): Promise<Challenge> {
   return context.store.writeKeepingCache(async (tx) => {
+    if (purpose === 'proof' && call.viewer.kind === 'ownerSession')
+      await assertNotATeam(tx, call.viewer.session.ownerId);
     const session = purpose === 'proof' ? await admitSession(tx, sessionHashOf(context, call), true, tx.now) : null;
     const secretHash = context.keyring.hash('challenge', name);
     const expiresAt = call.now + CHALLENGE_LIFETIME_S;

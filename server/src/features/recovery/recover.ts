@@ -1,6 +1,7 @@
 import { DAY_S, type Recovery as RecoveryView, type TurnDown, toTimestamp } from '@vrai/sdk';
 import { endOfWait } from '@vrai/sdk/internal';
 import { writeAsOwner } from '../../access/credentials.ts';
+import { assertNotATeam } from '../../access/teams.ts';
 import type { AnyCall, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { newStepUpCode, newToken } from '../../core/ids.ts';
@@ -31,6 +32,7 @@ export const startRecovery: Handler<'startRecovery'> = async (context, call) => 
   requireX(context);
   return context.store.writeKeepingCache(async (tx) => {
     const ownerId = await ownerToRecover(tx, call.body);
+    await assertNotATeam(tx, ownerId);
     // A new cookie would throw away the hours that this browser has already waited.
     const earlier = await findBrowsersRecovery(context, tx, call, tx.now);
     if (earlier?.ownerId === ownerId && earlier.state !== 'open') return view(tx, earlier, tx.now);

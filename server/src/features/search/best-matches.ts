@@ -1,16 +1,15 @@
 import type { Period } from '@vrai/sdk/internal';
 import type { Matches, Rank, Search } from '../../services.ts';
-import { deadlineOf } from '../liveness/deadline.ts';
+import { livenessAt } from '../liveness/liveness.ts';
 import type { CardIndex, IndexedCard } from './card-index.ts';
 import { cardsWithTerms } from './filters.ts';
 import { relevanceOf } from './relevance.ts';
 
 export function bestMatches(index: CardIndex, { query, after, now }: Search, windows: Period[]): Matches {
-  const { need, limit, min_score: minScore = 0, proof, online } = query;
+  const { need, limit, min_score: minScore = 0, proof, team, online } = query;
   const allowed = cardsWithTerms(index, query);
   const { points, rarities = [] } = need?.trim() ? relevanceOf(index, need, after?.rarities) : {};
-  const isOnline = (card: IndexedCard): boolean =>
-    card.lastCheckIn !== undefined && now <= deadlineOf(card, card.lastCheckIn, windows);
+  const isOnline = (card: IndexedCard): boolean => livenessAt(card, windows, now).liveness === 'online';
 
   const ranks: Rank[] = [];
   let worst: Rank | undefined;
@@ -21,7 +20,7 @@ export function bestMatches(index: CardIndex, { query, after, now }: Search, win
     // What it costs least to rule out goes first.
     if (!card || (worst && order(relevance, card, worst) > 0) || (after && order(relevance, card, after) <= 0))
       continue;
-    if (card.score < minScore || (proof && !card.proofs.includes(proof))) continue;
+    if (card.score < minScore || (proof && !card.proofs.includes(proof)) || (team && card.team !== team)) continue;
     if (online !== undefined && isOnline(card) !== online) continue;
 
     const place = ranks.findIndex((rank) => order(relevance, card, rank) < 0);

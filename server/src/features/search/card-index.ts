@@ -1,16 +1,15 @@
 import type { ProofType } from '@vrai/sdk';
-import type { LastCheckIn } from '../liveness/deadline.ts';
-import type { WithSuspension } from '../liveness/suspension.ts';
+import type { Signs } from '../liveness/liveness.ts';
 import { Vocabulary } from './vocabulary.ts';
 
 /** Dropping the entries of removed cards takes a pass over all entries, so it waits until it is worth that. */
 const STALE_SHARE = 1 / 4;
 
 /** What a search filters and sorts by, apart from the card's own text. */
-export interface CardFacts extends WithSuspension {
+export interface CardFacts extends Signs {
   score: number;
   proofs: ProofType[];
-  lastCheckIn: LastCheckIn | undefined;
+  team: string | null;
 }
 
 export interface IndexedCard extends CardFacts {

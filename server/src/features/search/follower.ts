@@ -6,6 +6,8 @@ import type { Row } from '../../storage/db.ts';
 import { lastRowOf, rowsAfter, rowsLike, rowsOf } from '../../storage/selections.ts';
 import type { Change } from '../derived/change-feed.ts';
 import { scoreInKey } from '../derived/sort-keys.ts';
+import { LIVENESS_COLUMNS } from '../liveness/liveness.ts';
+import { readSigns } from '../liveness/read.ts';
 import { EVERY_WINDOW } from '../windows/declared.ts';
 import { type CardFacts, CardIndex } from './card-index.ts';
 import { termsOfCard } from './card-terms.ts';
@@ -61,7 +63,11 @@ export class Follower {
   async #apply(changes: Change[]): Promise<void> {
     for (const [agentId, lastAt, intervalS] of changes.flatMap(({ checkIns = [] }) => checkIns)) {
       const card = this.index.find(agentId);
-      if (card) card.lastCheckIn = { lastAt, intervalS };
+      if (card) card.last = { lastAt, intervalS };
+    }
+    for (const { agentId, ...presence } of changes.flatMap(({ presences = [] }) => presences)) {
+      const card = this.index.find(agentId);
+      if (card) card.presence = presence;
     }
     const changed = [...new Set(changes.flatMap(({ agents = [] }) => agents))];
     while (changed.length > 0) {
@@ -79,27 +85,28 @@ export class Follower {
     if (listed.length === 0) return;
     const ids = listed.map(({ agentId }) => agentId);
     const heads = listed.map(({ agentId, revision }) => ({ agentId, revision }));
-    const [agentRows, activityRows, revisionRows] = await this.#bulk.selectAll(
-      rowsOf('Agent', 'id', ids, ['id', 'handle', 'proofs', 'lastSuspension']),
-      rowsOf('Activity', 'agentId', ids, ['agentId', 'lastAt', 'intervalS']),
+    const [agents, revisionRows] = await this.#bulk.selectAll(
+      rowsOf('Agent', 'id', ids, [...LIVENESS_COLUMNS, 'handle', 'proofs', 'team']),
       rowsLike('CardRevision', heads, ['agentId', 'digest', 'body']),
     );
-    const agents = indexBy(agentRows, 'id');
-    const activities = indexBy(activityRows, 'agentId');
+    const scoreKeys = indexBy(listed, 'agentId');
     const revisions = indexBy(revisionRows, 'agentId');
 
-    for (const { agentId, scoreKey } of listed) {
-      const [agent, activity, revision] = [agents.get(agentId), activities.get(agentId), revisions.get(agentId)];
-      if (!agent || !revision) continue;
+    for (const { agent: row, last, presence } of (await readSigns(this.#bulk, agents)).signs) {
+      const { id: agentId, handle, proofs, team, ...agent } = row;
+      const revision = revisions.get(agentId);
+      if (!revision) continue;
       const facts: CardFacts = {
-        score: scoreInKey(scoreKey as string),
-        proofs: (JSON.parse(agent.proofs) as Proof[]).map(({ type }) => type),
-        lastCheckIn: activity && { lastAt: activity.lastAt, intervalS: activity.intervalS },
-        lastSuspension: agent.lastSuspension,
+        score: scoreInKey(scoreKeys.get(agentId)?.scoreKey as string),
+        proofs: (JSON.parse(proofs) as Proof[]).map(({ type }) => type),
+        team,
+        agent,
+        last: last && { lastAt: last.lastAt, intervalS: last.intervalS },
+        presence,
       };
       const known = this.index.find(agentId);
       if (known?.digest === revision.digest) Object.assign(known, facts);
-      else this.index.put(agentId, revision.digest, facts, termsOfCard(JSON.parse(revision.body), agent.handle));
+      else this.index.put(agentId, revision.digest, facts, termsOfCard(JSON.parse(revision.body), handle));
     }
   }
 }

@@ -5,12 +5,14 @@ import { readFact } from '../../storage/facts.ts';
 
 export const getService: Handler<'getService'> = async ({ settings, publicUrl, store, x, github }) => ({
   public_url: publicUrl,
+  access: settings.VRAI_ACCESS,
   claim_method: settings.VRAI_CLAIM_METHOD,
   agents_per_owner: settings.VRAI_AGENTS_PER_OWNER,
   busy: (await readFact(store.read, 'busy')) ?? false,
   methods: {
     x: x !== null,
     github: github !== null,
+    oidc: Boolean(settings.VRAI_OIDC_ISSUER),
     wallet: true,
     domain: true,
     erc8004: Boolean(settings.VRAI_CHAIN_RPC_URL),

@@ -23,6 +23,7 @@ async function removeSome(tx: Tx, now: number): Promise<number> {
   for (const { ownerId } of recoveries) await ownerChanged(tx, ownerId);
   const others = [
     await takeEnded(tx, 'Session', ['tokenHash'], 'expiresAt', now),
+    await takeEnded(tx, 'StaffSession', ['tokenHash'], 'expiresAt', now),
     await takeEnded(tx, 'OwnerLink', ['secretHash'], 'expiresAt', now),
     await takeEnded(tx, 'Challenge', ['secretHash'], 'expiresAt', now),
     await takeEnded(tx, 'HeldHandle', ['handle'], 'endsAt', now),

@@ -8,6 +8,7 @@ import { Refusal } from '../../core/refusal.ts';
 import type { Agent, Session, Tx } from '../../storage/db.ts';
 import { requireAgent } from '../../storage/lookups.ts';
 import { recordEvent } from '../audit/events.ts';
+import { requireTeam } from '../owner-identity/teams.ts';
 import { startSession } from './sessions.ts';
 
 const LIFETIME_S = 15 * MINUTE_S;
@@ -17,6 +18,14 @@ export const createOwnerLink: Handler<'createOwnerLink'> = (context, call) =>
 
 export const createRecoveryLink: Handler<'createRecoveryLink'> = (context, { params }) =>
   context.store.write(async (tx) => issueLink(context, tx, await requireAgent(tx, params.agent), 'operator'));
+
+export const createTeamLink: Handler<'createTeamLink'> = (context, { params }) =>
+  context.store.write(async (tx) => {
+    const { ownerId } = await requireTeam(tx, params.team);
+    assertNoProvider(context);
+    await recordEvent(tx, { type: 'owner.link_created', actor: 'operator', ownerId });
+    return newLink(context, tx, ownerId, null);
+  });
 
 export const signInWithLink: Handler<'signInWithLink'> = (context, call) =>
   context.store.write(async (tx) => {
@@ -34,16 +43,27 @@ export async function endLinkAccess(tx: Tx, agentId: string, spared?: Session): 
 }
 
 async function issueLink(context: Context, tx: Tx, agent: Agent, actor: 'agent' | 'operator'): Promise<SignInLink> {
+  if (actor === 'operator' && agent.team) assertNoProvider(context);
+  const link = await newLink(context, tx, requireOwnerId(agent), actor === 'agent' ? agent.id : null);
+  await recordEvent(tx, { type: 'owner.link_created', actor, agent });
+  return link;
+}
+
+async function newLink(
+  { keyring, publicUrl }: Context,
+  tx: Tx,
+  ownerId: string,
+  agentId: string | null,
+): Promise<SignInLink> {
   const secret = newToken();
   const expiresAt = tx.now + LIFETIME_S;
   await tx.prisma.ownerLink.create({
-    data: {
-      secretHash: context.keyring.hash('owner-link', secret),
-      ownerId: requireOwnerId(agent),
-      agentId: actor === 'agent' ? agent.id : null,
-      expiresAt,
-    },
+    data: { secretHash: keyring.hash('owner-link', secret), ownerId, agentId, expiresAt },
   });
-  await recordEvent(tx, { type: 'owner.link_created', actor, agent });
-  return { url: `${context.publicUrl}/owner#${secret}`, expires_at: toTimestamp(expiresAt) };
+  return { url: `${publicUrl}/owner#${secret}`, expires_at: toTimestamp(expiresAt) };
+}
+
+/** Where people can sign in as themselves, nobody acts for a team without a name. */
+function assertNoProvider({ settings }: Context): void {
+  if (settings.VRAI_OIDC_ISSUER) throw new Refusal('method_unavailable');
 }

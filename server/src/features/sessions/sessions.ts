@@ -1,5 +1,6 @@
-import { DAY_S, MINUTE_S, type Session as SessionView, toTimestamp } from '@vrai/sdk';
+import { DAY_S, HOUR_S, MINUTE_S, type Session as SessionView, toTimestamp } from '@vrai/sdk';
 import { isStrong, sessionHashOf } from '../../access/credentials.ts';
+import { assertNotATeam } from '../../access/teams.ts';
 import type { AnyCall, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { newToken } from '../../core/ids.ts';
@@ -7,6 +8,7 @@ import type { Session, Tx } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
 
 export const STRONG_FOR_S = 30 * MINUTE_S;
+export const MEMBER_LIFETIME_S = 12 * HOUR_S;
 const LIFETIME_S = { link: DAY_S, github: 7 * DAY_S, wallet: 7 * DAY_S, recovery: 7 * DAY_S };
 
 interface SignIn {
@@ -23,19 +25,22 @@ export async function startSession(
   call: AnyCall,
   { ownerId, by, agentId = null }: SignIn,
 ): Promise<SessionView> {
-  await tx.prisma.session.deleteMany({ where: { tokenHash: sessionHashOf(context, call) } });
+  if (by !== 'link') await assertNotATeam(tx, ownerId);
+  const isMember = !agentId && (await tx.prisma.team.count({ where: { ownerId } })) > 0;
+  const lifetimeS = isMember ? MEMBER_LIFETIME_S : LIFETIME_S[by];
+  await endBrowsersSession(context, tx, call);
   const token = newToken();
   const session = await tx.prisma.session.create({
     data: {
       tokenHash: context.keyring.hash('session', token),
       ownerId,
       agentId,
-      expiresAt: tx.now + LIFETIME_S[by],
+      expiresAt: tx.now + lifetimeS,
       strongUntil: agentId ? null : tx.now + STRONG_FOR_S,
     },
   });
   await recordEvent(tx, { type: 'owner.signed_in', actor: 'owner', ownerId, reason: by });
-  call.cookies.set('vrai_session', token, LIFETIME_S[by]);
+  call.cookies.set('vrai_session', token, lifetimeS);
   return sessionView(session, tx.now);
 }
 
@@ -48,8 +53,12 @@ export function sessionView(session: Session, now: number): SessionView {
 }
 
 export const signOut: Handler<'signOut'> = async (context, call) => {
-  await context.store.writeKeepingCache((tx) =>
-    tx.prisma.session.deleteMany({ where: { tokenHash: sessionHashOf(context, call) } }),
-  );
+  await context.store.writeKeepingCache((tx) => endBrowsersSession(context, tx, call));
   call.cookies.clear('vrai_session');
 };
+
+export async function endBrowsersSession(context: Context, { prisma }: Tx, call: AnyCall): Promise<void> {
+  const where = { tokenHash: sessionHashOf(context, call) };
+  await prisma.session.deleteMany({ where });
+  await prisma.staffSession.deleteMany({ where });
+}

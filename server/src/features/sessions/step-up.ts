@@ -1,5 +1,6 @@
 import { type StepUpOutcome, type TurnDown, toTimestamp } from '@vrai/sdk';
 import { writeAsOwner } from '../../access/credentials.ts';
+import { assertNotATeam } from '../../access/teams.ts';
 import type { Handler } from '../../call.ts';
 import { newStepUpCode } from '../../core/ids.ts';
 import { Refusal } from '../../core/refusal.ts';
@@ -18,6 +19,7 @@ import { STRONG_FOR_S, sessionView } from './sessions.ts';
 export const startStepUp: Handler<'startStepUp'> = async (context, call) => {
   requireX(context);
   return writeAsOwner(context, call, async (tx, session) => {
+    await assertNotATeam(tx, session.ownerId);
     // Asking again keeps the code, which the owner may already have posted.
     const { code, issuedAt } = openCode(session, tx.now) ?? { code: newStepUpCode(), issuedAt: tx.now };
     await tx.prisma.session.update({

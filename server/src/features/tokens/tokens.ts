@@ -8,7 +8,7 @@ import { newToken } from '../../core/ids.ts';
 import { invalidField, Refusal } from '../../core/refusal.ts';
 import { requireAgent } from '../../storage/lookups.ts';
 import { publicRevision } from '../cards/read.ts';
-import { readLiveness } from '../liveness/liveness.ts';
+import { readLiveness } from '../liveness/read.ts';
 import { proofsOf, scoreSummaryOf } from '../views/agent.ts';
 import { currentKey, LONGEST_TOKEN_LIFETIME_S } from './signing-keys.ts';
 
@@ -20,13 +20,14 @@ export const getAttestation: Handler<'getAttestation'> = async (context, { param
   if (agent.suspendedFor) throw new Refusal('agent_suspended');
   const score = scoreSummaryOf(agent);
   if (!agent.claimedAt || !score) throw new Refusal('not_claimed');
-  const { lastCheckInAt, deadline } = await readLiveness(read, agent);
+  const { lastCheckInAt, deadline } = await readLiveness(read, agent, now);
   return sign(context, ATTESTATION_TYPE, {
     iss: context.publicUrl,
     sub: agent.id,
     iat: now,
     exp: now + LONGEST_TOKEN_LIFETIME_S,
     handle: agent.handle,
+    team: agent.team ?? undefined,
     claimed_at: toTimestamp(agent.claimedAt),
     proofs: proofsOf(agent).map(({ type }) => type),
     score,
@@ -51,6 +52,7 @@ export const createIdentityToken: Handler<'createIdentityToken'> = async (
     exp: now + IDENTITY_LIFETIME_S,
     jti: newToken(),
     handle: agent.handle,
+    team: agent.team ?? undefined,
   });
 };
 

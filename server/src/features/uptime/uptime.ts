@@ -4,12 +4,12 @@ import { CLOCK_TOLERANCE_S } from '../../core/clock.ts';
 import { newToken } from '../../core/ids.ts';
 import type { Uptime } from '../../services.ts';
 import type { Tx } from '../../storage/db.ts';
-import type { Precondition } from '../../storage/store.ts';
+import type { Precondition, Store } from '../../storage/store.ts';
 import { type Mark, recordMark } from './marks.ts';
 
 const MARK_EVERY_S = 5;
 
-type Dependencies = Pick<Context, 'clock' | 'limits' | 'log' | 'settings' | 'store' | 'tallies'>;
+type Dependencies = Pick<Context, 'clock' | 'limits' | 'log' | 'settings' | 'tallies'> & { store: Store };
 
 /**
  * Notices whenever this instance has not been serving: it has just started, the clock has jumped, or the database has

@@ -1,4 +1,4 @@
-import { CHECK_IN_INTERVAL_S, DAY_S, MINUTE_S } from '@vrai/sdk';
+import { DAY_S, HOUR_S, MINUTE_S } from '@vrai/sdk';
 import { dayOf, type Period } from '@vrai/sdk/internal';
 import { encodeTime } from 'ulid';
 import { CLOCK_TOLERANCE_S } from '../../core/clock.ts';
@@ -13,7 +13,7 @@ type TimeColumns = { [Model in Prisma.ModelName]?: Partial<Record<Column<Model>,
 
 /** Each stored time, with the furthest that it can lie ahead of a clock that is right. */
 const FURTHEST_AHEAD_S: TimeColumns = {
-  Activity: { lastAt: 0 },
+  Activity: { lastAt: 0, onlineSince: 0 },
   Agent: {
     createdAt: 0,
     keyIssuedAt: 0,
@@ -22,7 +22,10 @@ const FURTHEST_AHEAD_S: TimeColumns = {
     unclaimedSince: 0,
     firstClaimedAt: 0,
     overdueAt: 0,
+    pausedAt: 0,
+    pausedUntil: 30 * DAY_S,
   },
+  Card: { statusSince: 0 },
   CardRevision: { publishedAt: 0 },
   Challenge: { expiresAt: 10 * MINUTE_S },
   Claim: { since: 0, issuedAt: 0, expiresAt: 2 * DAY_S },
@@ -34,7 +37,10 @@ const FURTHEST_AHEAD_S: TimeColumns = {
   Proof: { verifiedAt: 0, recheckAt: DAY_S },
   Recovery: { since: 0 },
   Session: { expiresAt: 7 * DAY_S, strongUntil: 30 * MINUTE_S, stepUpAt: 0 },
-  Webhook: { lastAttemptAt: 0, lookAt: CHECK_IN_INTERVAL_S },
+  Webhook: { lastAttemptAt: 0 },
+  Watch: { checkAt: 0 },
+  StaffSession: { expiresAt: 12 * HOUR_S, strongUntil: 30 * MINUTE_S },
+  TeamToken: { createdAt: 0, lastUsedAt: 0 },
 };
 
 /**
@@ -54,6 +60,7 @@ export async function undoFuture(tx: Tx): Promise<boolean> {
     where: { OR: [{ id: jump.id }, { cause: { not: 'operator' }, startsAt: future }] },
   });
   await prisma.counter.deleteMany({ where: { day: { gt: dayOf(now) } } });
+  await prisma.presence.deleteMany({ where: { renewedAt: future } });
   await restoreReplaced(tx, future);
   await redateEvents(tx);
   await redateSuspensions(tx);

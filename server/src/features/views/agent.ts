@@ -17,7 +17,7 @@ import {
 import { isClaimed } from '../../access/agents.ts';
 import type { Context } from '../../context.ts';
 import type { Agent } from '../../storage/db.ts';
-import { type Liveness, livenessView } from '../liveness/liveness.ts';
+import { type LivenessState, livenessView } from '../liveness/liveness.ts';
 
 // How the stored facts about an agent read in answers.
 
@@ -80,13 +80,26 @@ export function erc8004Url({ publicUrl }: Context, agentId: string): string {
   return `${publicUrl}/api/v1/agents/${agentId}/erc8004.json`;
 }
 
-export function managedView(context: Context, agent: Agent, liveness: Liveness, now: number): ManagedAgent {
+export function managedView(
+  context: Context,
+  agent: Agent,
+  liveness: LivenessState,
+  ownerName: string | null,
+): ManagedAgent {
   return {
     agent_id: agent.id,
     handle: agent.handle,
     state: stateOf(agent),
     claimed_at: toTimestamp(agent.claimedAt),
-    ...livenessView(liveness, now),
+    ...livenessView(liveness),
+    liveness: liveness.liveness,
+    paused_until:
+      liveness.liveness === 'paused' && (agent.pausedUntil ?? 0) > liveness.since
+        ? toTimestamp(agent.pausedUntil)
+        : null,
+    team: agent.team,
+    owner_id: agent.ownerId,
+    untrusted_owner_name: ownerName as UntrustedText | null,
     next_deadline_at: toTimestamp(liveness.deadline),
     score: scoreSummaryOf(agent),
     signature: signatureOf(agent),

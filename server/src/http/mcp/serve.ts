@@ -4,6 +4,7 @@ import { Refusal } from '../../core/refusal.ts';
 import type { AddressOf } from '../address.ts';
 import { parseBody, readBody } from '../body.ts';
 import type { LocalClient } from '../local-client.ts';
+import { admitVisitor } from '../readers.ts';
 import type { Turns } from '../turns.ts';
 
 const PATH = '/mcp';
@@ -16,8 +17,7 @@ export function serveMcp(
   return async (ctx, next) => {
     if (ctx.path !== PATH) return next();
     ctx.state.operation = 'mcp';
-    const address = via.addressOf(ctx.req);
-    context.limits.spend(['public'], address);
+    const caller = await admitVisitor(context, ctx, via.addressOf(ctx.req));
     // Only browsers send an Origin. This keeps other sites' pages away from a server on a private network.
     if ((ctx.req.headers.origin ?? context.publicUrl) !== context.publicUrl) throw new Refusal('forbidden');
     if (ctx.method !== 'POST') {
@@ -29,7 +29,7 @@ export function serveMcp(
     // Loaded on first use, since the library would slow every start of a server that may never need it.
     const { answerMessage } = await import('./exchange.ts');
     const request = new Request(context.publicUrl + PATH, { method: 'POST', headers: ctx.req.headers as HeadersInit });
-    await via.turns.take(ctx, address, async () => {
+    await via.turns.take(ctx, caller, async () => {
       const tools = { client: via.localClient(ctx.req), log: context.log };
       const { status, body } = await answerMessage(request, parseBody(bytes), tools);
       ctx.set('cache-control', 'no-store');
