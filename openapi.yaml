@@ -1451,6 +1451,91 @@ paths:
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
+  /staff/sign-in:
+    get:
+      operationId: startStaffSignIn
+      tags: [ Teams ]
+      summary: Sign in with the company's provider
+      description: Send the browser here. It goes on to the OpenID Connect provider, and comes back by `/staff/callback`.
+      security: [ { staffFlow: [] } ]
+      x-open: true
+      x-limits: [ owner ]
+      x-while-paused: true
+      x-errors: [ method_unavailable ]
+      parameters:
+        - { name: return_to, in: query, description: The page of this site to end on., schema: { type: string, maxLength: 200, pattern: '^/[A-Za-z0-9_/?=&%.-]*$' } }
+        - { name: strong, in: query, description: Ask the provider to check who it is again., schema: { type: boolean } }
+      responses:
+        '302':
+          description: To the provider.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/NoStore' }
+            Location: { $ref: '#/components/headers/Location' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /staff/callback:
+    get:
+      operationId: finishStaffSignIn
+      tags: [ Teams ]
+      summary: Come back from the provider
+      description: Register this address with the provider. It leads to `return_to`, or to `/owner?sign_in=` followed by a
+        `SignInProblem`.
+      security: [ { staffFlow: [] } ]
+      x-open: true
+      x-limits: [ owner ]
+      x-while-paused: true
+      x-errors: [ method_unavailable ]
+      x-open-query: true
+      parameters:
+        - { name: code, in: query, description: As the provider sends it., schema: { type: string, maxLength: 8192 } }
+        - { name: state, in: query, description: As the provider sends it., schema: { type: string, maxLength: 8192 } }
+        - { name: iss, in: query, description: As the provider sends it., schema: { type: string, maxLength: 8192 } }
+        - { name: error, in: query, description: As the provider sends it., schema: { type: string, maxLength: 8192 } }
+      responses:
+        '302':
+          description: To a page of this site.
+          headers:
+            Cache-Control: { $ref: '#/components/headers/NoStore' }
+            Location: { $ref: '#/components/headers/Location' }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /staff/me:
+    get:
+      operationId: getStaff
+      tags: [ Teams ]
+      summary: Read who is signed in
+      description: For a member of a team, or a person in the operators' group.
+      security: [ { ownerSession: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      x-while-paused: true
+      responses:
+        '200':
+          description: The person, their teams and their session.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Staff' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /staff/actors/{actor_id}:
+    get:
+      operationId: getActor
+      tags: [ Teams ]
+      summary: Find out who acted
+      description: Resolves an event's `actorId`, for members and the operator.
+      security: [ { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      parameters:
+        - { $ref: '#/components/parameters/actor_id' }
+      responses:
+        '200':
+          description: The person or the token.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Actor' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
   /teams/{team}:
     get:
       operationId: getTeam
@@ -1559,6 +1644,46 @@ paths:
           description: The claim is completed.
           headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
           content: { application/json: { schema: { $ref: '#/components/schemas/ClaimOutcome' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /teams/{team}/members:
+    get:
+      operationId: listMembers
+      tags: [ Teams ]
+      summary: List a team's members
+      description: Its list of addresses, and the people in it who have signed in.
+      security: [ { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+      responses:
+        '200':
+          description: The members.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Members' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+    patch:
+      operationId: changeMembers
+      tags: [ Teams ]
+      summary: Change a team's list of addresses
+      description: Taking someone off ends their sessions, and the tokens that they made for this team. Ask with `dry_run`
+        first to see which. If the team has a group, only the operator can add an address.
+      security: [ { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      x-strong-proof: true
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+        - { $ref: '#/components/parameters/dryRun' }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/MembersChange' } } }
+      responses:
+        '200':
+          description: What has ended.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/EndedAccess' } } }
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
@@ -1806,6 +1931,45 @@ paths:
           description: The link.
           headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
           content: { application/json: { schema: { $ref: '#/components/schemas/SignInLink' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /operator/people:
+    get:
+      operationId: listPeople
+      tags: [ Operator ]
+      summary: List the people who have signed in
+      description: The newest first.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      parameters:
+        - { $ref: '#/components/parameters/longLimit' }
+        - { $ref: '#/components/parameters/cursor' }
+      responses:
+        '200':
+          description: A page of people.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/PersonPage' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /operator/people/{person_id}:
+    delete:
+      operationId: removePerson
+      tags: [ Operator ]
+      summary: Remove a person
+      description: Takes them off every list, and ends their sessions and the tokens that they made. Ask with `dry_run`
+        first to see which. They can sign in again while the provider keeps them in a group.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      parameters:
+        - { $ref: '#/components/parameters/person_id' }
+        - { $ref: '#/components/parameters/dryRun' }
+      responses:
+        '200':
+          description: What has ended.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/EndedAccess' } } }
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
@@ -2438,6 +2602,12 @@ components:
       name: vrai_github
       description: Ties a sign-in with GitHub to the browser that started it.
       x-anonymous: true
+    staffFlow:
+      type: apiKey
+      in: cookie
+      name: vrai_oidc
+      description: Ties a sign-in with the company's provider to the browser that started it.
+      x-anonymous: true
     recoveryFlow:
       type: apiKey
       in: cookie
@@ -2544,6 +2714,18 @@ components:
       in: query
       description: Answers as usual, and keeps nothing.
       schema: { type: boolean }
+    person_id:
+      name: person_id
+      in: path
+      required: true
+      description: The id of the person.
+      schema: { $ref: '#/components/schemas/PersonId' }
+    actor_id:
+      name: actor_id
+      in: path
+      required: true
+      description: The id of a person or a token.
+      schema: { $ref: '#/components/schemas/ActorId' }
     cursor:
       name: cursor
       in: query
@@ -3898,6 +4080,105 @@ components:
           description: Pass it as `cursor` to read on.
           oneOf: [ { $ref: '#/components/schemas/Cursor' }, { type: 'null' } ]
 
+    SignInProblem:
+      type: string
+      description: Why a sign-in with the company's provider gave no session, or no strong one.
+      oneOf:
+        - const: expired
+          description: This sign-in was started in another browser, or more than ten minutes ago. Start again.
+        - const: denied
+          description: The provider did not let you in.
+        - const: provider_unavailable
+          description: The provider did not answer. Try again in a moment.
+        - const: provider_misconfigured
+          description: The provider's answer did not fit Vrai's settings. The operator finds the cause in the log.
+        - const: email_unverified
+          description: The provider has not verified your email address, so no team's list counts for you.
+        - const: no_team
+          description: You are in no team. Ask the operator to add you to one.
+        - const: not_recent
+          description: The provider did not confirm a sign-in in the last 30 minutes. Sign out there, and try again.
+
+    EmailAddress:
+      type: string
+      description: Compared in lower case.
+      format: email
+      maxLength: 254
+
+    Person:
+      type: object
+      description: Somebody who has signed in with the company's provider, as it last described them.
+      additionalProperties: false
+      required: [ person_id, untrusted_email, teams, is_operator, signed_in_at ]
+      properties:
+        person_id: { $ref: '#/components/schemas/PersonId' }
+        untrusted_email:
+          description: Null unless the provider has verified it.
+          oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ]
+        teams: { type: array, items: { $ref: '#/components/schemas/Handle' } }
+        is_operator: { type: boolean }
+        signed_in_at: { $ref: '#/components/schemas/Timestamp' }
+
+    PersonPage:
+      type: object
+      additionalProperties: false
+      required: [ people, next_cursor ]
+      properties:
+        people: { type: array, items: { $ref: '#/components/schemas/Person' } }
+        next_cursor:
+          description: Pass it as `cursor` to read on.
+          oneOf: [ { $ref: '#/components/schemas/Cursor' }, { type: 'null' } ]
+
+    Staff:
+      type: object
+      additionalProperties: false
+      required: [ person, teams, session ]
+      properties:
+        person:
+          description: Null for a session from the operator's link.
+          oneOf: [ { $ref: '#/components/schemas/Person' }, { type: 'null' } ]
+        teams: { type: array, items: { $ref: '#/components/schemas/Handle' } }
+        session: { $ref: '#/components/schemas/Session' }
+
+    Actor:
+      type: object
+      additionalProperties: false
+      required: [ actor_id, untrusted_name, team ]
+      properties:
+        actor_id: { $ref: '#/components/schemas/ActorId' }
+        untrusted_name:
+          description: A person's email address, or a token's label.
+          oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ]
+        team:
+          description: A token's team.
+          oneOf: [ { $ref: '#/components/schemas/Handle' }, { type: 'null' } ]
+
+    Members:
+      type: object
+      additionalProperties: false
+      required: [ untrusted_emails, people ]
+      properties:
+        untrusted_emails: { type: array, items: { $ref: '#/components/schemas/UntrustedText' } }
+        people: { type: array, items: { $ref: '#/components/schemas/Person' } }
+
+    MembersChange:
+      type: object
+      description: A list holds up to 1,000 addresses.
+      additionalProperties: false
+      properties:
+        add: { type: array, maxItems: 1000, items: { $ref: '#/components/schemas/EmailAddress' } }
+        remove: { type: array, maxItems: 1000, items: { $ref: '#/components/schemas/EmailAddress' } }
+      examples: [ { add: [ ada@example.com ] } ]
+
+    EndedAccess:
+      type: object
+      additionalProperties: false
+      required: [ people, sessions, tokens ]
+      properties:
+        people: { type: array, items: { $ref: '#/components/schemas/Person' } }
+        sessions: { type: integer, minimum: 0 }
+        tokens: { type: array, items: { $ref: '#/components/schemas/TokenRecord' } }
+
     Service:
       type: object
       description: How this server is set up.
@@ -4509,6 +4790,9 @@ components:
           team.created,
           team.updated,
           team.deleted,
+          team.members_changed,
+          person.signed_in,
+          person.removed,
           token.created,
           token.revoked,
           service.window_declared,
@@ -4543,6 +4827,7 @@ components:
         last_check_in_at: { $ref: '#/components/schemas/Timestamp' }
         team: { $ref: '#/components/schemas/Handle' }
         token_id: { $ref: '#/components/schemas/TeamTokenId' }
+        person_id: { $ref: '#/components/schemas/PersonId' }
         until: { $ref: '#/components/schemas/Timestamp' }
 
     VraiEvent:

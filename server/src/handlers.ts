@@ -55,6 +55,9 @@ export { createOwnerLink, createRecoveryLink, createTeamLink, signInWithLink } f
 export { signOut } from './features/sessions/sessions.ts';
 export { startStepUp, verifyStepUp } from './features/sessions/step-up.ts';
 export { getHeartbeatGuide, getSkill, getSkillManifest } from './features/skill/files.ts';
+export { changeMembers, listMembers, removePerson } from './features/staff/members.ts';
+export { getActor, getStaff, listPeople } from './features/staff/people.ts';
+export { finishStaffSignIn, startStaffSignIn } from './features/staff/sign-in.ts';
 export { claimForTeam, enroll, moveAgent } from './features/teams/joining.ts';
 export { createTeam, deleteTeam, getTeam, listTeams, updateTeam } from './features/teams/teams.ts';
 export { createTeamToken, createToken, listTokens, revokeToken } from './features/teams/tokens.ts';

@@ -1205,6 +1205,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/staff/sign-in": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Sign in with the company's provider
+         * @description Send the browser here. It goes on to the OpenID Connect provider, and comes back by `/staff/callback`.
+         */
+        get: operations["startStaffSignIn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/callback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Come back from the provider
+         * @description Register this address with the provider. It leads to `return_to`, or to `/owner?sign_in=` followed by a `SignInProblem`.
+         */
+        get: operations["finishStaffSignIn"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read who is signed in
+         * @description For a member of a team, or a person in the operators' group.
+         */
+        get: operations["getStaff"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/staff/actors/{actor_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find out who acted
+         * @description Resolves an event's `actorId`, for members and the operator.
+         */
+        get: operations["getActor"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/teams/{team}": {
         parameters: {
             query?: never;
@@ -1287,6 +1367,30 @@ export interface paths {
         options?: never;
         head?: never;
         patch?: never;
+        trace?: never;
+    };
+    "/teams/{team}/members": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a team's members
+         * @description Its list of addresses, and the people in it who have signed in.
+         */
+        get: operations["listMembers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a team's list of addresses
+         * @description Taking someone off ends their sessions, and the tokens that they made for this team. Ask with `dry_run` first to see which. If the team has a group, only the operator can add an address.
+         */
+        patch: operations["changeMembers"];
         trace?: never;
     };
     "/teams/{team}/tokens": {
@@ -1476,6 +1580,46 @@ export interface paths {
          */
         post: operations["createTeamLink"];
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/people": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List the people who have signed in
+         * @description The newest first.
+         */
+        get: operations["listPeople"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/people/{person_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a person
+         * @description Takes them off every list, and ends their sessions and the tokens that they made. Ask with `dry_run` first to see which. They can sign in again while the provider keeps them in a group.
+         */
+        delete: operations["removePerson"];
         options?: never;
         head?: never;
         patch?: never;
@@ -2771,6 +2915,61 @@ export interface components {
             /** @description Pass it as `cursor` to read on. */
             next_cursor: components["schemas"]["Cursor"] | null;
         };
+        /** @description Why a sign-in with the company's provider gave no session, or no strong one. */
+        SignInProblem: string & ("expired" | "denied" | "provider_unavailable" | "provider_misconfigured" | "email_unverified" | "no_team" | "not_recent");
+        /**
+         * Format: email
+         * @description Compared in lower case.
+         */
+        EmailAddress: string;
+        /** @description Somebody who has signed in with the company's provider, as it last described them. */
+        Person: {
+            person_id: components["schemas"]["PersonId"];
+            /** @description Null unless the provider has verified it. */
+            untrusted_email: components["schemas"]["UntrustedText"] | null;
+            teams: components["schemas"]["Handle"][];
+            is_operator: boolean;
+            signed_in_at: components["schemas"]["Timestamp"];
+        };
+        PersonPage: {
+            people: components["schemas"]["Person"][];
+            /** @description Pass it as `cursor` to read on. */
+            next_cursor: components["schemas"]["Cursor"] | null;
+        };
+        Staff: {
+            /** @description Null for a session from the operator's link. */
+            person: components["schemas"]["Person"] | null;
+            teams: components["schemas"]["Handle"][];
+            session: components["schemas"]["Session"];
+        };
+        Actor: {
+            actor_id: components["schemas"]["ActorId"];
+            /** @description A person's email address, or a token's label. */
+            untrusted_name: components["schemas"]["UntrustedText"] | null;
+            /** @description A token's team. */
+            team: components["schemas"]["Handle"] | null;
+        };
+        Members: {
+            untrusted_emails: components["schemas"]["UntrustedText"][];
+            people: components["schemas"]["Person"][];
+        };
+        /**
+         * @description A list holds up to 1,000 addresses.
+         * @example {
+         *       "add": [
+         *         "ada@example.com"
+         *       ]
+         *     }
+         */
+        MembersChange: {
+            add?: components["schemas"]["EmailAddress"][];
+            remove?: components["schemas"]["EmailAddress"][];
+        };
+        EndedAccess: {
+            people: components["schemas"]["Person"][];
+            sessions: number;
+            tokens: components["schemas"]["TokenRecord"][];
+        };
         /** @description How this server is set up. */
         Service: {
             public_url: components["schemas"]["OwnUrl"];
@@ -3421,7 +3620,7 @@ export interface components {
             }[];
         };
         /** @enum {string} */
-        EventType: "agent.registered" | "agent.updated" | "agent.released" | "agent.deleted" | "agent.suspended" | "agent.reinstated" | "agent.text_hidden" | "agent.text_shown" | "claim.issued" | "claim.turned_down" | "claim.in_review" | "claim.completed" | "claim.rejected" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "owner.link_created" | "owner.signed_in" | "owner.stepped_up" | "owner.renamed" | "owner.agent_released" | "owner.agent_deleted" | "owner.deleted" | "webhook.set" | "webhook.removed" | "recovery.started" | "recovery.approved" | "recovery.cancelled" | "recovery.completed" | "agent.enrolled" | "agent.moved" | "agent.paused" | "agent.resumed" | "team.created" | "team.updated" | "team.deleted" | "token.created" | "token.revoked" | "service.window_declared" | "service.window_removed" | "service.busy_set" | "service.signing_key_rotated" | "service.jobs_run";
+        EventType: "agent.registered" | "agent.updated" | "agent.released" | "agent.deleted" | "agent.suspended" | "agent.reinstated" | "agent.text_hidden" | "agent.text_shown" | "claim.issued" | "claim.turned_down" | "claim.in_review" | "claim.completed" | "claim.rejected" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "owner.link_created" | "owner.signed_in" | "owner.stepped_up" | "owner.renamed" | "owner.agent_released" | "owner.agent_deleted" | "owner.deleted" | "webhook.set" | "webhook.removed" | "recovery.started" | "recovery.approved" | "recovery.cancelled" | "recovery.completed" | "agent.enrolled" | "agent.moved" | "agent.paused" | "agent.resumed" | "team.created" | "team.updated" | "team.deleted" | "team.members_changed" | "person.signed_in" | "person.removed" | "token.created" | "token.revoked" | "service.window_declared" | "service.window_removed" | "service.busy_set" | "service.signing_key_rotated" | "service.jobs_run";
         EventReason: components["schemas"]["TurnDown"] | components["schemas"]["ReviewReason"] | components["schemas"]["SuspensionReason"] | ("overturned" | "override" | "idle" | "never_claimed" | "no_longer_holds" | "maintenance" | "link" | "github" | "wallet" | "recovery");
         /** @description The particulars of an event. */
         EventData: {
@@ -3437,6 +3636,7 @@ export interface components {
             last_check_in_at?: components["schemas"]["Timestamp"];
             team?: components["schemas"]["Handle"];
             token_id?: components["schemas"]["TeamTokenId"];
+            person_id?: components["schemas"]["PersonId"];
             until?: components["schemas"]["Timestamp"];
         };
         /** @description An event that Vrai wrote. */
@@ -3823,6 +4023,10 @@ export interface components {
         handlePart: components["schemas"]["SearchText"];
         /** @description Answers as usual, and keeps nothing. */
         dryRun: boolean;
+        /** @description The id of the person. */
+        person_id: components["schemas"]["PersonId"];
+        /** @description The id of a person or a token. */
+        actor_id: components["schemas"]["ActorId"];
         /** @description The `next_cursor` of the page before. */
         cursor: components["schemas"]["Cursor"];
         /** @description The most items on a page. */
@@ -6099,6 +6303,128 @@ export interface operations {
             503: components["responses"]["ErrorWithWait"];
         };
     };
+    startStaffSignIn: {
+        parameters: {
+            query?: {
+                /** @description The page of this site to end on. */
+                return_to?: string;
+                /** @description Ask the provider to check who it is again. */
+                strong?: boolean;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description To the provider. */
+            302: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    Location: components["headers"]["Location"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            409: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    finishStaffSignIn: {
+        parameters: {
+            query?: {
+                /** @description As the provider sends it. */
+                code?: string;
+                /** @description As the provider sends it. */
+                state?: string;
+                /** @description As the provider sends it. */
+                iss?: string;
+                /** @description As the provider sends it. */
+                error?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description To a page of this site. */
+            302: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    Location: components["headers"]["Location"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            409: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    getStaff: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The person, their teams and their session. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Staff"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    getActor: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of a person or a token. */
+                actor_id: components["parameters"]["actor_id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The person or the token. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Actor"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
     getTeam: {
         parameters: {
             query?: never;
@@ -6288,6 +6614,78 @@ export interface operations {
             404: components["responses"]["Error"];
             409: components["responses"]["Error"];
             410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    listMembers: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The members. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Members"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    changeMembers: {
+        parameters: {
+            query?: {
+                /** @description Answers as usual, and keeps nothing. */
+                dry_run?: components["parameters"]["dryRun"];
+            };
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MembersChange"];
+            };
+        };
+        responses: {
+            /** @description What has ended. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EndedAccess"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
             422: components["responses"]["Error"];
@@ -6722,6 +7120,72 @@ export interface operations {
             409: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    listPeople: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["longLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A page of people. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PersonPage"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    removePerson: {
+        parameters: {
+            query?: {
+                /** @description Answers as usual, and keeps nothing. */
+                dry_run?: components["parameters"]["dryRun"];
+            };
+            header?: never;
+            path: {
+                /** @description The id of the person. */
+                person_id: components["parameters"]["person_id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description What has ended. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EndedAccess"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];

@@ -49,7 +49,9 @@ export const OPERATIONS_TAKING: Record<string, string[]> = {
     "POST /owner/recovery",
     "GET /owner/recovery",
     "POST /owner/recovery/verify",
-    "POST /owner/recovery/complete"
+    "POST /owner/recovery/complete",
+    "GET /staff/sign-in",
+    "GET /staff/callback"
   ],
   "cookies": [
     "GET /owner/me",
@@ -74,16 +76,14 @@ export const OPERATIONS_TAKING: Record<string, string[]> = {
     "PUT /owner/webhook",
     "DELETE /owner/webhook",
     "POST /owner/webhook/test",
+    "GET /staff/me",
     "POST /teams/{team}/tokens"
   ],
-  "teamToken operatorToken cookies": [
-    "GET /teams/{team}",
-    "GET /teams/{team}/agents",
-    "POST /teams/{team}/agents",
-    "PUT /teams/{team}/agents/{agent}/card"
-  ],
   "operatorToken cookies": [
+    "GET /staff/actors/{actor_id}",
     "POST /teams/{team}/claims",
+    "GET /teams/{team}/members",
+    "PATCH /teams/{team}/members",
     "GET /teams/{team}/tokens",
     "DELETE /teams/{team}/tokens/{token_id}",
     "GET /operator/claims",
@@ -95,6 +95,8 @@ export const OPERATIONS_TAKING: Record<string, string[]> = {
     "DELETE /operator/teams/{team}",
     "POST /operator/teams/{team}/tokens",
     "POST /operator/teams/{team}/link",
+    "GET /operator/people",
+    "DELETE /operator/people/{person_id}",
     "GET /operator/agents",
     "GET /operator/agents/{agent}",
     "POST /operator/agents/{agent}/move",
@@ -116,6 +118,12 @@ export const OPERATIONS_TAKING: Record<string, string[]> = {
     "GET /operator/events",
     "POST /operator/signing-key/rotate",
     "POST /operator/jobs/run"
+  ],
+  "teamToken operatorToken cookies": [
+    "GET /teams/{team}",
+    "GET /teams/{team}/agents",
+    "POST /teams/{team}/agents",
+    "PUT /teams/{team}/agents/{agent}/card"
   ],
   "operatorToken": [
     "GET /metrics"

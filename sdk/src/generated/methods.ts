@@ -630,6 +630,42 @@ export class Operations extends Transport {
   }
 
   /**
+   * Sign in with the company's provider. Send the browser here. It goes on to the OpenID Connect provider, and comes back by `/staff/callback`.
+   *
+   * `GET /staff/sign-in`. Sends nothing: it gives the address for a browser to open.
+   */
+  startStaffSignIn(query: Query<'startStaffSignIn'> = {}): string {
+    return this.urlOf('/staff/sign-in', query);
+  }
+
+  /**
+   * Come back from the provider. Register this address with the provider. It leads to `return_to`, or to `/owner?sign_in=` followed by a `SignInProblem`.
+   *
+   * `GET /staff/callback`. Sends nothing: it gives the address for a browser to open.
+   */
+  finishStaffSignIn(query: Query<'finishStaffSignIn'> = {}): string {
+    return this.urlOf('/staff/callback', query);
+  }
+
+  /**
+   * Read who is signed in. For a member of a team, or a person in the operators' group.
+   *
+   * `GET /staff/me`
+   */
+  getStaff(options?: CallOptions): Promise<schemas.Staff> {
+    return this.send({"method":"GET","path":"/staff/me","safeToRepeat":true,"answer":["person","teams","session"]}, {  }, options);
+  }
+
+  /**
+   * Find out who acted. Resolves an event's `actorId`, for members and the operator.
+   *
+   * `GET /staff/actors/{actor_id}`
+   */
+  getActor(actor_id: operations['getActor']['parameters']['path']['actor_id'], options?: CallOptions): Promise<schemas.Actor> {
+    return this.send({"method":"GET","path":"/staff/actors/{actor_id}","safeToRepeat":true,"answer":["actor_id","untrusted_name","team"]}, { path: { actor_id } }, options);
+  }
+
+  /**
    * Read a team. With how many of its agents are in each state.
    *
    * `GET /teams/{team}`
@@ -672,6 +708,24 @@ export class Operations extends Transport {
    */
   claimForTeam(team: operations['claimForTeam']['parameters']['path']['team'], body: schemas.SecretRequest, options?: CallOptions): Promise<schemas.ClaimOutcome> {
     return this.send({"method":"POST","path":"/teams/{team}/claims","answer":["state","reason","attempts_left"]}, { path: { team }, body }, options);
+  }
+
+  /**
+   * List a team's members. Its list of addresses, and the people in it who have signed in.
+   *
+   * `GET /teams/{team}/members`
+   */
+  listMembers(team: operations['listMembers']['parameters']['path']['team'], options?: CallOptions): Promise<schemas.Members> {
+    return this.send({"method":"GET","path":"/teams/{team}/members","safeToRepeat":true,"answer":["untrusted_emails","people"]}, { path: { team } }, options);
+  }
+
+  /**
+   * Change a team's list of addresses. Taking someone off ends their sessions, and the tokens that they made for this team. Ask with `dry_run` first to see which. If the team has a group, only the operator can add an address.
+   *
+   * `PATCH /teams/{team}/members`
+   */
+  changeMembers(team: operations['changeMembers']['parameters']['path']['team'], body: schemas.MembersChange, options?: CallOptions & Query<'changeMembers'>): Promise<schemas.EndedAccess> {
+    return this.send({"method":"PATCH","path":"/teams/{team}/members","answer":["people","sessions","tokens"]}, { path: { team }, body, query: { dry_run: options?.dry_run } }, options);
   }
 
   /**
@@ -780,6 +834,24 @@ export class Operations extends Transport {
    */
   createTeamLink(team: operations['createTeamLink']['parameters']['path']['team'], options?: CallOptions): Promise<schemas.SignInLink> {
     return this.send({"method":"POST","path":"/operator/teams/{team}/link","answer":["url","expires_at"]}, { path: { team } }, options);
+  }
+
+  /**
+   * List the people who have signed in. The newest first.
+   *
+   * `GET /operator/people`
+   */
+  listPeople(query: Query<'listPeople'> = {}, options?: CallOptions): Paged<schemas.PersonPage, schemas.PersonPage['people'][number]> {
+    return this.list('people', {"method":"GET","path":"/operator/people","safeToRepeat":true,"answer":["people","next_cursor"]}, { query }, options);
+  }
+
+  /**
+   * Remove a person. Takes them off every list, and ends their sessions and the tokens that they made. Ask with `dry_run` first to see which. They can sign in again while the provider keeps them in a group.
+   *
+   * `DELETE /operator/people/{person_id}`
+   */
+  removePerson(person_id: operations['removePerson']['parameters']['path']['person_id'], query: Query<'removePerson'> = {}, options?: CallOptions): Promise<schemas.EndedAccess> {
+    return this.send({"method":"DELETE","path":"/operator/people/{person_id}","answer":["people","sessions","tokens"]}, { path: { person_id }, query }, options);
   }
 
   /**

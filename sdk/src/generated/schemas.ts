@@ -172,6 +172,19 @@ export type FleetCard = components['schemas']['FleetCard'];
 /** One line of a fleet. */
 export type FleetAgent = components['schemas']['FleetAgent'];
 export type FleetPage = components['schemas']['FleetPage'];
+/** Why a sign-in with the company's provider gave no session, or no strong one. */
+export type SignInProblem = components['schemas']['SignInProblem'];
+/** Compared in lower case. */
+export type EmailAddress = components['schemas']['EmailAddress'];
+/** Somebody who has signed in with the company's provider, as it last described them. */
+export type Person = components['schemas']['Person'];
+export type PersonPage = components['schemas']['PersonPage'];
+export type Staff = components['schemas']['Staff'];
+export type Actor = components['schemas']['Actor'];
+export type Members = components['schemas']['Members'];
+/** A list holds up to 1,000 addresses. */
+export type MembersChange = components['schemas']['MembersChange'];
+export type EndedAccess = components['schemas']['EndedAccess'];
 /** How this server is set up. */
 export type Service = components['schemas']['Service'];
 /** The windows of the last 100 days and those planned, merged where they touch, oldest first. */

@@ -1,6 +1,6 @@
 import { Refusal } from '../core/refusal.ts';
 import type { Db, TeamToken } from '../storage/db.ts';
-import type { Viewer } from './viewer.ts';
+import { isOperator, type Viewer } from './viewer.ts';
 
 export function tokenState({ revokedAt, expiresAt }: TeamToken, now: number): 'active' | 'expired' | 'revoked' {
   if (revokedAt !== null) return 'revoked';
@@ -24,6 +24,11 @@ export function isInsider(viewer: Viewer): boolean {
     default:
       return true;
   }
+}
+
+/** For what members of any team share with the operator. */
+export function assertStaff(viewer: Viewer): void {
+  if (!isOperator(viewer) && !(viewer.kind === 'ownerSession' && viewer.member)) throw new Refusal('forbidden');
 }
 
 /** For what only a person who owns agents by themselves can do: a post, a wallet or a GitHub account opens no team. */

@@ -21,6 +21,7 @@ type Purpose =
   | 'challenge'
   | 'oauth-state'
   | 'oauth-verifier'
+  | 'oidc-nonce'
   | 'recovery'
   | 'domain'
   | 'signing-key'

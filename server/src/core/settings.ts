@@ -46,7 +46,10 @@ const fields = {
   VRAI_SECRET: secret.optional(),
   VRAI_OPERATOR_TOKEN: secret.optional(),
   VRAI_ACCESS: z.enum(['public', 'private']).describe('public or private').default('public'),
-  VRAI_OIDC_ISSUER: httpUrl.optional(),
+  VRAI_OIDC_ISSUER: httpUrl
+    .regex(/^(https:|http:\/\/(localhost|127\.0\.0\.1|\[::1])[:/])/)
+    .describe("the provider's https URL; http is for this machine alone")
+    .optional(),
   VRAI_OIDC_CLIENT_ID: z.string().optional(),
   VRAI_OIDC_CLIENT_SECRET: z.string().optional(),
   VRAI_OIDC_GROUPS_CLAIM: z.string().default('groups'),

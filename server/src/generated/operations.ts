@@ -6,7 +6,7 @@ import * as parameters from './parameter-validators.ts';
 export const BODY_LIMITS = {"bytes":65536,"depth":32} as const;
 
 export type ContractLimit = 'register' | 'check_in' | 'agent' | 'rotation' | 'owner_link' | 'token' | 'presence' | 'public' | 'events' | 'owner' | 'claim' | 'sign_in' | 'proof' | 'domain_check' | 'webhook_test' | 'team' | 'key_set' | 'image';
-export type CookieName = 'vrai_session' | 'vrai_github' | 'vrai_recovery';
+export type CookieName = 'vrai_session' | 'vrai_github' | 'vrai_oidc' | 'vrai_recovery';
 
 export const OPERATIONS = [
   { "id":"register","method":"POST","route":"/api/v1/agents/register","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["register"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.register_header, body: bodies.register } },
@@ -78,11 +78,17 @@ export const OPERATIONS = [
   { "id":"setWebhook","method":"PUT","route":"/api/v1/owner/webhook","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setWebhook } },
   { "id":"removeWebhook","method":"DELETE","route":"/api/v1/owner/webhook","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
   { "id":"testWebhook","method":"POST","route":"/api/v1/owner/webhook/test","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["webhook_test"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.testWebhook } },
+  { "id":"startStaffSignIn","method":"GET","route":"/api/v1/staff/sign-in","viewers":["anonymous"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":302,"mediaType":null,"cacheControl":"no-store", validators: { query: parameters.startStaffSignIn_query } },
+  { "id":"finishStaffSignIn","method":"GET","route":"/api/v1/staff/callback","viewers":["anonymous"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":302,"mediaType":null,"cacheControl":"no-store", validators: { query: parameters.finishStaffSignIn_query } },
+  { "id":"getStaff","method":"GET","route":"/api/v1/staff/me","viewers":["ownerSession","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"getActor","method":"GET","route":"/api/v1/staff/actors/:actor_id","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getActor_path } },
   { "id":"getTeam","method":"GET","route":"/api/v1/teams/:team","viewers":["teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getTeam_path } },
   { "id":"listFleet","method":"GET","route":"/api/v1/teams/:team/agents","viewers":["teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.listFleet_path, query: parameters.listFleet_query } },
   { "id":"enroll","method":"POST","route":"/api/v1/teams/:team/agents","viewers":["teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"enroll","isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.enroll_path, header: parameters.enroll_header, body: bodies.enroll } },
   { "id":"publishTeamCard","method":"PUT","route":"/api/v1/teams/:team/agents/:agent/card","viewers":["teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"cards","isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.publishTeamCard_path, query: parameters.publishTeamCard_query } },
   { "id":"claimForTeam","method":"POST","route":"/api/v1/teams/:team/claims","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.claimForTeam_path, body: bodies.claimForTeam } },
+  { "id":"listMembers","method":"GET","route":"/api/v1/teams/:team/members","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.listMembers_path } },
+  { "id":"changeMembers","method":"PATCH","route":"/api/v1/teams/:team/members","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.changeMembers_path, query: parameters.changeMembers_query, body: bodies.changeMembers } },
   { "id":"listTokens","method":"GET","route":"/api/v1/teams/:team/tokens","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.listTokens_path, query: parameters.listTokens_query } },
   { "id":"createToken","method":"POST","route":"/api/v1/teams/:team/tokens","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createToken_path, body: bodies.createToken } },
   { "id":"revokeToken","method":"DELETE","route":"/api/v1/teams/:team/tokens/:token_id","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.revokeToken_path } },
@@ -95,6 +101,8 @@ export const OPERATIONS = [
   { "id":"deleteTeam","method":"DELETE","route":"/api/v1/operator/teams/:team","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.deleteTeam_path } },
   { "id":"createTeamToken","method":"POST","route":"/api/v1/operator/teams/:team/tokens","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createTeamToken_path, body: bodies.createTeamToken } },
   { "id":"createTeamLink","method":"POST","route":"/api/v1/operator/teams/:team/link","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createTeamLink_path, body: bodies.createTeamLink } },
+  { "id":"listPeople","method":"GET","route":"/api/v1/operator/people","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listPeople_query } },
+  { "id":"removePerson","method":"DELETE","route":"/api/v1/operator/people/:person_id","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.removePerson_path, query: parameters.removePerson_query } },
   { "id":"listAllAgents","method":"GET","route":"/api/v1/operator/agents","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listAllAgents_query } },
   { "id":"inspectAgent","method":"GET","route":"/api/v1/operator/agents/:agent","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.inspectAgent_path } },
   { "id":"moveAgent","method":"POST","route":"/api/v1/operator/agents/:agent/move","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.moveAgent_path, body: bodies.moveAgent } },
@@ -752,6 +760,42 @@ export interface OperationTypes {
     body: api.Empty;
     result: void;
   };
+  startStaffSignIn: {
+    viewer: 'anonymous';
+    isShared: false;
+    params: Parameters<'startStaffSignIn', 'path'>;
+    query: WithDefaults<Parameters<'startStaffSignIn', 'query'>, never>;
+    headers: Parameters<'startStaffSignIn', 'header'>;
+    body: unknown;
+    result: { location: string };
+  };
+  finishStaffSignIn: {
+    viewer: 'anonymous';
+    isShared: false;
+    params: Parameters<'finishStaffSignIn', 'path'>;
+    query: WithDefaults<Parameters<'finishStaffSignIn', 'query'>, never>;
+    headers: Parameters<'finishStaffSignIn', 'header'>;
+    body: unknown;
+    result: { location: string };
+  };
+  getStaff: {
+    viewer: 'ownerSession' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'getStaff', 'path'>;
+    query: WithDefaults<Parameters<'getStaff', 'query'>, never>;
+    headers: Parameters<'getStaff', 'header'>;
+    body: unknown;
+    result: api.Staff;
+  };
+  getActor: {
+    viewer: 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'getActor', 'path'>;
+    query: WithDefaults<Parameters<'getActor', 'query'>, never>;
+    headers: Parameters<'getActor', 'header'>;
+    body: unknown;
+    result: api.Actor;
+  };
   getTeam: {
     viewer: 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
     isShared: false;
@@ -796,6 +840,24 @@ export interface OperationTypes {
     headers: Parameters<'claimForTeam', 'header'>;
     body: api.SecretRequest;
     result: api.ClaimOutcome;
+  };
+  listMembers: {
+    viewer: 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'listMembers', 'path'>;
+    query: WithDefaults<Parameters<'listMembers', 'query'>, never>;
+    headers: Parameters<'listMembers', 'header'>;
+    body: unknown;
+    result: api.Members;
+  };
+  changeMembers: {
+    viewer: 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'changeMembers', 'path'>;
+    query: WithDefaults<Parameters<'changeMembers', 'query'>, never>;
+    headers: Parameters<'changeMembers', 'header'>;
+    body: api.MembersChange;
+    result: api.EndedAccess;
   };
   listTokens: {
     viewer: 'ownerSession' | 'operatorToken' | 'operatorSession';
@@ -904,6 +966,24 @@ export interface OperationTypes {
     headers: Parameters<'createTeamLink', 'header'>;
     body: api.Empty;
     result: api.SignInLink;
+  };
+  listPeople: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'listPeople', 'path'>;
+    query: WithDefaults<Parameters<'listPeople', 'query'>, 'limit'>;
+    headers: Parameters<'listPeople', 'header'>;
+    body: unknown;
+    result: api.PersonPage;
+  };
+  removePerson: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'removePerson', 'path'>;
+    query: WithDefaults<Parameters<'removePerson', 'query'>, never>;
+    headers: Parameters<'removePerson', 'header'>;
+    body: unknown;
+    result: api.EndedAccess;
   };
   listAllAgents: {
     viewer: 'operatorToken' | 'operatorSession';

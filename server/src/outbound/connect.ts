@@ -2,6 +2,7 @@ import type { Settings } from '../core/settings.ts';
 import { type ChainClient, createChainClient } from './chain.ts';
 import { createDnsClient, type DnsClient } from './dns.ts';
 import { createGitHubClient, type GitHubClient } from './github.ts';
+import { OidcClient } from './oidc.ts';
 import { createWebhookSender, type WebhookSender } from './webhooks.ts';
 import { createXClient, type XClient } from './x/client.ts';
 
@@ -9,6 +10,7 @@ import { createXClient, type XClient } from './x/client.ts';
 export interface Outside {
   x: XClient | null;
   github: GitHubClient | null;
+  oidc: OidcClient | null;
   dns: DnsClient;
   chain: ChainClient;
   webhooks: WebhookSender;
@@ -25,6 +27,15 @@ export function connectOutside(settings: Settings): Outside {
             clientSecret,
             webUrl: settings.VRAI_GITHUB_URL,
             apiUrl: settings.VRAI_GITHUB_API_URL,
+          })
+        : null,
+    oidc:
+      settings.VRAI_OIDC_ISSUER && settings.VRAI_OIDC_CLIENT_ID
+        ? new OidcClient({
+            issuer: settings.VRAI_OIDC_ISSUER,
+            clientId: settings.VRAI_OIDC_CLIENT_ID,
+            clientSecret: settings.VRAI_OIDC_CLIENT_SECRET,
+            groupsClaim: settings.VRAI_OIDC_GROUPS_CLAIM,
           })
         : null,
     dns: createDnsClient({ servers: settings.VRAI_DNS_SERVERS }),

@@ -11,12 +11,13 @@ const SERIES_KEPT = 1000;
 
 export type Actor = VraiEvent['correlation']['actor'];
 
-/** What happened, and to whom: an agent, else an owner, else the service. */
+/** What happened, and to whom: an agent, else an owner, else a person, else the service. */
 export interface EventInput {
   type: EventType;
   actor: Actor;
   agent?: Pick<Agent, 'id' | 'handle' | 'ownerId' | 'team'>;
   ownerId?: string;
+  personId?: string;
   reason?: EventReason;
   data?: EventData;
 }
@@ -48,7 +49,7 @@ async function dropSurplus({ prisma }: Tx, where: Pick<Event, 'subjectId' | 'ser
 }
 
 /** For a batch that inserts many events at once, none of which alerts or comes in floods. */
-export function eventRow(tx: Tx, { type, actor, agent, ownerId, reason, data = {} }: EventInput): Event {
+export function eventRow(tx: Tx, { type, actor, agent, ownerId, personId, reason, data = {} }: EventInput): Event {
   const envelope: VraiEvent = {
     eventSchemaVersion: EVENT_SCHEMA_VERSION,
     producerVersion: VERSION,
@@ -57,10 +58,10 @@ export function eventRow(tx: Tx, { type, actor, agent, ownerId, reason, data = {
     correlation: { actor, actorId: tx.actorId },
     // An agent's next owner reads these too, so they never name this one.
     subject: agent ? { agentId: agent.id } : { ownerId },
-    data,
+    data: personId ? { ...data, person_id: personId } : data,
     final: type === 'agent.deleted' || type === 'owner.deleted',
   };
-  const subjectId = agent?.id ?? ownerId ?? null;
+  const subjectId = agent?.id ?? ownerId ?? personId ?? null;
   return {
     id: tx.newId('evt'),
     subjectId,

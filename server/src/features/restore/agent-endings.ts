@@ -7,6 +7,7 @@ import type { Actor } from '../audit/events.ts';
 import { ensureClaim } from '../claims/claim-book.ts';
 import { agentsChanged } from '../derived/refresh.ts';
 import { release } from '../owners/manage-agents.ts';
+import { handOver } from '../teams/joining.ts';
 import type { Comparison, Ending } from './comparison.ts';
 import type { AgentState } from './snapshot.ts';
 
@@ -33,7 +34,10 @@ export function* agentEndings(comparison: Comparison): Generator<Ending> {
       yield* moderationEndings(comparison, was, is);
       yield* cardEndings(comparison, id);
     }
-    if (wasReleased(comparison, was, is))
+    const movedTo = comparison.happened('agent.moved', id) && is?.ownerId;
+    if (movedTo && was.ownerId && comparison.backup.owners.has(movedTo))
+      yield { kind: 'moved agents', apply: async (tx) => handOver(tx, await requireAgent(tx, id), movedTo) };
+    else if (wasReleased(comparison, was, is))
       yield { kind: 'released agents', apply: async (tx) => release(tx, await requireAgent(tx, id)) };
     if (is) yield* keyEndings(was, is);
   }

@@ -19,8 +19,13 @@ export function* everyKeyOf(agentIds: string[], ownerIds: string[]): Generator<E
       async apply(tx) {
         await tx.prisma.session.deleteMany({ where: { ownerId } });
         await tx.prisma.ownerLink.deleteMany({ where: { ownerId } });
+        await tx.prisma.teamToken.updateMany({
+          where: { team: { ownerId }, revokedAt: null },
+          data: { revokedAt: tx.now },
+        });
         await endRecoveries(tx, { ownerId });
       },
     };
   }
+  yield { apply: ({ prisma }) => prisma.staffSession.deleteMany() };
 }

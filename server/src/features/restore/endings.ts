@@ -3,6 +3,7 @@ import { writeFact } from '../../storage/facts.ts';
 import { agentEndings } from './agent-endings.ts';
 import { type Comparison, type Ending, onlyIn } from './comparison.ts';
 import { accessEndings, ownerEndings } from './owner-endings.ts';
+import { teamEndings } from './team-endings.ts';
 
 /** Their events come along as they were. Releases and deletions are done again, and log themselves. */
 const COPIED_EVENTS: ReadonlySet<EventType> = new Set<EventType>([
@@ -20,6 +21,8 @@ const COPIED_EVENTS: ReadonlySet<EventType> = new Set<EventType>([
   'owner.renamed',
   'webhook.removed',
   'recovery.cancelled',
+  'token.revoked',
+  'agent.moved',
   'service.signing_key_rotated',
 ]);
 
@@ -34,6 +37,7 @@ export function* endingsOf(comparison: Comparison): Generator<Ending> {
   yield* accessEndings(comparison);
   yield* agentEndings(comparison);
   yield* ownerEndings(comparison);
+  yield* teamEndings(comparison);
 
   for (const held of onlyIn(newer.heldHandles, backup.heldHandles))
     yield {

@@ -44,6 +44,11 @@ export interface Snapshot {
   webhooks: Map<string, Row<'Webhook'>>;
   alerts: Map<string, Row<'Delivery'>>;
   heldHandles: Map<string, Row<'HeldHandle'>>;
+  teams: Map<string, Row<'Team'>>;
+  teamEmails: Map<string, Row<'TeamEmail'>>;
+  tokens: Map<string, Row<'TeamToken'>>;
+  people: Map<string, Row<'Person'>>;
+  staffSessions: Map<string, Row<'StaffSession'>>;
   /** Vrai's own, from the time of the backup on. */
   events: Map<string, LoggedEvent>;
   signingKeysReplacedAt: number[];
@@ -83,6 +88,11 @@ export async function readSnapshot(db: Db, backedUpAt: number): Promise<Snapshot
     webhooks: indexBy(await prisma.webhook.findMany(), 'ownerId'),
     alerts: indexBy(await prisma.delivery.findMany(), 'id'),
     heldHandles: indexBy(await prisma.heldHandle.findMany(), 'handle'),
+    teams: indexBy(await prisma.team.findMany(), 'name'),
+    teamEmails: new Map((await prisma.teamEmail.findMany()).map((each) => [`${each.teamName} ${each.email}`, each])),
+    tokens: indexBy(await prisma.teamToken.findMany(), 'id'),
+    people: indexBy(await prisma.person.findMany(), 'id'),
+    staffSessions: indexBy(await prisma.staffSession.findMany(), 'tokenHash'),
     signingKeysReplacedAt: (await readFact(db, 'signing_keys_replaced_at')) ?? [],
   };
 }

@@ -44,7 +44,7 @@ export async function startSession(
   return sessionView(session, tx.now);
 }
 
-export function sessionView(session: Session, now: number): SessionView {
+export function sessionView(session: Pick<Session, 'agentId' | 'expiresAt' | 'strongUntil'>, now: number): SessionView {
   return {
     scope: session.agentId ? 'one_agent' : 'all_agents',
     expires_at: toTimestamp(session.expiresAt),

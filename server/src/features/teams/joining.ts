@@ -2,6 +2,7 @@ import { isClaimed } from '../../access/agents.ts';
 import { actorIdOf, actorOf, isOperator, type Viewer } from '../../access/viewer.ts';
 import type { Handler } from '../../call.ts';
 import { Refusal } from '../../core/refusal.ts';
+import type { Agent, Tx } from '../../storage/db.ts';
 import { answerWasLost, issueKey, reissueKey, retryHashOf } from '../agents/keys.ts';
 import { newAgent } from '../agents/new-agent.ts';
 import { scheduleOverdueCheck } from '../alerts/watch.ts';
@@ -68,9 +69,7 @@ export const moveAgent: Handler<'moveAgent'> = (context, { params, body }) =>
     if (!isClaimed(agent)) throw new Refusal('not_claimed');
     if (agent.team === body.team) return;
     const { name: team, ownerId } = await teamWithRoom(tx, body.team);
-    await partFromOwner(tx, agent, 'operator');
-    await tx.prisma.agent.update({ where: { id: agent.id }, data: { ownerId } });
-    await scheduleOverdueCheck(tx, [agent.id]);
+    await handOver(tx, agent, ownerId);
     await recordEvent(tx, {
       type: 'agent.moved',
       actor: 'operator',
@@ -81,6 +80,13 @@ export const moveAgent: Handler<'moveAgent'> = (context, { params, body }) =>
     const data = { agent_id: agent.id, handle: agent.handle, team };
     await recordEvent(tx, { type: 'owner.agent_released', actor: 'operator', ownerId: agent.ownerId as string, data });
   });
+
+export async function handOver(tx: Tx, agent: Agent, ownerId: string): Promise<void> {
+  await partFromOwner(tx, agent, 'operator');
+  await tx.prisma.agent.update({ where: { id: agent.id }, data: { ownerId } });
+  await agentsChanged(tx, [agent.id]);
+  await scheduleOverdueCheck(tx, [agent.id]);
+}
 
 function assertMayTake(viewer: Viewer, handle: string): void {
   if (needsReview(handle) && !isOperator(viewer)) throw new Refusal('handle_flagged');
