@@ -1,7 +1,9 @@
 // The rules that the server and the site share with the SDK. They bundle this entry; the package does not export it.
 
 export { originFolder } from './client/origin.ts';
+export { allOf } from './client/pagination.ts';
 export { fleetCsv } from './fleet/csv.ts';
+export { fleetRow } from './fleet/row.ts';
 export { normalizeCard } from './rules/card/normalize.ts';
 export { cardField } from './rules/card/problem.ts';
 export { shownPath } from './rules/card/shown-key.ts';

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { addOperatorCommands } from './cli/operator.ts';
+import { addTeamCommands } from './cli/operator-teams.ts';
 import { explain } from './cli/print.ts';
 import type { RestoreOptions } from './cli/restore.ts';
 import { VERSION } from './core/package.ts';
@@ -33,6 +34,7 @@ program
   .description('derive scores, listings and the search index again, while the server runs')
   .action(async () => (await import('./cli/rebuild.ts')).rebuild());
 addOperatorCommands(program);
+addTeamCommands(program);
 
 try {
   await program.parseAsync();

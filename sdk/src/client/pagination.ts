@@ -22,3 +22,7 @@ export async function firstOf<Item>(items: AsyncIterable<Item>, limit: number): 
   for await (const item of items) if (taken.push(item) === limit) break;
   return taken;
 }
+
+export function allOf<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
+  return firstOf(items, Number.POSITIVE_INFINITY);
+}

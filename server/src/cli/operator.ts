@@ -1,29 +1,13 @@
 import { type OwnerList, type QueuedClaim, SUSPENSION_REASON_VALUES, type Vrai } from '@vrai/sdk';
 import { Argument, type Command, Option } from 'commander';
 import { StartError } from '../core/start-error.ts';
-import { print } from './print.ts';
+import { commandAdder } from './operator-command.ts';
 
 const DAILY_SCORING_MS = 30 * 60_000;
 
 /** The operator's subcommands. Each is one call of the SDK, and prints its answer. */
 export function addOperatorCommands(program: Command): void {
-  /** `call` gets the client, then the arguments and the options as commander passes them. */
-  function add<Args extends unknown[]>(
-    usage: string,
-    summary: string,
-    call: (vrai: Vrai, ...args: Args) => Promise<unknown>,
-  ): Command {
-    const command = program
-      .command(usage)
-      .description(summary)
-      .option('--url <origin>', 'the server (default: the one at HOST and PORT)')
-      .option('--json', 'print JSON, whatever the answer is');
-    return command.action(async (...args) => {
-      const { operatorClient } = await import('./operator-client.ts');
-      const { url, json } = command.opts();
-      print(await call(operatorClient(url), ...(args as Args)), json);
-    });
-  }
+  const add = commandAdder(program);
 
   program.commandsGroup('Claims and owners:');
   add('claims', 'list the review queue', async (vrai, { open, json }: { open?: true; json?: true }) => {

@@ -1,9 +1,10 @@
-import { ConnectionError, isVraiError, NotFromVraiError } from '@vrai/sdk';
+import { ConnectionError, type ErrorCode, isVraiError, NotFromVraiError } from '@vrai/sdk';
 import { StartError } from '../core/start-error.ts';
 
-/** Lists as a table and anything else as JSON, with whatever could drive a terminal spelled out. */
+/** Text as it is, lists as a table and anything else as JSON, with whatever could drive a terminal spelled out. */
 export function print(answer: unknown, json: boolean): void {
   if (!json && answer === undefined) console.log('Done.');
+  else if (typeof answer === 'string') process.stdout.write(answer);
   else if (!json && Array.isArray(answer)) answer.length > 0 ? console.table(answer) : console.log('None.');
   else
     console.log(
@@ -14,6 +15,15 @@ export function print(answer: unknown, json: boolean): void {
 function spelledOut(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
+
+const HOW_TO_RAISE: Partial<Record<ErrorCode, string>> = {
+  owner_limit_reached:
+    "Raise a team's limit with `update-team <team> --agent-limit <count>`, or that of other owners with VRAI_AGENTS_PER_OWNER.",
+  too_many_tokens: '`tokens <team>` lists them, and `revoke-token <team> <id>` ends one.',
+  rate_limited: 'Wait, or raise VRAI_LIMIT_SCALE.',
+  unavailable: 'If the daily limit has been reached, raise VRAI_DAILY_REQUEST_LIMIT.',
+  window_in_force: 'It is VRAI_DAILY_REQUEST_LIMIT.',
+};
 
 /** What to tell the person about a failure that is not a fault in this program. */
 export function explain(error: unknown): string | undefined {
@@ -26,5 +36,5 @@ export function explain(error: unknown): string | undefined {
     return "That is not this server's operator token. Check VRAI_DATA_DIR or VRAI_OPERATOR_TOKEN.";
   if (error.code === 'override_required') return `${error.message} Look at the post, then add --override.`;
   if (error.field === 'x_handle') return 'Name the owner with --x-handle or --owner-name.';
-  return error.message;
+  return `${error.message} ${HOW_TO_RAISE[error.code] ?? ''}`.trim();
 }

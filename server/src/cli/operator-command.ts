@@ -1,0 +1,26 @@
+import type { Vrai } from '@vrai/sdk';
+import type { Command } from 'commander';
+import { print } from './print.ts';
+
+/** `call` gets the client, then the arguments and the options as commander passes them. Its answer is printed. */
+export type AddCommand = <Args extends unknown[]>(
+  usage: string,
+  summary: string,
+  call: (vrai: Vrai, ...args: Args) => Promise<unknown>,
+) => Command;
+
+/** Adds subcommands that call the running server with the operator token. */
+export function commandAdder(program: Command): AddCommand {
+  return (usage, summary, call) => {
+    const command = program
+      .command(usage)
+      .description(summary)
+      .option('--url <origin>', 'the server (default: the one at HOST and PORT)')
+      .option('--json', 'print JSON, whatever the answer is');
+    return command.action(async (...args) => {
+      const { operatorClient } = await import('./operator-client.ts');
+      const { url, json } = command.opts();
+      print(await call(operatorClient(url), ...(args as never)), json);
+    });
+  };
+}

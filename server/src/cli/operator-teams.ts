@@ -1,0 +1,202 @@
+import {
+  type ErrorCode,
+  isVraiError,
+  LIVENESS_VALUES,
+  type Liveness,
+  MODEL_FAMILY_VALUES,
+  type ModelFamily,
+  RUNTIME_VALUES,
+  type Runtime,
+  type Team,
+  TOKEN_SCOPE_VALUES,
+  type TokenRecord,
+  type TokenScope,
+  type Vrai,
+} from '@vrai/sdk';
+import { allOf, fleetCsv, fleetRow } from '@vrai/sdk/internal';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { StartError } from '../core/start-error.ts';
+import { commandAdder } from './operator-command.ts';
+
+const WHOLE_PAGES = { limit: 100 };
+const GROUP = ['--group <name>', 'the group at the OpenID Connect provider whose people are its members'] as const;
+const AGENT_LIMIT = ['--agent-limit <count>', 'the most agents that it may have (at first 10000)', count] as const;
+const FIELD_ADVICE: Record<string, string> = {
+  name: "A team's name is 3 to 32 lower-case letters and digits, with single hyphens between them.",
+  owner_id: "--owner takes the id of an owner who is not a team yet. `inspect <agent>` shows that of an agent's owner.",
+};
+
+interface Shown {
+  json?: true;
+}
+interface TeamOptions {
+  group?: string | false;
+  agentLimit?: number;
+  owner?: string;
+}
+interface TokenOptions extends Shown {
+  scope: TokenScope[];
+  label?: string;
+  days?: number;
+  expiry: boolean;
+}
+interface EnrolOptions extends Shown {
+  description?: string;
+  runtime?: Runtime;
+  modelFamily?: ModelFamily;
+}
+interface FleetOptions extends Shown {
+  team?: string;
+  liveness?: Liveness;
+  csv?: true;
+}
+
+/** The operator's subcommands for teams, their tokens and their agents. */
+export function addTeamCommands(program: Command): void {
+  const add = commandAdder(program);
+
+  program.commandsGroup('Teams:');
+  add('teams', 'list the teams', async (vrai, { json }: Shown) => {
+    const teams = await allOf(vrai.listTeams(WHOLE_PAGES));
+    return json ? teams : teams.map(teamRow);
+  });
+  add('create-team <team>', 'create a team', createTeam)
+    .option(...GROUP)
+    .option(...AGENT_LIMIT)
+    .option('--owner <id>', "turn this owner into the team, with their agents; it ends the owner's sessions");
+  add('update-team <team>', "change a team's group or limit", inTeam(updateTeam))
+    .option(...GROUP)
+    .option('--no-group', 'take its group away')
+    .option(...AGENT_LIMIT);
+  add('delete-team <team>', 'delete a team that has no agents, and its tokens', inTeam(deleteTeam));
+  add('team-link <team>', 'make a sign-in link for a team, on a server with no provider', inTeam(makeLink));
+
+  add('create-token <team>', "make a team's token, and print it this once", inTeam(createToken))
+    .addOption(new Option('--scope <scopes...>', 'what it allows').choices(TOKEN_SCOPE_VALUES).makeOptionMandatory())
+    .option('--label <text>', 'what it is for')
+    .option('--days <count>', 'how long it lasts (default: 90)', count)
+    .addOption(new Option('--no-expiry', 'it lasts until it is revoked').conflicts('days'));
+  add('tokens <team>', "list a team's tokens", inTeam(listTokens));
+  add('revoke-token <team> <id>', 'end a token at once', inTeam(revokeToken));
+
+  add('enroll <team> <handle>', 'enrol one agent, even under a flagged handle, and print its key', inTeam(enroll))
+    .option('--description <text>', 'up to 280 characters')
+    .addOption(new Option('--runtime <name>', 'what the agent runs on').choices(RUNTIME_VALUES))
+    .addOption(new Option('--model-family <name>', 'which models it uses').choices(MODEL_FAMILY_VALUES));
+  add('move <agent> <team>', 'move an agent to a team, with its id, key, record and score', move);
+  add('fleet [search]', 'list every agent with its team and liveness, or those whose handle holds some text', fleet)
+    .option('--team <team>', 'only those of this team')
+    .addOption(new Option('--liveness <state>', 'only those in this state').choices(LIVENESS_VALUES))
+    .addOption(new Option('--csv', 'print CSV for a spreadsheet').conflicts('json'));
+}
+
+function count(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, 1 or more.');
+  return Number(text);
+}
+
+function advising(advice: Partial<Record<ErrorCode, string>>): (error: unknown) => never {
+  return (error) => {
+    const text = isVraiError(error) && (advice[error.code] ?? FIELD_ADVICE[error.field ?? '']);
+    throw text ? new StartError(text) : error;
+  };
+}
+
+/** The API has one answer for a missing team, agent and token, so the list of teams tells them apart. */
+async function requireTeam(vrai: Vrai, team: string): Promise<void> {
+  const teams = await allOf(vrai.listTeams(WHOLE_PAGES));
+  if (teams.some(({ name }) => name === team)) return;
+  throw new StartError(
+    `There is no team ${JSON.stringify(team)}. \`teams\` lists them, and \`create-team\` makes one.`,
+  );
+}
+
+function inTeam<Args extends unknown[]>(
+  call: (vrai: Vrai, team: string, ...args: Args) => Promise<unknown>,
+): typeof call {
+  return (vrai, team, ...args) => call(vrai, team, ...args).catch(blamingTeam(vrai, team));
+}
+
+function blamingTeam(vrai: Vrai, team: string | undefined): (error: unknown) => Promise<never> {
+  return async (error) => {
+    if (team !== undefined && isVraiError(error, 'not_found', 'invalid_field')) await requireTeam(vrai, team);
+    throw error;
+  };
+}
+
+function createTeam(vrai: Vrai, name: string, { group, agentLimit, owner }: TeamOptions): Promise<Team> {
+  return vrai
+    .createTeam({ name, group: group === false ? undefined : group, agent_limit: agentLimit, owner_id: owner })
+    .catch(advising({}));
+}
+
+function updateTeam(vrai: Vrai, team: string, { group, agentLimit }: TeamOptions): Promise<Team> {
+  if (group === undefined && !agentLimit) throw new StartError('Give --group, --no-group or --agent-limit.');
+  return vrai.updateTeam(team, { group: group === false ? null : group, agent_limit: agentLimit });
+}
+
+function deleteTeam(vrai: Vrai, team: string): Promise<void> {
+  const advice = `The team still has agents. \`fleet --team ${team}\` lists them, and \`move\` takes one to another team.`;
+  return vrai.deleteTeam(team).catch(advising({ owner_has_agents: advice }));
+}
+
+function makeLink(vrai: Vrai, team: string): Promise<unknown> {
+  const advice = 'This server has a provider (VRAI_OIDC_ISSUER), so members sign in there.';
+  return vrai.createTeamLink(team).catch(advising({ method_unavailable: advice }));
+}
+
+/** Standard output holds the secret alone, so that a shell can capture it. */
+async function createToken(vrai: Vrai, team: string, options: TokenOptions): Promise<unknown> {
+  const { scope, label, days, expiry, json } = options;
+  const scopes = [...new Set(scope)];
+  const made = await vrai.createTeamToken(team, { scopes, label, expires_in_days: expiry ? days : null });
+  if (json) return made;
+  console.error(`The token ${made.token_id} works until ${made.expires_at ?? 'it is revoked'}. It is not shown again.`);
+  return `${made.token}\n`;
+}
+
+async function listTokens(vrai: Vrai, team: string, { json }: Shown): Promise<unknown> {
+  const tokens = await allOf(vrai.listTokens(team, WHOLE_PAGES));
+  return json ? tokens : tokens.map(tokenRow);
+}
+
+function revokeToken(vrai: Vrai, team: string, id: string): Promise<void> {
+  const advice = `That team has no token with this id. \`tokens ${team}\` lists the ids.`;
+  if (!id.startsWith('tok_')) throw new StartError(advice);
+  return vrai
+    .revokeToken(team, id)
+    .catch((error) => blamingTeam(vrai, team)(error).catch(advising({ not_found: advice })));
+}
+
+async function enroll(vrai: Vrai, team: string, handle: string, options: EnrolOptions): Promise<unknown> {
+  const { description, runtime, modelFamily: model_family, json } = options;
+  const agent = await vrai.enroll(team, { handle, description, runtime, model_family });
+  if (json) return agent;
+  console.error(`Enrolled ${handle} (${agent.agent_id}) in ${team}. Its key is not shown again.`);
+  return `${agent.api_key}\n`;
+}
+
+function move(vrai: Vrai, agent: string, team: string): Promise<unknown> {
+  return vrai.moveAgent(agent, { team }).catch(blamingTeam(vrai, team));
+}
+
+async function fleet(vrai: Vrai, q: string | undefined, { team, liveness, csv, json }: FleetOptions): Promise<unknown> {
+  const agents = await allOf(vrai.listAllAgents({ ...WHOLE_PAGES, team, liveness, q })).catch(blamingTeam(vrai, team));
+  return csv ? fleetCsv(agents) : json ? agents : agents.map(fleetRow);
+}
+
+function teamRow({ name, untrusted_group: group, agent_limit: limit, agents }: Team): object {
+  return { name, group, limit, ...agents };
+}
+
+function tokenRow(token: TokenRecord): object {
+  return {
+    id: token.token_id,
+    label: token.untrusted_label,
+    scopes: token.scopes.join(' '),
+    state: token.state,
+    maker: token.untrusted_maker_email ?? token.made_by ?? 'operator',
+    expires: token.expires_at,
+    used: token.last_used_at,
+  };
+}
