@@ -63,6 +63,7 @@ stop_on_error() {
     '') return ;;
     foreign) fail 5 'That answer did not come from Vrai. Keep your key, and wait for your next scheduled time.' ;;
     invalid_key) fail 3 "$code" ;;
+    authentication_required) fail 3 "$code: this registry is private. Add your handle after the command, which works if you are in a team." ;;
     heartbeat_too_soon | rate_limited | unavailable) fail 4 "$code retry_after_s=$(field retry_after_s)" ;;
     internal) fail 4 "$code" ;;
     *) fail 1 "$code $(field field)" ;;
@@ -159,7 +160,9 @@ END
 search() {
   need=$(cat)
   case $need in '' | YOUR_REQUEST) fail 2 'Put what you need in place of YOUR_REQUEST.' ;; esac
-  printf %s "$need" | { request cards /cards -G --data-urlencode need@- -d text=summary; show; }
+  # A private registry answers only with a key.
+  [ -z "$handle" ] || set -- -H @credentials
+  printf %s "$need" | { request cards /cards -G --data-urlencode need@- -d text=summary "$@"; show; }
 }
 
 rotate_key() {

@@ -1,17 +1,24 @@
-import { CredentialsError } from '../client/errors.ts';
+import { CredentialsError, isVraiError } from '../client/errors.ts';
 import { type CallOptions, resolveOrigin, type Vrai } from '../client/index.ts';
-import type { CheckIn, OwnRecord, RegisterRequest, RotatedKey } from '../generated/schemas.ts';
+import type { CheckIn, OwnRecord, RegisterRequest, RotatedKey, Status } from '../generated/schemas.ts';
 import { BUSY_CHECK_IN_INTERVAL_S, CHECK_IN_INTERVAL_S } from '../rules/check-in-timing.ts';
 import { SKILL_VERSION } from '../rules/protocol.ts';
 import { toTimestamp } from '../rules/time.ts';
+import { alreadyMade, type CheckInResult } from './already-made.ts';
 import { type Clock, secondsOn, systemClock } from './clock.ts';
-import { AgentFolder, LAST_CHECK_IN, type Place, savedHandles } from './folder.ts';
+import { secretFor } from './environment.ts';
+import { AgentFolder, assertHandle, LAST_CHECK_IN, type Place, savedHandles } from './folder.ts';
+import { type GivenKey, GivenKeyClient } from './given-key-client.ts';
+import { type Notes, notesInMemory } from './notes.ts';
+import { type RunOptions, run } from './run.ts';
 import { type ConnectionOptions, SavedKeyClient } from './saved-key-client.ts';
 import { Schedule } from './schedule.ts';
-import { type RunOptions, type Scheduled, Scheduler } from './scheduler.ts';
+import type { Scheduled } from './scheduler.ts';
 import { type WaitOptions, waitForClaim } from './wait-for-claim.ts';
 
 export interface AgentOptions extends ConnectionOptions, Place {
+  /** With a key, the agent never registers and touches no file. Unless `home` is given, the default is `VRAI_API_KEY`. */
+  apiKey?: GivenKey;
   clock?: Clock;
   /** Aborts the call that it is given to, and no later one. */
   signal?: AbortSignal;
@@ -20,39 +27,48 @@ export interface AgentOptions extends ConnectionOptions, Place {
 /** The details count at registration only. Change them later with `agent.api.updateMe`. */
 export interface OpenOptions extends AgentOptions, Omit<RegisterRequest, 'skill_version'> {}
 
-/** An agent whose key and schedule are kept on this machine. */
+export interface RotateOptions extends CallOptions {
+  /** The new file for the new key. Required for a key that was given, and only for that. */
+  saveTo?: string;
+}
+
+/** An agent whose key and schedule are kept in a folder on this machine, or whose key is given to it. */
 export class Agent {
   readonly handle: string;
-  readonly #folder: AgentFolder;
-  readonly #client: SavedKeyClient;
+  readonly #notes: Notes;
+  readonly #client: SavedKeyClient | GivenKeyClient;
   readonly #scheduled: Scheduled;
   #isNew = false;
 
-  private constructor(handle: string, { clock = systemClock, ...options }: AgentOptions) {
+  private constructor(handle: string, notes: Notes, client: SavedKeyClient | GivenKeyClient, clock = systemClock) {
     this.handle = handle;
-    this.#folder = new AgentFolder(handle, options);
-    this.#client = new SavedKeyClient(this.#folder, options);
+    this.#notes = notes;
+    this.#client = client;
     this.#scheduled = {
       clock,
-      schedule: new Schedule(this.#folder),
-      checkIn: (signal) => this.checkIn({ signal }),
-      client: this.#client,
+      schedule: new Schedule(notes),
+      checkIn: (signal) => this.#checkIn({ signal }),
+      client,
+      saved: client instanceof SavedKeyClient ? client : undefined,
     };
   }
 
-  /** Resumes the agent if its key is saved, even while Vrai is down, and registers it if not. */
+  /** Resumes the agent if its key is given or saved, even while Vrai is down, and registers it if not. */
   static async open({ handle, description, runtime, model_family, ...options }: OpenOptions): Promise<Agent> {
-    const agent = new Agent(handle, options);
+    if (givenKey(options) !== undefined) return Agent.resume({ handle, ...options });
+    const { agent, client } = Agent.#inFolder(handle, options);
     const body = { handle, description, runtime, model_family, skill_version: SKILL_VERSION };
-    agent.#isNew = await agent.#client.ensureRegistered(body, options.signal);
+    agent.#isNew = await client.ensureRegistered(body, options.signal);
     return agent;
   }
 
-  /** Resumes a saved agent and never registers. The handle may be left out when only one is saved for the server. */
+  /** Never registers. The handle may be left out when the key is given, or only one is saved for the server. */
   static async resume({ handle, ...options }: AgentOptions & { handle?: string } = {}): Promise<Agent> {
-    const agent = new Agent(handle ?? (await onlyHandle(options)), options);
-    await agent.#folder.key();
-    await agent.#client.finishRotation(options.signal);
+    const key = givenKey(options);
+    if (key !== undefined) return Agent.#withKey(key, handle, options);
+    const { agent, client, folder } = Agent.#inFolder(handle ?? (await onlyHandle(options)), options);
+    await folder.key();
+    await client.finishRotation(options.signal);
     return agent;
   }
 
@@ -62,12 +78,31 @@ export class Agent {
     apiKey,
     ...options
   }: AgentOptions & { handle: string; apiKey: string }): Promise<Agent> {
-    const agent = new Agent(handle, options);
-    await agent.#client.adoptKey(apiKey, options.signal);
+    const { agent, client } = Agent.#inFolder(handle, options);
+    await client.adoptKey(apiKey, options.signal);
     return agent;
   }
 
-  /** A client that acts as this agent, always with the key that is saved now. */
+  static #inFolder(
+    handle: string,
+    options: AgentOptions,
+  ): { agent: Agent; client: SavedKeyClient; folder: AgentFolder } {
+    const folder = new AgentFolder(handle, options);
+    const client = new SavedKeyClient(folder, options);
+    return { agent: new Agent(handle, folder, client, options.clock), client, folder };
+  }
+
+  static async #withKey(key: GivenKey, handle: string | undefined, options: AgentOptions): Promise<Agent> {
+    const { signal, clock } = options;
+    const client = new GivenKeyClient(key, options);
+    if (handle !== undefined) {
+      assertHandle(handle);
+      await client.confirm(handle, signal);
+    }
+    return new Agent(handle ?? (await client.getMe({ signal })).handle, notesInMemory(), client, clock);
+  }
+
+  /** A client that acts as this agent, always with its current key. */
   get api(): Vrai {
     return this.#client;
   }
@@ -77,16 +112,23 @@ export class Agent {
     return this.#isNew;
   }
 
-  get credentialsFile(): string {
-    return this.#folder.credentialsFile;
+  /** Null for a key that was given. */
+  get credentialsFile(): string | null {
+    return this.#notes instanceof AgentFolder ? this.#notes.credentialsFile : null;
   }
 
-  /** Checks in now, and moves the schedule to match. */
-  async checkIn(options: CallOptions = {}): Promise<CheckIn> {
-    const { clock, schedule } = this.#scheduled;
-    await this.#client.finishRotation(options.signal);
-    const sentAt = toTimestamp(secondsOn(clock));
-    const body = { skill_version: SKILL_VERSION, sent_at: sentAt, idempotency_key: crypto.randomUUID() };
+  /** Checks in now, and moves the schedule to match. With a given key, one that a replica has just made will do. */
+  checkIn(options: CallOptions = {}): Promise<CheckInResult> {
+    return this.#checkIn(options).catch((error) => {
+      if (this.#scheduled.saved || !isVraiError(error, 'heartbeat_too_soon')) throw error;
+      return alreadyMade(this.#client, error, { ...options, now: secondsOn(this.#scheduled.clock) });
+    });
+  }
+
+  async #checkIn(options: CallOptions): Promise<CheckIn> {
+    const { clock, schedule, saved } = this.#scheduled;
+    await saved?.finishRotation(options.signal);
+    const body = { sent_at: toTimestamp(secondsOn(clock)) };
     const answer = await this.#client.checkIn(body, options).catch(async (error) => {
       if (!options.signal?.aborted) await schedule.failed(error, secondsOn(clock));
       throw error;
@@ -97,16 +139,19 @@ export class Agent {
     await Promise.all([
       schedule.counted({ at: secondsOn(clock), intervalS }),
       // The check-in has counted whether or not this copy can be kept, and the schedule warns of the same fault.
-      this.#folder.save(LAST_CHECK_IN, JSON.stringify(answer), { durable: false }).catch(() => {}),
+      this.#notes.save(LAST_CHECK_IN, JSON.stringify(answer), { durable: false }).catch(() => {}),
     ]);
     return answer;
   }
 
   /** For a timer of your own that fires every few minutes. Gives null when nothing is due. */
   async checkInIfDue(options: CallOptions = {}): Promise<CheckIn | null> {
-    const { clock, schedule } = this.#scheduled;
-    if (await schedule.isDue(secondsOn(clock))) return this.checkIn(options);
-    await this.#client.finishRotation(options.signal);
+    const { clock, schedule, saved } = this.#scheduled;
+    if (await schedule.isDue(secondsOn(clock))) {
+      const answer = await this.checkIn(options);
+      return answer.already_made ? null : answer;
+    }
+    await saved?.finishRotation(options.signal);
     return null;
   }
 
@@ -115,9 +160,9 @@ export class Agent {
     return new Date((await schedule.due(secondsOn(clock))) * 1000);
   }
 
-  /** The last answer that any process on this machine got, with its notices. */
+  /** The last answer that this process got, or any that shares its folder, with its notices. */
   async lastCheckIn(): Promise<CheckIn | null> {
-    const text = await this.#folder.read(LAST_CHECK_IN);
+    const text = await this.#notes.read(LAST_CHECK_IN);
     try {
       return JSON.parse(text ?? 'null');
     } catch {
@@ -126,14 +171,24 @@ export class Agent {
   }
 
   /** Checks in on schedule until the signal aborts, and then resolves. */
-  async run(options: RunOptions = {}): Promise<void> {
-    const { signal } = options;
-    const scheduler = new Scheduler(this.#scheduled, options);
-    try {
-      while (!signal?.aborted) await this.#scheduled.clock.sleep(await scheduler.step(), signal);
-    } catch (error) {
-      if (!signal?.aborted) throw error;
-    }
+  run(options: RunOptions = {}): Promise<void> {
+    return run(this.#scheduled, options);
+  }
+
+  /** The agent's liveness and team, as others see them. */
+  status(options?: CallOptions): Promise<Status> {
+    return this.#client.getStatus(this.handle, options);
+  }
+
+  /** Raises no alarm until then, at most 30 days ahead. It pauses every replica, and excuses no check-in for the score. */
+  async pause(until: Date, options?: CallOptions): Promise<Status> {
+    if (!(until instanceof Date) || Number.isNaN(until.getTime())) throw new TypeError('A pause ends at a valid Date.');
+    return this.#client.pause({ until: toTimestamp(Math.floor(until.getTime() / 1000)) }, options);
+  }
+
+  /** Ends a pause, if one is running. */
+  resume(options?: CallOptions): Promise<void> {
+    return this.#client.resume(options);
   }
 
   /** Resolves once an owner has claimed the agent, and checks in until then. */
@@ -141,17 +196,33 @@ export class Agent {
     return waitForClaim(this.#scheduled, options);
   }
 
-  /** Replaces the saved key. If this fails, opening the agent, `run` or a check-in within ten minutes finishes it. */
-  async rotateKey(options?: CallOptions): Promise<Omit<RotatedKey, 'api_key'>> {
-    const { previous_key_expires_at } = await this.#client.rotateKey(options);
+  /**
+   * Replaces the key. If this fails, there are ten minutes to finish it: for a saved key by opening the agent, `run` or
+   * a check-in, and for a given one by the same call.
+   */
+  async rotateKey({ saveTo, ...options }: RotateOptions = {}): Promise<Omit<RotatedKey, 'api_key'>> {
+    const client = this.#client;
+    if (saveTo && client instanceof SavedKeyClient) {
+      throw new TypeError(`This key is kept in ${this.credentialsFile}, so the new one goes there and nowhere else.`);
+    }
+    const { previous_key_expires_at } = await (saveTo && client instanceof GivenKeyClient
+      ? client.rotateKeyInto(saveTo, options)
+      : this.api.rotateKey(options));
     return { previous_key_expires_at };
   }
+}
+
+function givenKey({ apiKey, home, baseUrl }: AgentOptions): GivenKey | undefined {
+  return apiKey ?? (home ? undefined : secretFor(baseUrl, 'VRAI_API_KEY'));
 }
 
 async function onlyHandle(place: Place): Promise<string> {
   const [handle, ...others] = await savedHandles(place);
   const origin = resolveOrigin(place.baseUrl);
-  if (!handle) throw new CredentialsError(`No agent is saved for ${origin}. Run "vrai register", or check VRAI_URL.`);
+  if (!handle)
+    throw new CredentialsError(
+      `No agent is saved for ${origin}. Run "vrai register", set VRAI_API_KEY, or check VRAI_URL.`,
+    );
   if (others.length === 0) return handle;
   throw new CredentialsError(
     `Several agents are saved for ${origin}. Give a handle: ${[handle, ...others].join(', ')}.`,

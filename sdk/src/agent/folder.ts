@@ -4,24 +4,27 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { CredentialsError } from '../client/errors.ts';
 import { originFolder, resolveOrigin } from '../client/origin.ts';
-import { sleep } from '../client/sleep.ts';
 import { codeOf, makePrivateFolder, readIfThere, savePrivately, unlessMissing } from './files.ts';
+import { takeLock } from './lock.ts';
 
 export const KEY_PREFIX = 'vrai_sk_';
 export const KEY_PATTERN = new RegExp(`${KEY_PREFIX}[A-Za-z0-9]{43}(?![A-Za-z0-9])`);
-const HANDLE_PATTERN = /^(?=.{3,32}$)[a-z0-9]+(-[a-z0-9]+)*$/;
+export const HANDLE_RULE = 'A handle is 3 to 32 lower-case letters and digits, with single hyphens between them.';
+export const HANDLE_PATTERN = /^(?=.{3,32}$)[a-z0-9]+(-[a-z0-9]+)*$/;
 export const LAST_CHECK_IN = 'last-check-in.json';
 export const NEXT_CHECK_IN = 'next-check-in';
 export const EXPECTED_CHECK_IN = 'expected-check-in';
 const CREDENTIALS = 'credentials';
-const LOCK_STALE_MS = 5000;
-const LOCK_POLL_MS = 50;
 
 export interface Place {
   /** The server's origin. The default is `VRAI_URL`, else `http://localhost:8787`. */
   baseUrl?: string;
   /** Where keys are kept. The default is `VRAI_HOME`, else `~/.vrai`. */
   home?: string;
+}
+
+export function assertHandle(handle: string): void {
+  if (typeof handle !== 'string' || !HANDLE_PATTERN.test(handle)) throw new TypeError(HANDLE_RULE);
 }
 
 function serverFolder({ baseUrl, home }: Place): string {
@@ -37,7 +40,8 @@ export async function savedHandles(place: Place = {}): Promise<string[]> {
 
 function cannot(verb: string, path: string): (cause: unknown) => never {
   return (cause) => {
-    const advice = 'Check the permissions and the free space, or set VRAI_HOME to another folder.';
+    const advice =
+      'Check the permissions and the free space, or set VRAI_HOME to another folder. With VRAI_API_KEY, none is needed.';
     throw new CredentialsError(`Cannot ${verb} ${path} (${codeOf(cause)}). ${advice}`, { cause });
   };
 }
@@ -48,9 +52,7 @@ export class AgentFolder {
   readonly path: string;
 
   constructor(handle: string, place: Place) {
-    if (typeof handle !== 'string' || !HANDLE_PATTERN.test(handle)) {
-      throw new TypeError('A handle is 3 to 32 lower-case letters and digits, with single hyphens between them.');
-    }
+    assertHandle(handle);
     this.handle = handle;
     this.path = join(serverFolder(place), handle);
   }
@@ -92,19 +94,13 @@ export class AgentFolder {
     return this.save(name, `authorization: Bearer ${key}`);
   }
 
-  /** Lets one process at a time change the key, the skill's script included. A lock that a crash left behind goes stale. */
+  /** Lets one process at a time change the key, the skill's script included. */
   async locked<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
-    // Loaded late, because it hooks the process's signals and a check-in never needs it.
-    const { lock } = (await import('proper-lockfile')).default;
     await makePrivateFolder(this.path).catch(cannot('create', this.path));
-    // The default on losing the lock, as after a laptop's sleep, is to crash; a key on its way must still be saved.
-    const options = { realpath: false, stale: LOCK_STALE_MS, onCompromised: () => {} };
-    for (;;) {
-      const release = await lock(this.credentialsFile, options).catch((error) =>
-        codeOf(error) === 'ELOCKED' ? undefined : cannot('write', this.path)(error),
-      );
-      if (release) return work().finally(() => release().catch(() => {}));
-      await sleep(LOCK_POLL_MS, signal);
-    }
+    const release = await takeLock(this.credentialsFile, { signal }).catch((error) => {
+      signal?.throwIfAborted();
+      return cannot('write', this.path)(error);
+    });
+    return work().finally(release);
   }
 }

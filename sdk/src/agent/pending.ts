@@ -1,11 +1,18 @@
 import { isVraiError, NotFromVraiError } from '../client/errors.ts';
 import type { RegisterRequest } from '../generated/schemas.ts';
-import { type AgentFolder, KEY_PATTERN } from './folder.ts';
+import { KEY_PATTERN } from './folder.ts';
+import type { Notes } from './notes.ts';
 
 export const PENDING_REGISTRATION = 'pending-registration';
 export const PENDING_ROTATION = 'pending-rotation';
 
 type PendingName = typeof PENDING_REGISTRATION | typeof PENDING_ROTATION;
+
+/** Where a new key goes, with the note of the request for it. */
+export interface KeyPlace extends Notes {
+  remove(name: string): Promise<void>;
+  saveKey(key: string): Promise<void>;
+}
 
 /** A request for a key, noted before it is sent so that it can be repeated after a crash. */
 export interface Pending {
@@ -18,8 +25,8 @@ export function newPending(name: PendingName, body?: RegisterRequest): Pending {
   return { name, idempotencyKey: crypto.randomUUID(), body };
 }
 
-export async function readPending(folder: AgentFolder, name: PendingName): Promise<Pending | undefined> {
-  const [, idempotencyKey, body] = /^idempotency-key: (\S+)\s*(.*)/.exec((await folder.read(name)) ?? '') ?? [];
+export async function readPending(place: KeyPlace, name: PendingName): Promise<Pending | undefined> {
+  const [, idempotencyKey, body] = /^idempotency-key: (\S+)\s*(.*)/.exec((await place.read(name)) ?? '') ?? [];
   try {
     return idempotencyKey ? { name, idempotencyKey, body: body ? JSON.parse(body) : undefined } : undefined;
   } catch {
@@ -35,17 +42,18 @@ export function isFinalRefusal(error: unknown): boolean {
 
 /** Notes the request, which proves that the key can be saved; sends it; and saves the key. Needs the lock. */
 export async function obtainKey<Answer extends { api_key: string }>(
-  folder: AgentFolder,
+  place: KeyPlace,
   { name, idempotencyKey, body }: Pending,
   send: (idempotencyKey: string) => Promise<Answer>,
+  isOver = isFinalRefusal,
 ): Promise<Answer> {
-  await folder.save(name, `idempotency-key: ${idempotencyKey}${body ? `\n${JSON.stringify(body)}` : ''}`);
+  await place.save(name, `idempotency-key: ${idempotencyKey}${body ? `\n${JSON.stringify(body)}` : ''}`);
   const answer = await send(idempotencyKey).catch(async (error) => {
-    if (isFinalRefusal(error)) await folder.remove(name);
+    if (isOver(error)) await place.remove(name);
     throw error;
   });
   if (KEY_PATTERN.exec(answer.api_key)?.[0] !== answer.api_key || !answer.api_key) throw new NotFromVraiError(200);
-  await folder.saveKey(answer.api_key);
-  await folder.remove(name);
+  await place.saveKey(answer.api_key);
+  await place.remove(name);
   return answer;
 }

@@ -13,6 +13,9 @@ import {
   readPending,
 } from './pending.ts';
 
+const PRIVATE_REGISTRY =
+  'This registry is private, so agents cannot register. Enrol the agent with "vrai enroll", and put its key in VRAI_API_KEY.';
+
 export type ConnectionOptions = Omit<ClientOptions, 'apiKey' | 'operatorToken'>;
 
 /** A client that reads its key from disk for each call, so it follows a rotation by any process, and saves every new key. */
@@ -64,6 +67,7 @@ export class SavedKeyClient extends Vrai {
       // The agent may have been deleted, or the server may be running on the wrong database for now.
       if (oldKey) await this.#keepCopy(oldKey);
       await this.#register(body, signal).catch((error) => {
+        if (isVraiError(error, 'forbidden')) throw refusal || new CredentialsError(PRIVATE_REGISTRY, { cause: error });
         throw refusal && isVraiError(error, 'handle_unavailable') ? refusal : error;
       });
       // Any of these was left by an earlier agent with this handle. The new key is saved whether or not they go.

@@ -6,7 +6,8 @@ import {
   MIN_CHECK_IN_GAP_S,
 } from '../rules/check-in-timing.ts';
 import { HOUR_S, MINUTE_S } from '../rules/time.ts';
-import { type AgentFolder, EXPECTED_CHECK_IN, NEXT_CHECK_IN } from './folder.ts';
+import { EXPECTED_CHECK_IN, NEXT_CHECK_IN } from './folder.ts';
+import type { Notes } from './notes.ts';
 import { mayPassSoon } from './retries.ts';
 
 /** How early a timer may fire and still count as on the agent's minute. */
@@ -23,18 +24,18 @@ export function dueAfter({ at, intervalS }: CountedCheckIn, due: number): number
   return kept > at + MIN_CHECK_IN_GAP_S + MINUTE_S ? kept : at + intervalS;
 }
 
-/** When the next check-in is due, in seconds. It is kept on disk, so restarts and other processes share it. */
+/** When the next check-in is due, in seconds. In an agent's folder, restarts and other processes share it. */
 export class Schedule {
-  readonly #folder: AgentFolder;
+  readonly #notes: Notes;
   /** Stands in for the file while that cannot be written, as on a read-only mount. */
   #unsaved: number | undefined;
 
-  constructor(folder: AgentFolder) {
-    this.#folder = folder;
+  constructor(notes: Notes) {
+    this.#notes = notes;
   }
 
   async due(now: number): Promise<number> {
-    const due = this.#unsaved ?? Number(await this.#folder.read(NEXT_CHECK_IN).catch(() => undefined));
+    const due = this.#unsaved ?? Number(await this.#notes.read(NEXT_CHECK_IN).catch(() => undefined));
     // A time further off than any interval means that the clock was put back.
     return due > 0 && due <= now + BUSY_CHECK_IN_INTERVAL_S + MINUTE_S ? due : now;
   }
@@ -48,7 +49,7 @@ export class Schedule {
     await Promise.all([
       this.#set(dueAfter(checkIn, await this.due(checkIn.at))),
       // `#set` warns of a folder that cannot be written.
-      this.#folder.save(EXPECTED_CHECK_IN, expected, { durable: false }).catch(() => {}),
+      this.#notes.save(EXPECTED_CHECK_IN, expected, { durable: false }).catch(() => {}),
     ]);
   }
 
@@ -66,13 +67,13 @@ export class Schedule {
    */
   async skip(now: number): Promise<void> {
     const next = ownMinuteBefore(now + HOUR_S + EARLY_S, await this.due(now));
-    const expected = Number(await this.#folder.read(EXPECTED_CHECK_IN).catch(() => undefined));
+    const expected = Number(await this.#notes.read(EXPECTED_CHECK_IN).catch(() => undefined));
     await this.#set(expected > now ? Math.min(expected, next) : next);
   }
 
   async #set(due: number): Promise<void> {
     try {
-      await this.#folder.save(NEXT_CHECK_IN, String(due), { durable: false });
+      await this.#notes.save(NEXT_CHECK_IN, String(due), { durable: false });
       this.#unsaved = undefined;
     } catch (error) {
       if (this.#unsaved === undefined) process.emitWarning(error as Error);

@@ -1,4 +1,5 @@
 import { isVraiError, NotFromVraiError } from '../client/errors.ts';
+import type { Vrai } from '../client/index.ts';
 import type { CheckIn } from '../generated/schemas.ts';
 import { MINUTE_S } from '../rules/time.ts';
 import { type Clock, secondsOn } from './clock.ts';
@@ -10,18 +11,20 @@ import { urgentWarnings } from './urgent-notices.ts';
 /** Timers stand still while a machine sleeps, so no wait is long before the clock is read again. */
 const LONGEST_WAIT_MS = 60_000;
 
-export interface RunOptions {
+export interface SchedulerOptions {
   signal?: AbortSignal;
   /** Gets each answer. The schedule does not wait for it. The default warns of the notices that are urgent. */
   onCheckIn?: (answer: CheckIn) => unknown;
-  /** Gets what a check-in or `onCheckIn` throws. The default prints a warning. */
+  /** Gets what a check-in, a presence lease or `onCheckIn` throws. The default prints a warning. */
   onError?: (error: unknown) => unknown;
 }
 
 export interface Scheduled {
   clock: Clock;
   schedule: Schedule;
-  client: SavedKeyClient;
+  client: Vrai;
+  /** The same client, if the key is kept in the agent's folder. */
+  saved: SavedKeyClient | undefined;
   checkIn(signal?: AbortSignal): Promise<CheckIn>;
 }
 
@@ -29,16 +32,24 @@ function warn(error: unknown): void {
   process.emitWarning(error instanceof Error ? error : String(error));
 }
 
+export async function report(error: unknown, { onError = warn }: SchedulerOptions): Promise<void> {
+  try {
+    await onError(error);
+  } catch (failure) {
+    warn(failure);
+  }
+}
+
 /** Sends check-ins as they fall due. No failure ends it. */
 export class Scheduler {
   readonly #agent: Scheduled;
-  readonly #options: RunOptions;
+  readonly #options: SchedulerOptions;
   readonly #checkIns = new Retries();
   readonly #rotations = new Retries();
   /** The idempotency key of the rotation that is being paced. */
   #rotationId: string | undefined;
 
-  constructor(agent: Scheduled, options: RunOptions) {
+  constructor(agent: Scheduled, options: SchedulerOptions) {
     this.#agent = agent;
     this.#options = options;
   }
@@ -48,14 +59,6 @@ export class Scheduler {
     if ((await this.#waitMs()) <= 0) await this.#checkIn();
     else await this.#finishRotation();
     return Math.min(Math.max(await this.#waitMs(), 0), LONGEST_WAIT_MS);
-  }
-
-  async report(error: unknown): Promise<void> {
-    try {
-      await (this.#options.onError ?? warn)(error);
-    } catch (failure) {
-      warn(failure);
-    }
   }
 
   async #waitMs(): Promise<number> {
@@ -73,7 +76,7 @@ export class Scheduler {
       this.#checkIns.startOver();
       Promise.resolve(answer)
         .then(onCheckIn)
-        .catch((error) => this.report(error));
+        .catch((error) => report(error, this.#options));
     } catch (error) {
       signal?.throwIfAborted();
       const now = secondsOn(clock);
@@ -82,13 +85,14 @@ export class Scheduler {
         this.#checkIns.startOver();
         await schedule.skip(now);
       }
-      if (!isVraiError(error, 'heartbeat_too_soon')) void this.report(error);
+      if (!isVraiError(error, 'heartbeat_too_soon')) void report(error, this.#options);
     }
   }
 
   /** The old key ends ten minutes after a rotation whose answer was lost, so this cannot wait for the hour. */
   async #finishRotation(): Promise<void> {
-    const { clock, schedule, client } = this.#agent;
+    const { clock, schedule, saved: client } = this.#agent;
+    if (!client) return;
     const id = (await client.pendingRotation().catch(() => undefined))?.idempotencyKey;
     if (id !== this.#rotationId) this.#rotations.startOver();
     this.#rotationId = id;

@@ -2,13 +2,13 @@ import { ConnectionError, isVraiError, NotFromVraiError } from '../client/errors
 import type { Claim, OwnRecord } from '../generated/schemas.ts';
 import { MINUTE_S } from '../rules/time.ts';
 import { secondsOn } from './clock.ts';
-import { type RunOptions, type Scheduled, Scheduler } from './scheduler.ts';
+import { report, type Scheduled, Scheduler, type SchedulerOptions } from './scheduler.ts';
 
 const FIRST_POLL_MS = 500;
 /** Half of an agent's hourly allowance of calls. */
 const LONGEST_POLL_MS = 10_000;
 
-export interface WaitOptions extends RunOptions {
+export interface WaitOptions extends SchedulerOptions {
   /** Gets the current claim, and each one that follows it. Send its `url` to the owner. */
   onClaim?: (claim: Claim) => unknown;
 }
@@ -24,7 +24,7 @@ export async function waitForClaim(agent: Scheduled, options: WaitOptions): Prom
     agent.client.getMe({ signal }).catch(async (error) => {
       signal?.throwIfAborted();
       quietUntil = await nextLookAfter(error, agent);
-      void scheduler.report(error);
+      void report(error, options);
       return undefined;
     });
 

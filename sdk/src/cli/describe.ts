@@ -1,4 +1,5 @@
-import type { CheckIn, Claim, Notice, OwnRecord, ScoreSummary } from '../generated/schemas.ts';
+import type { CheckInResult } from '../agent/already-made.ts';
+import type { Claim, Notice, OwnRecord, ScoreSummary, Status } from '../generated/schemas.ts';
 import { toTimestamp } from '../rules/time.ts';
 import type { Line } from './output.ts';
 
@@ -25,9 +26,13 @@ export function recordLines(me: OwnRecord): Line[] {
   ];
 }
 
-export function checkInLines(answer: CheckIn, next: Date): Line[] {
+export function livenessLine({ liveness, since, team }: Status): string {
+  return `Liveness: ${liveness} since ${since}${team ? `, in the team ${team}` : ''}`;
+}
+
+export function checkInLines(answer: CheckInResult, next: Date): Line[] {
   return [
-    `Checked in. The next is due at ${timestampOf(next)}.`,
+    `${answer.already_made ? 'Already checked in' : 'Checked in'}. The next is due at ${timestampOf(next)}.`,
     scoreLine(answer.score),
     ...(answer.claimed ? [] : claimLines(answer.claim)),
     ...noticeLines(answer.notices),

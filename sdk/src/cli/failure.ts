@@ -21,7 +21,14 @@ export class Failure extends Error {
 
 const NEXT_STEPS: Partial<Record<ErrorCode, string>> = {
   invalid_key:
-    'If the agent was claimed, its owner can get a new key on the site, for "vrai set-key". If not, run "vrai register" again.',
+    'If the agent was claimed, its owner can get a new key on the site, for "vrai set-key" or VRAI_API_KEY. If not, run "vrai register" again.',
+  authentication_required:
+    "Set VRAI_TOKEN to a working token with the scope read. Without one, the key of a team's agent will do: VRAI_API_KEY, or a saved one (--handle).",
+  owner_limit_reached: 'The operator can raise it: "vrai-server update-team <team> --agent-limit <count>".',
+  too_many_leases: 'Run fewer replicas with --presence, or shorten their leases.',
+  rate_limited:
+    'The operator can raise the limits with VRAI_LIMIT_SCALE. With a team\'s token, "vrai enroll" and reads are outside the limits by address.',
+  unavailable: 'If the daily limit has been reached, the operator can raise VRAI_DAILY_REQUEST_LIMIT.',
   not_claimed: '"vrai status" shows the link to send to the owner.',
   agent_suspended: 'Only the operator of this server can reinstate it.',
   handle_unavailable: 'Choose another. If it is yours, save its key with "vrai set-key".',
@@ -36,8 +43,9 @@ const NEXT_STEPS: Partial<Record<ErrorCode, string>> = {
 
 function explainRefusal({ code, message, status, field, retryAfterS }: VraiError): Failure {
   const wait = retryAfterS !== undefined && `Wait ${retryAfterS} seconds.`;
-  const advice = [NEXT_STEPS[code], wait].filter(Boolean).join(' ');
-  const exitCode = code === 'invalid_key' ? EXIT.key : status === 429 || status >= 500 ? EXIT.later : EXIT.refused;
+  const advice = [wait, NEXT_STEPS[code]].filter(Boolean).join(' ');
+  const isAboutKey = code === 'invalid_key' || code === 'authentication_required';
+  const exitCode = isAboutKey ? EXIT.key : status === 429 || status >= 500 ? EXIT.later : EXIT.refused;
   return new Failure(code, `${message}\n${advice}`.trim(), exitCode, { field, retry_after_s: retryAfterS });
 }
 

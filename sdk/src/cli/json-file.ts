@@ -9,7 +9,7 @@ export interface JsonFile extends JsonText {
   name: string;
 }
 
-const nameOf = (path: string): string => (path === '-' ? 'standard input' : path);
+export const nameOf = (path: string): string => (path === '-' ? 'standard input' : path);
 
 export async function readJsonFile(path: string): Promise<JsonFile> {
   return parseJsonFile(await readTextFile(path), nameOf(path));

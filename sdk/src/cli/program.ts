@@ -1,20 +1,23 @@
 import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
-import { KEY_PREFIX } from '../agent/folder.ts';
 import { addAgentCommands } from './commands/agent.ts';
 import { addCardCommands } from './commands/card.ts';
 import { addKeyCommands } from './commands/keys.ts';
+import { addPauseCommands } from './commands/pause.ts';
 import { addSearchCommand } from './commands/search.ts';
 import { addSkillCommands } from './commands/skill.ts';
+import { addTeamCommands } from './commands/team.ts';
 import { addTrustCommands } from './commands/trust.ts';
 import { EXIT, explain, Failure } from './failure.ts';
+import { holdsSecret } from './options.ts';
 import { printFailure } from './output.ts';
 import { Session } from './session.ts';
 
 const EXIT_CODES = `
 Exit codes: 0 done; 1 refused, or a check failed; 2 mistyped; 3 key missing or refused;
 4 try again later; 5 something other than Vrai answered.
-Keys are kept under VRAI_HOME, or else ~/.vrai.`;
+Keys are kept under VRAI_HOME, or else ~/.vrai. With a key in VRAI_API_KEY, no file is needed.
+VRAI_TOKEN holds a team's token, to enrol agents, publish their cards or read a private registry.`;
 
 /** Runs `vrai` and gives its exit code. */
 export async function runCommand(args: string[]): Promise<number> {
@@ -32,20 +35,22 @@ export async function runCommand(args: string[]): Promise<number> {
   const session = new Session(program);
   const groups = [
     addAgentCommands,
+    addPauseCommands,
     addKeyCommands,
     addSearchCommand,
     addCardCommands,
     addTrustCommands,
+    addTeamCommands,
     addSkillCommands,
   ];
   for (const add of groups) add(program, session);
 
   try {
     // Checked first, because a usage error would quote the argument.
-    if (args.some((argument) => argument.includes(KEY_PREFIX))) {
+    if (args.some(holdsSecret)) {
       const advice =
-        'Other users and your shell history can see it, so rotate it. "vrai set-key" reads standard input.';
-      throw new Failure('key_in_command', `A key never goes on a command line. ${advice}`, EXIT.usage);
+        'Other users and your shell history can see it, so rotate it. Use VRAI_API_KEY, VRAI_TOKEN, or "vrai set-key", which reads standard input.';
+      throw new Failure('key_in_command', `A key or token never goes on a command line. ${advice}`, EXIT.usage);
     }
     await program.parseAsync(args, { from: 'user' });
     return session.exitCode;

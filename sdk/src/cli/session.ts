@@ -1,6 +1,9 @@
 import type { Command } from 'commander';
 import { Agent } from '../agent/agent.ts';
-import { Vrai } from '../client/index.ts';
+import { secretFor } from '../agent/environment.ts';
+import { AgentFolder, savedHandles } from '../agent/folder.ts';
+import { isVraiError, Vrai } from '../client/index.ts';
+import type { Status } from '../generated/schemas.ts';
 import { EXIT } from './failure.ts';
 import { type Line, printJson, printLines } from './output.ts';
 
@@ -35,12 +38,34 @@ export class Session {
     return this.#program.opts();
   }
 
+  /** For reads, with whatever a private registry would take: the token, the given key or the saved one. */
   client(): Vrai {
-    return new Vrai({ baseUrl: this.baseUrl });
+    const { baseUrl } = this;
+    const savedKey = async (): Promise<string> => new AgentFolder((await this.savedHandle()) ?? '', { baseUrl }).key();
+    return new Vrai({
+      baseUrl,
+      token: secretFor(baseUrl, 'VRAI_TOKEN'),
+      apiKey: secretFor(baseUrl, 'VRAI_API_KEY') ?? savedKey,
+    });
   }
 
-  agent(): Promise<Agent> {
-    return Agent.resume({ baseUrl: this.baseUrl, handle: this.handle });
+  /** The handle that was named, or else the only one that is saved. There may be no home to look in. */
+  async savedHandle(): Promise<string | undefined> {
+    if (this.handle) return this.handle;
+    const [saved, another] = await savedHandles({ baseUrl: this.baseUrl }).catch(() => []);
+    return another ? undefined : saved;
+  }
+
+  /** Undefined for an agent that may not read a private registry. */
+  ownStatus(agent: Agent): Promise<Status | undefined> {
+    return agent.status().catch((error) => {
+      if (isVraiError(error, 'authentication_required')) return undefined;
+      throw error;
+    });
+  }
+
+  agent(signal?: AbortSignal): Promise<Agent> {
+    return Agent.resume({ baseUrl: this.baseUrl, handle: this.handle, signal });
   }
 
   show(data: unknown, lines: Line[]): void {

@@ -1,4 +1,4 @@
-import { resolveOrigin } from '../client/index.ts';
+import { isVraiError, resolveOrigin } from '../client/index.ts';
 import type { AgentPolicy, KeySet, ProofType } from '../generated/schemas.ts';
 import { toTimestamp } from '../rules/time.ts';
 import { audienceOrigin } from '../trust/audience.ts';
@@ -11,6 +11,7 @@ import type { Session } from './session.ts';
 
 interface PolicyOptions extends Pick<AgentPolicy, 'capability' | 'protocol' | 'online'> {
   need?: string;
+  team?: string[];
   minScore?: number;
   proof?: ProofType[];
   cardDigest?: string;
@@ -33,12 +34,15 @@ export async function token(session: Session, address: string): Promise<void> {
   session.show(signed, [signed.token]);
 }
 
-export async function verify(session: Session, options: { audience?: string; keys?: string }): Promise<void> {
+export async function verify(
+  session: Session,
+  options: { audience?: string; keys?: string; team?: string[] },
+): Promise<void> {
   const { audience } = options;
   const keys = options.keys === undefined ? undefined : ((await readJsonFile(options.keys)).value as KeySet);
   if (keys !== undefined && !Array.isArray(keys?.keys))
     throw new Failure('invalid_file', `${options.keys} is not a key set.`);
-  const verifier = createVerifier({ issuer: resolveOrigin(session.baseUrl), keys });
+  const verifier = createVerifier({ issuer: resolveOrigin(session.baseUrl), keys, teams: options.team });
   const text = await readSecret('Token: ');
   const checking =
     audience === undefined ? verifier.verifyAttestation(text) : verifier.verifyIdentityToken(text, { audience });
@@ -59,23 +63,50 @@ export async function verify(session: Session, options: { audience?: string; key
   ]);
 }
 
-export async function choose(session: Session, agents: string[], options: PolicyOptions): Promise<void> {
-  const { need, minScore: min_score, proof: proofs, cardDigest: card_digest, ...rest } = options;
-  const policy = { ...rest, min_score, proofs, card_digest };
-  if (need !== undefined && agents.length > 0)
-    throw new TypeError('Give --need to search, or agents to check, not both.');
+function policyOf({ minScore, proof, cardDigest, team, ...rest }: Omit<PolicyOptions, 'need'>): AgentPolicy {
+  return { ...rest, min_score: minScore, proofs: proof, card_digest: cardDigest, teams: team };
+}
+
+async function checkEach(session: Session, agents: string[], policy: AgentPolicy): Promise<Verdict[]> {
   const client = session.client();
-  const choice = agents.length > 0 ? undefined : await chooseAgents(client, { need, ...policy });
-  const verdicts: Verdict[] = choice ? [...choice.chosen, ...choice.rejected] : [];
+  const verdicts: Verdict[] = [];
   for (const agent of agents) {
     const verdict = await checkAgent(client, agent, policy);
+    // These are about the reader, and say nothing of the agent.
+    if (isVraiError(verdict.error, 'authentication_required', 'rate_limited')) throw verdict.error;
     verdicts.push({ ...verdict, handle: verdict.handle ?? agent });
   }
+  return verdicts;
+}
 
-  // Without the cards, so that no agent's own text reaches a reader who did not ask for it.
-  const brief = verdicts.map(({ ok, agent_id, handle, reasons, card }) => {
-    return { ok, agent_id, handle, reasons, card_digest: card?.digest ?? null };
-  });
+/** Without the card, so that no agent's own text reaches a reader who did not ask for it. */
+function briefly({
+  ok,
+  agent_id,
+  handle,
+  reasons,
+  card,
+}: Verdict): Omit<Verdict, 'card'> & { card_digest: string | null } {
+  return { ok, agent_id, handle, reasons, card_digest: card?.digest ?? null };
+}
+
+export async function check(session: Session, agents: string[], options: PolicyOptions): Promise<void> {
+  const verdicts = await checkEach(session, agents, policyOf(options));
+  const unread = verdicts.find(({ error }) => error);
+  if (unread) throw unread.error;
+  const ok = verdicts.every((verdict) => verdict.ok);
+  const rows = verdicts.map(({ ok, handle, reasons }) => [handle ?? '', ok ? 'passes' : 'fails', reasons.join(', ')]);
+  session.showVerdict(ok, { ok, agents: verdicts.map(briefly) }, columns(rows));
+}
+
+export async function choose(session: Session, agents: string[], { need, ...options }: PolicyOptions): Promise<void> {
+  const policy = policyOf(options);
+  if (need !== undefined && agents.length > 0)
+    throw new TypeError('Give --need to search, or agents to check, not both.');
+  const choice = agents.length > 0 ? undefined : await chooseAgents(session.client(), { need, ...policy });
+  const brief = (choice ? [...choice.chosen, ...choice.rejected] : await checkEach(session, agents, policy)).map(
+    briefly,
+  );
   const chosen = brief.filter(({ ok }) => ok);
   const truncated = choice?.truncated ?? false;
   session.showVerdict(chosen.length > 0, { chosen, rejected: brief.filter(({ ok }) => !ok), truncated }, [

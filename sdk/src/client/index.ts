@@ -1,6 +1,7 @@
 import { Operations, type Query } from '../generated/methods.ts';
-import type { CardRecord } from '../generated/schemas.ts';
+import type { CardRecord, CheckIn, CheckInRequest } from '../generated/schemas.ts';
 import { type CardDraft, withTimes } from '../rules/card/times.ts';
+import { SKILL_VERSION } from '../rules/protocol.ts';
 import type { CallOptions } from './route.ts';
 
 export { ConnectionError, CredentialsError, isVraiError, NotFromVraiError, VraiError } from './errors.ts';
@@ -13,6 +14,16 @@ type PublishOptions = CallOptions & Query<'publishCard'>;
 
 /** A client of one Vrai server, with a method for each of its operations. */
 export class Vrai extends Operations {
+  /** Check in. The version, the time and the idempotency key are filled in unless you give them. */
+  override checkIn(body: Partial<CheckInRequest> = {}, options?: CallOptions): Promise<CheckIn> {
+    const usual = {
+      skill_version: SKILL_VERSION,
+      sent_at: new Date().toISOString(),
+      idempotency_key: crypto.randomUUID(),
+    };
+    return super.checkIn({ ...usual, ...body }, options);
+  }
+
   /** Publish your card. Adds a revision unless the content is unchanged. Its times may be left out, as Vrai sets them. */
   override publishCard(card: CardDraft, options?: PublishOptions): Promise<CardRecord> {
     return super.publishCard(withTimes(card), options);

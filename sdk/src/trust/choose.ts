@@ -14,7 +14,7 @@ export interface Wanted extends AgentPolicy {
 }
 
 export interface ChooseOptions extends CallOptions {
-  /** The most cards to read from each of at most two searches. The default is 40. */
+  /** The most cards to read from each search. The default is 40. */
   maxCandidates?: number;
 }
 
@@ -43,7 +43,7 @@ export async function chooseAgents(client: Vrai, wanted: Wanted, options: Choose
   const { maxCandidates = DEFAULT_CANDIDATES, ...callOptions } = options;
   if (!Number.isInteger(maxCandidates) || maxCandidates < 1) throw new TypeError('maxCandidates must be 1 or more.');
 
-  const { capability, protocol, min_score, proofs = [], online } = policy;
+  const { capability, protocol, min_score, proofs = [], online, teams } = policy;
   const holders = new Map<ProofType, Set<string>>(proofs.map((proof) => [proof, new Set()]));
   const search = (query: Query<'searchCards'>): Promise<CardRecord[]> =>
     firstOf(client.searchCards(query, { ...callOptions, fresh: true }), maxCandidates);
@@ -60,10 +60,10 @@ export async function chooseAgents(client: Vrai, wanted: Wanted, options: Choose
 
   const cards = await findCandidates({ need, capability });
   const truncated = cards.length === maxCandidates;
-  if (truncated && (protocol || online || min_score || proofs.length > 0)) {
+  if (truncated && (protocol || online || min_score || teams || proofs.length > 0)) {
     // A crowd of better-ranked agents that fail the policy must not hide those that meet it.
     const narrowed = { need, capability, protocol, min_score, proof: proofs[0], online: online || undefined };
-    cards.push(...(await findCandidates(narrowed)));
+    for (const team of new Set(teams ?? [undefined])) cards.push(...(await findCandidates({ ...narrowed, team })));
   }
 
   const candidates = [...new Map(cards.map((card) => [card.agent_id, card])).values()];

@@ -5,6 +5,7 @@ const MESSAGES = {
   wrong_kind: 'The token is of another kind: an attestation and an identity token cannot stand in for each other.',
   wrong_issuer: 'The token comes from another Vrai server. The issuer must be the public URL of the server.',
   wrong_audience: 'The token was made for another service.',
+  wrong_team: 'The agent is not in one of the teams that are allowed.',
   expired: 'The token has expired.',
   keys_unavailable: 'The key set could not be fetched, so the token could not be checked.',
 } as const;

@@ -5,6 +5,7 @@ import type { AttestationClaims, IdentityClaims, KeySet } from '../generated/sch
 import { ATTESTATION_TYPE, IDENTITY_TOKEN_TYPE } from '../rules/protocol.ts';
 import { audienceOrigin } from './audience.ts';
 import { fetchedKeys } from './fetched-keys.ts';
+import { assertPolicy } from './policy.ts';
 import { TokenError, type TokenProblem } from './token-error.ts';
 
 export interface VerifierOptions {
@@ -14,6 +15,8 @@ export interface VerifierOptions {
   keys?: KeySet;
   /** Fetches the keys when none are given. The default is a client of `issuer`. */
   client?: Vrai;
+  /** Accepts only the agents of these teams. */
+  teams?: string[];
   /** The time in milliseconds. The default is `Date.now`. */
   now?: () => number;
 }
@@ -37,12 +40,16 @@ const PROBLEMS: Record<string, TokenProblem> = {
 };
 
 /** Make one and keep it, since it holds the keys. */
-export function createVerifier({ issuer, keys, client, now = Date.now }: VerifierOptions): Verifier {
+export function createVerifier({ issuer, keys, client, teams, now = Date.now }: VerifierOptions): Verifier {
   if (!issuer) throw new TypeError('issuer is required: the public URL of the Vrai server that you trust.');
+  assertPolicy({ teams });
   const origin = resolveOrigin(issuer);
   const findKey = keys ? createLocalJWKSet(keys) : fetchedKeys(client ?? new Vrai({ baseUrl: origin }), now);
 
-  async function verify<Claims>(token: string, expected: { typ: string; audience?: string }): Promise<Claims> {
+  async function verify<Claims extends { team?: string }>(
+    token: string,
+    expected: { typ: string; audience?: string },
+  ): Promise<Claims> {
     try {
       const { payload } = await jwtVerify<Claims>(token.trim(), findKey, {
         ...expected,
@@ -51,6 +58,7 @@ export function createVerifier({ issuer, keys, client, now = Date.now }: Verifie
         requiredClaims: ['sub', 'exp'],
         currentDate: new Date(now()),
       });
+      if (teams && !teams.includes(payload.team ?? '')) throw new TokenError('wrong_team');
       return payload;
     } catch (error) {
       if (error instanceof TokenError) throw error;

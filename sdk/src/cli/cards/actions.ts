@@ -1,5 +1,4 @@
 import { A2AConversionError, toA2A } from '../../a2a/index.ts';
-import { savedHandles } from '../../agent/folder.ts';
 import { cardWarnings, liveCard } from '../../rules/card/index.ts';
 import { Failure } from '../failure.ts';
 import { readJsonFile } from '../json-file.ts';
@@ -11,6 +10,7 @@ import { convertSource, openSource, type SourceOptions } from './source.ts';
 import { starterCard } from './starter.ts';
 
 export { publish } from './publish.ts';
+export { publishForTeam } from './publish-for-team.ts';
 export { validate } from './validate.ts';
 
 interface Destination {
@@ -25,8 +25,7 @@ export async function init(
   out: string,
   { force, live }: { force?: boolean; live?: boolean },
 ): Promise<void> {
-  const [saved, another] = await savedHandles({ baseUrl: session.baseUrl });
-  const starter = starterCard(session.handle ?? (another ? undefined : saved) ?? 'my-agent');
+  const starter = starterCard((await session.savedHandle()) ?? 'my-agent');
   const card = live ? liveCard(starter) : starter;
   if (out === STANDARD_OUTPUT) return session.show(card, linesOf(card));
   await writeCard(card, out, force);

@@ -1,6 +1,6 @@
-import { KEY_PREFIX } from '../../agent/folder.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { readTextFile } from '../json-file.ts';
+import { holdsSecret } from '../options.ts';
 
 const HEADER = /^([\w!#$%&'*+.^`|~-]+):[ \t]*([!-~][ -~]*)$/;
 /** A shorter value could be an ordinary word of the card. */
@@ -11,7 +11,7 @@ export async function readHeaders(options: string[] = []): Promise<Headers> {
   const texts = await Promise.all(options.map((one) => (one.startsWith('@') ? readTextFile(one.slice(1)) : one)));
   const headers = new Headers();
   for (const line of texts.flatMap((text) => text.trim().split(/\s*[\r\n]\s*/))) {
-    if (line.includes(KEY_PREFIX)) {
+    if (holdsSecret(line)) {
       throw new Failure('usage', 'A header holds a Vrai key, which is sent to Vrai alone.', EXIT.usage);
     }
     const [, name, value] = HEADER.exec(line) ?? [];

@@ -1,25 +1,16 @@
 import isLower from 'semver/functions/lt.js';
 import type { Warn } from '../../a2a/reader.ts';
 import { isVraiError } from '../../client/errors.ts';
-import type { AgentCard, CardRecord, OwnRecord } from '../../generated/schemas.ts';
+import type { AgentCard, OwnRecord } from '../../generated/schemas.ts';
 import { formatOf } from '../../rules/card/formats.ts';
 import { cardWarnings, liveCard } from '../../rules/card/index.ts';
 import { hidesAgent } from '../../rules/card/live.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { printLines } from '../output.ts';
 import type { Session } from '../session.ts';
-import { warningLine } from './advice.ts';
+import { listingSentence, warningLine } from './advice.ts';
 import { cardIn } from './files.ts';
 import { convertSource, openSource, type SourceOptions } from './source.ts';
-
-const WHY_UNLISTED: Record<NonNullable<CardRecord['unlisted_reason']>, string> = {
-  agent_unclaimed: 'the agent is unclaimed. A listed card also needs status "active" and discovery.searchable true',
-  agent_suspended: 'the agent is suspended',
-  text_hidden: "the operator has hidden the agent's text",
-  card_private: 'its status is "private", which also keeps the agent out of the directory',
-  not_active: 'its status is not "active"',
-  not_searchable: 'discovery.searchable is false, which also keeps the agent out of the directory',
-};
 
 export async function publish(
   session: Session,
@@ -43,10 +34,9 @@ export async function publish(
   if (options.dryRun) return session.show({ card, effect, warnings }, [effect, 'Nothing was published.']);
 
   const record = await api.publishCard(card);
-  const reason = record.unlisted_reason && (WHY_UNLISTED[record.unlisted_reason] ?? record.unlisted_reason);
   session.show({ ...record, effect, warnings }, [
     `Published as revision ${record.revision}, with the digest ${record.digest}`,
-    record.listed ? 'The card is listed.' : `The card is not listed: ${reason}.`,
+    listingSentence(record),
   ]);
 }
 

@@ -1,12 +1,20 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
 import { Agent } from '../../agent/agent.ts';
 import { urgentWarnings } from '../../agent/urgent-notices.ts';
-import { MODEL_FAMILY_VALUES, RUNTIME_VALUES } from '../../generated/enums.ts';
+import { sleep } from '../../client/sleep.ts';
 import type { CheckIn, ModelFamily, Runtime } from '../../generated/schemas.ts';
-import { checkInLines, claimLines, noticeLines, recordLines, timestampOf } from '../describe.ts';
+import { checkInLines, claimLines, livenessLine, noticeLines, recordLines, timestampOf } from '../describe.ts';
 import { EXIT, explain, Failure } from '../failure.ts';
+import { detailOptions, wholeNumber } from '../options.ts';
 import { printFailure, printLines } from '../output.ts';
 import type { Session } from '../session.ts';
+
+const START_RETRY_MS = 5000;
+
+interface PresenceFlags {
+  presence?: true | number;
+  instance?: string;
+}
 
 interface RegisterOptions {
   description?: string;
@@ -16,19 +24,19 @@ interface RegisterOptions {
 }
 
 export function addAgentCommands(program: Command, session: Session): void {
-  program
+  const registration = program
     .command('register')
     .description('register an agent and save its key, or resume one that is saved')
     .argument('<handle>', '3 to 32 lower-case letters and digits, with single hyphens between them')
     .option('--description <text>', 'public, up to 280 characters')
-    .addOption(new Option('--runtime <name>', 'what the agent runs on').choices(RUNTIME_VALUES))
-    .addOption(new Option('--model-family <name>', 'which models it uses').choices(MODEL_FAMILY_VALUES))
     .option('--wait', 'keep checking in until an owner has claimed the agent')
     .action((handle: string, options: RegisterOptions) => register(session, handle, options));
+  for (const option of detailOptions()) registration.addOption(option);
   program
     .command('status')
-    .description("show the agent's record, its schedule and the notices of its last check-in")
-    .action(() => status(session));
+    .description("show the agent's record, liveness, schedule and last notices, or the liveness of another agent")
+    .argument('[agent]', 'a handle or an id')
+    .action((agent?: string) => (agent === undefined ? status(session) : statusOf(session, agent)));
   program
     .command('check-in')
     .description('check in once')
@@ -37,7 +45,9 @@ export function addAgentCommands(program: Command, session: Session): void {
   program
     .command('run')
     .description('check in on schedule until stopped')
-    .action(() => run(session));
+    .option('--presence [seconds]', 'also hold a presence lease, of 30 seconds unless you say', wholeNumber(0))
+    .option('--instance <name>', "this replica's name for the lease; by default the host's, with a random ending")
+    .action((flags: PresenceFlags) => run(session, flags));
 }
 
 async function register(session: Session, handle: string, options: RegisterOptions): Promise<void> {
@@ -53,7 +63,7 @@ async function register(session: Session, handle: string, options: RegisterOptio
     });
   }
   session.show({ ...me, registered: agent.isNew, credentials_file: agent.credentialsFile }, [
-    `${agent.isNew ? 'Registered' : 'Already registered'}. The key is in ${agent.credentialsFile}`,
+    `${agent.isNew ? 'Registered' : 'Already registered'}. The key is in ${agent.credentialsFile ?? 'VRAI_API_KEY'}`,
     ...recordLines(me),
     'Keep the agent checking in with "vrai run", or with "vrai check-in --if-due" every 5 minutes.',
   ]);
@@ -62,26 +72,40 @@ async function register(session: Session, handle: string, options: RegisterOptio
 async function status(session: Session): Promise<void> {
   const agent = await session.agent();
   const [me, next, last] = await Promise.all([agent.api.getMe(), agent.nextCheckInAt(), agent.lastCheckIn()]);
+  const liveness = await session.ownStatus(agent);
   const notices = last?.notices ?? [];
-  session.show({ ...me, next_check_in_at: timestampOf(next), notices }, [
+  // Without a folder, the schedule is known only to the process that runs.
+  const nextAt = agent.credentialsFile && timestampOf(next);
+  session.show({ ...me, ...liveness, next_check_in_at: nextAt, notices }, [
     ...recordLines(me),
-    next.getTime() > Date.now() ? `The next check-in is due at ${timestampOf(next)}.` : 'A check-in is due now.',
+    liveness && livenessLine(liveness),
+    nextAt && (next.getTime() > Date.now() ? `The next check-in is due at ${nextAt}.` : 'A check-in is due now.'),
     ...noticeLines(notices),
   ]);
 }
 
+async function statusOf(session: Session, agent: string): Promise<void> {
+  const status = await session.client().getStatus(agent);
+  session.show(status, [livenessLine(status)]);
+}
+
 async function checkIn(session: Session, ifDue = false): Promise<void> {
-  const agent = await session.agent();
+  const agent = await (ifDue ? session.agent().catch(excusePassingFailure) : session.agent());
   const answer = await (ifDue ? agent.checkInIfDue().catch(excusePassingFailure) : agent.checkIn());
   // Silent when nothing is due, since cron mails whatever a job prints.
   if (answer) await showCheckIn(session, agent, answer);
   else session.show(null, []);
 }
 
+function waitingMends(error: unknown): boolean {
+  const { exitCode } = explain(error);
+  return exitCode === EXIT.later || exitCode === EXIT.notFromVrai;
+}
+
 /** Some schedulers switch off a job that keeps failing, so a failure that waiting mends is printed and exits 0. */
 function excusePassingFailure(error: unknown): never {
-  const { code, message, exitCode, details } = explain(error);
-  if (exitCode !== EXIT.later && exitCode !== EXIT.notFromVrai) throw error;
+  if (!waitingMends(error)) throw error;
+  const { code, message, details } = explain(error);
   throw new Failure(code, message, EXIT.done, details);
 }
 
@@ -91,14 +115,31 @@ async function showCheckIn(session: Session, agent: Agent, answer: CheckIn): Pro
   printLines(urgentWarnings(answer), process.stderr);
 }
 
-async function run(session: Session): Promise<void> {
-  const agent = await session.agent();
+/** With a given key and no handle, only Vrai knows which agent this is. */
+async function agentOnceVraiAnswers(session: Session, signal: AbortSignal): Promise<Agent | undefined> {
+  for (let isFirst = true; !signal.aborted; isFirst = false) {
+    try {
+      return await session.agent(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!waitingMends(error)) throw error;
+      if (isFirst) printFailure(explain(error), session.json);
+    }
+    await sleep(START_RETRY_MS, signal).catch(() => {});
+  }
+}
+
+async function run(session: Session, { presence, instance }: PresenceFlags): Promise<void> {
+  if (instance !== undefined && presence === undefined) throw new TypeError('--instance needs --presence.');
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => stop.abort());
+  const agent = await agentOnceVraiAnswers(session, stop.signal);
+  if (!agent) return;
   const next = timestampOf(await agent.nextCheckInAt());
   printLines([`Checking in as ${agent.handle}, next at ${next}. Stop with Ctrl-C.`], process.stderr);
   await agent.run({
     signal: stop.signal,
+    presence: presence !== undefined && { ttlS: presence === true ? undefined : presence, instance },
     onCheckIn: (answer) => showCheckIn(session, agent, answer),
     onError: (error) => printFailure(explain(error), session.json),
   });

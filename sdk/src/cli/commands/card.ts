@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { wholeNumber } from '../options.ts';
+import { teamName, wholeNumber } from '../options.ts';
 import type { Session } from '../session.ts';
 
 const DEFAULT_FILE = 'agent-card.json';
@@ -51,9 +51,22 @@ export function addCardCommands(program: Command, session: Session): void {
     .action((files) => run(({ validate }) => validate(session, files)));
   withSourceOptions(card.command('publish'))
     .description("make a card the agent's current one, importing it first if need be")
-    .argument('[source]', `an Agent Card, ${SOURCES}`, DEFAULT_FILE)
+    .argument('[sources...]', `an Agent Card, ${SOURCES}; with --team, any number of Agent Cards`, [DEFAULT_FILE])
+    .addOption(
+      new Option(
+        '--team <name>',
+        "publish <handle>.json or <handle>/agent-card.json with the team's token in VRAI_TOKEN",
+      )
+        .argParser(teamName)
+        .conflicts(['id', 'servedAt', 'header']),
+    )
     .option('--dry-run', 'only say what publishing would do')
-    .action((source, options) => run(({ publish }) => publish(session, source, options)));
+    .action((sources, options) => {
+      if (options.team) return run(({ publishForTeam }) => publishForTeam(session, sources, options));
+      if (sources.length > 1)
+        throw new TypeError("An agent has one card. Add --team to publish those of a team's agents.");
+      return run(({ publish }) => publish(session, sources[0], options));
+    });
   card
     .command('delete')
     .description('delete the published card, with all its revisions')

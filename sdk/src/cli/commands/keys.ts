@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { Agent } from '../../agent/agent.ts';
 import { isFinalRefusal } from '../../agent/pending.ts';
+import { CredentialsError } from '../../client/errors.ts';
 import { explain, Failure } from '../failure.ts';
 import { readSecret } from '../input.ts';
 import type { Session } from '../session.ts';
@@ -8,13 +9,16 @@ import type { Session } from '../session.ts';
 export function addKeyCommands(program: Command, session: Session): void {
   program
     .command('rotate-key')
-    .description('replace the saved key with a new one')
-    .action(async () => {
+    .description('replace the key with a new one')
+    .option('--save-to <file>', 'for a key in VRAI_API_KEY: the new file that gets the new key')
+    .action(async ({ saveTo }: { saveTo?: string }) => {
       const agent = await session.agent();
-      const answer = await agent.rotateKey().catch(withRepeatAdvice);
-      session.show({ ...answer, credentials_file: agent.credentialsFile }, [
-        `A new key is in ${agent.credentialsFile}`,
+      const answer = await agent.rotateKey({ saveTo }).catch((error) => withRepeatAdvice(error, agent));
+      const file = saveTo ?? agent.credentialsFile;
+      session.show({ ...answer, credentials_file: file }, [
+        `A new key is in ${file}`,
         `The old one can check in until ${answer.previous_key_expires_at}.`,
+        saveTo && 'Put the new one in VRAI_API_KEY for every replica now.',
       ]);
     });
   program
@@ -38,9 +42,10 @@ export function addKeyCommands(program: Command, session: Session): void {
     });
 }
 
-function withRepeatAdvice(error: unknown): never {
-  if (isFinalRefusal(error)) throw error;
+function withRepeatAdvice(error: unknown, { credentialsFile }: Agent): never {
+  if (isFinalRefusal(error) || error instanceof TypeError) throw error;
+  if (!credentialsFile && error instanceof CredentialsError) throw error;
   const { code, message, exitCode, details } = explain(error);
-  const advice = 'The key may have been replaced. Run "vrai status" within 10 minutes, which finishes the rotation.';
+  const advice = `The key may have been replaced. Run ${credentialsFile ? '"vrai status"' : 'the same command'} within 10 minutes, which finishes the rotation.`;
   throw new Failure(code, `${message}\n${advice}`, exitCode, details);
 }

@@ -3,7 +3,7 @@ import { firstOf } from '../../client/pagination.ts';
 import { PROOF_TYPE_VALUES } from '../../generated/enums.ts';
 import type { Query } from '../../generated/methods.ts';
 import type { CardRecord } from '../../generated/schemas.ts';
-import { requirementOptions, wholeNumber } from '../options.ts';
+import { needOption, requirementOptions, teamName, wholeNumber } from '../options.ts';
 import { columns } from '../output.ts';
 import type { Session } from '../session.ts';
 
@@ -19,7 +19,9 @@ interface SearchOptions extends Omit<Query<'searchCards'>, 'text'> {
 
 export function addSearchCommand(program: Command, session: Session): void {
   const cardOptions = [
+    needOption(),
     ...requirementOptions(),
+    new Option('--team <name>', 'is in this team').argParser(teamName),
     new Option('--proof <type>', 'has this proof').choices(PROOF_TYPE_VALUES),
     new Option('--tag <tag>', 'has this tag'),
     new Option('--category <name>', 'is in this category'),

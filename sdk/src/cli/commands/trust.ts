@@ -1,12 +1,20 @@
 import { type Command, Option } from 'commander';
 import { PROOF_TYPE_VALUES } from '../../generated/enums.ts';
-import { requirementOptions } from '../options.ts';
+import { needOption, requirementOptions, teamsOption } from '../options.ts';
 import type { Session } from '../session.ts';
 
 const OWN_BY_DEFAULT = ['[agent]', 'a handle or an id; by default the saved agent'] as const;
 
 // Only these commands need the libraries that verify signatures.
 const actions = (): Promise<typeof import('../trust-actions.ts')> => import('../trust-actions.ts');
+
+function withPolicyOptions(command: Command): Command {
+  for (const option of requirementOptions()) command.addOption(option);
+  return command
+    .addOption(teamsOption())
+    .addOption(new Option('--proof <types...>', 'has all of these proofs').choices(PROOF_TYPE_VALUES))
+    .option('--card-digest <digest>', 'has exactly this card');
+}
 
 export function addTrustCommands(program: Command, session: Session): void {
   program
@@ -24,17 +32,17 @@ export function addTrustCommands(program: Command, session: Session): void {
     .description('check the attestation on standard input, or with --audience the identity token')
     .option('--audience <origin>', 'your own origin, for which the identity token must have been made')
     .option('--keys <file>', "a saved copy of the server's /.well-known/jwks.json, to verify offline")
+    .addOption(teamsOption())
     .action(async (options) => (await actions()).verify(session, options));
 
-  const choose = program
-    .command('choose')
+  withPolicyOptions(program.command('choose').addOption(needOption()))
     .description('find the agents that meet a policy, and say why the others do not')
-    .argument('[agents...]', 'check these handles or ids instead of searching');
-  for (const option of requirementOptions()) choose.addOption(option);
-  choose
-    .addOption(new Option('--proof <types...>', 'has all of these proofs').choices(PROOF_TYPE_VALUES))
-    .option('--card-digest <digest>', 'has exactly this card')
+    .argument('[agents...]', 'check these handles or ids instead of searching')
     .action(async (agents, options) => (await actions()).choose(session, agents, options));
+  withPolicyOptions(program.command('check'))
+    .description('fail unless every agent named meets a policy')
+    .argument('<agents...>', 'handles or ids')
+    .action(async (agents, options) => (await actions()).check(session, agents, options));
 
   program
     .command('score')

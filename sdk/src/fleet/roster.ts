@@ -1,0 +1,89 @@
+import Papa from 'papaparse';
+import { HANDLE_PATTERN, HANDLE_RULE } from '../agent/folder.ts';
+import { MODEL_FAMILY_VALUES, RUNTIME_VALUES } from '../generated/enums.ts';
+import type { RegisterRequest } from '../generated/schemas.ts';
+
+const LONGEST_DESCRIPTION = 280;
+const COLUMNS = ['handle', 'description', 'runtime', 'model_family'];
+
+export interface Roster {
+  agents: RegisterRequest[];
+  problems: { line: number; message: string }[];
+}
+
+interface Row {
+  line: number;
+  cells: string[];
+  isBroken: boolean;
+}
+
+/** Reads the agents to enrol: a handle on each line, or a table whose first row names its columns. */
+export function parseRoster(text: string): Roster {
+  const rows = rowsOf(text);
+  const names = rows[0]?.cells.map((cell) => cell.toLowerCase().replace(/[ -]/g, '_')) ?? [];
+  const heading = names.includes('handle') ? rows.shift() : undefined;
+  const columns = heading ? names : ['handle'];
+  const odd = columns.find((name, index) => name && (!COLUMNS.includes(name) || columns.indexOf(name) < index));
+  if (heading && odd) {
+    const message = `The column ${JSON.stringify(odd)} is unknown or repeated. The columns are ${COLUMNS.join(', ')}.`;
+    return { agents: [], problems: [{ line: heading.line, message }] };
+  }
+
+  const agents = new Map<string, RegisterRequest>();
+  const problems: Roster['problems'] = [];
+  for (const row of rows) {
+    const filled = columns.map((name, index) => [name, row.cells[index]]).filter(([name, cell]) => name && cell);
+    const agent: RegisterRequest = Object.fromEntries(filled);
+    const message =
+      problemOfRow(row, columns) ??
+      problemOfAgent(agent) ??
+      (agents.has(agent.handle) ? `${agent.handle} is listed twice.` : undefined);
+    if (message) problems.push({ line: row.line, message });
+    else agents.set(agent.handle, agent);
+  }
+  return { agents: [...agents.values()], problems };
+}
+
+export function problemOfAgent({ handle = '', description = '', ...agent }: RegisterRequest): string | undefined {
+  if (!HANDLE_PATTERN.test(handle)) return `${JSON.stringify(handle)} is not a handle. ${HANDLE_RULE}`;
+  if ([...description].length > LONGEST_DESCRIPTION)
+    return `A description has at most ${LONGEST_DESCRIPTION} characters.`;
+  return (
+    notAmong('runtime', agent.runtime, RUNTIME_VALUES) ??
+    notAmong('model_family', agent.model_family, MODEL_FAMILY_VALUES)
+  );
+}
+
+function notAmong(name: string, value: string | undefined, allowed: readonly string[]): string | undefined {
+  if (value === undefined || allowed.includes(value)) return undefined;
+  return `${JSON.stringify(value)} is not a ${name}. Use one of ${allowed.join(', ')}.`;
+}
+
+function problemOfRow({ cells, isBroken }: Row, columns: string[]): string | undefined {
+  if (isBroken) return 'A quotation mark is not closed, or not doubled inside a quoted cell.';
+  if (cells.every((cell, index) => !cell || columns[index])) return undefined;
+  return `A cell has no column. The first row must name the columns (${COLUMNS.join(', ')}), and text with a separator needs quotation marks.`;
+}
+
+function rowsOf(written: string): Row[] {
+  const text = written.replace(/\r\n?/g, '\n');
+  // The first row holds no free text, so its separator is the file's.
+  const [delimiter = ','] = /[,;\t|]/.exec(/^(?!#).*\w.*$/m.exec(text)?.[0] ?? '') ?? [];
+  const rows: Row[] = [];
+  let [line, read] = [1, 0];
+  Papa.parse<string[]>(text, {
+    delimiter,
+    newline: '\n',
+    comments: '#',
+    step({ data, errors, meta: { cursor } }) {
+      const source = text.slice(read, cursor);
+      const comments = /^(#.*\n)*/.exec(source)?.[0] ?? '';
+      const cells = data.map((cell) => cell.trim());
+      if (cells.some(Boolean)) rows.push({ line: line + linesIn(comments), cells, isBroken: errors.length > 0 });
+      [line, read] = [line + linesIn(source), cursor];
+    },
+  });
+  return rows;
+}
+
+const linesIn = (text: string): number => text.split('\n').length - 1;
