@@ -274,6 +274,19 @@ test('search sends the request as it was written, with no key, and prints the an
   expect(await run(SEARCH, saying(need))).toMatchObject({ code: 5, stdout: '' });
 });
 
+test('in a private registry, an enrolled agent sees its status and searches with its key', async () => {
+  const { vrai, machine, run, succeed } = await startShellAgent();
+  await vrai.restart({ VRAI_ACCESS: 'private' });
+  const { key } = await (await vrai.team()).enroll(HANDLE);
+  await machine.sh(`echo ${key} | sh ${SKILL}/vrai.sh set-key ${HANDLE}`);
+  expect(JSON.parse(await succeed('vrai.sh status'))).toMatchObject({ handle: HANDLE, claimed: true });
+
+  const asking = saying('read tide tables');
+  expect(await run(SEARCH, asking)).toMatchObject({ code: 3, stderr: expect.stringContaining('Add your handle') });
+  const withHandle = (code) => asking(code).replace('vrai.sh search', `vrai.sh search ${HANDLE}`);
+  expect(JSON.parse(await succeed(SEARCH, withHandle))).toMatchObject({ cards: [] });
+});
+
 describe('a check-in', () => {
   test.each([
     ['recovery_pending', /^recovery_pending: .*owner.*\n$/],
