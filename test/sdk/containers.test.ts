@@ -127,6 +127,21 @@ describe('presence', () => {
   });
 });
 
+test('SIGTERM ends the lease and then a busy program whose libraries listen for it too', async () => {
+  const enrolled = await team.enroll();
+  const script = `import { Agent } from '${inRepo('sdk/dist/node.js')}';
+    const agent = await Agent.adopt({ handle: '${enrolled.handle}', apiKey: process.env.KEY });
+    setInterval(() => {}, 1000);
+    await agent.run({ presence: true, onCheckIn: () => console.log('Running') });`;
+  const { child, done, printed } = newMachine(vrai.url).start('node', ['--input-type=module', '-e', script], {
+    env: { KEY: enrolled.key },
+  });
+  await printed(/Running/);
+  child.kill('SIGTERM');
+  await done;
+  expect([child.signalCode, await livenessOf(enrolled)]).toEqual(['SIGTERM', 'offline']);
+});
+
 describe('the page on containers', () => {
   const samples = blocksOf(readFileSync(inRepo('docs/containers.md'), 'utf8'));
   const sample = (name) => samples.find(({ language }) => language === name).code;

@@ -97,6 +97,7 @@ describe('a list of agents', () => {
   test.each([
     ['ledger\n\n# Next\nLedger Two', 4, 'not a handle'],
     ['ledger\nledger', 2, 'twice'],
+    ['Our agents\nhandle;runtime\nledger;custom', 2, 'the first'],
     ['handle,team\nledger,payments', 1, 'unknown'],
     ['handle,description\nledger,"One\ntwo"\nrefunds,Pays, too', 4, 'no column'],
     ['handle,description\nledger,"Books\nrefunds,Pays', 2, 'quotation mark'],

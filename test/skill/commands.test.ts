@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { dueAfter } from '../../sdk/src/agent/schedule.ts';
 import { errorReply, FOREIGN_ANSWERS, STEERING } from '../sdk/support/gateway.ts';
 import { secretOf } from '../support/index.ts';
-import { HANDLE, startShellAgent } from './support.ts';
+import { HANDLE, SKILL, startShellAgent } from './support.ts';
 
 const REGISTER = 'vrai.sh register';
 const CHECK_IN = 'vrai.sh check-in YOUR_HANDLE\n';

@@ -25,7 +25,9 @@ export function sendCredentials(origin: string, { apiKey, token, operatorToken, 
     return taken && new URL(url).origin === origin ? taken.split(' ') : [];
   }
   return {
-    async onRequest({ request, schemaPath }) {
+    async onRequest({ request, schemaPath, params }) {
+      // That is the route to the caller's own record, which must not pass for the agent that somebody named.
+      if (/^me$/i.test(String(params.path?.agent))) return;
       const taken = takenBy(request, schemaPath);
       const [, source] = Object.entries(bearers).find(([name, has]) => has && taken.includes(name)) ?? [];
       // A key that cannot be had must not stop a call that may not need one.

@@ -20,9 +20,13 @@ interface Row {
 /** Reads the agents to enrol: a handle on each line, or a table whose first row names its columns. */
 export function parseRoster(text: string): Roster {
   const rows = rowsOf(text);
-  const names = rows[0]?.cells.map((cell) => cell.toLowerCase().replace(/[ -]/g, '_')) ?? [];
-  const heading = names.includes('handle') ? rows.shift() : undefined;
-  const columns = heading ? names : ['handle'];
+  const namesIn = (row: Row): string[] => row.cells.map((cell) => cell.toLowerCase().replace(/[ -]/g, '_'));
+  const heading = rows.find((row, index) => namesIn(row).includes('handle') && (index === 0 || row.cells.length > 1));
+  if (heading && heading !== rows.shift()) {
+    const message = 'This row names the columns, so it has to be the first. Delete the lines above it.';
+    return { agents: [], problems: [{ line: heading.line, message }] };
+  }
+  const columns = heading ? namesIn(heading) : ['handle'];
   const odd = columns.find((name, index) => name && (!COLUMNS.includes(name) || columns.indexOf(name) < index));
   if (heading && odd) {
     const message = `The column ${JSON.stringify(odd)} is unknown or repeated. The columns are ${COLUMNS.join(', ')}.`;
@@ -67,8 +71,8 @@ function problemOfRow({ cells, isBroken }: Row, columns: string[]): string | und
 
 function rowsOf(written: string): Row[] {
   const text = written.replace(/\r\n?/g, '\n');
-  // The first row holds no free text, so its separator is the file's.
-  const [delimiter = ','] = /[,;\t|]/.exec(/^(?!#).*\w.*$/m.exec(text)?.[0] ?? '') ?? [];
+  // The heading holds no free text, so its separator is the file's.
+  const [delimiter = ','] = /[,;\t|]/.exec(/^(?!#).*\bhandle\b.*$/im.exec(text)?.[0] ?? '') ?? [];
   const rows: Row[] = [];
   let [line, read] = [1, 0];
   Papa.parse<string[]>(text, {

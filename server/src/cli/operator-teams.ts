@@ -21,8 +21,10 @@ import { commandAdder } from './operator-command.ts';
 const WHOLE_PAGES = { limit: 100 };
 const GROUP = ['--group <name>', 'the group at the OpenID Connect provider whose people are its members'] as const;
 const AGENT_LIMIT = ['--agent-limit <count>', 'the most agents that it may have (at first 10000)', count] as const;
+const NAME_FORM = '3 to 32 lower-case letters and digits, with single hyphens between them';
 const FIELD_ADVICE: Record<string, string> = {
-  name: "A team's name is 3 to 32 lower-case letters and digits, with single hyphens between them.",
+  handle: `A handle is ${NAME_FORM}.`,
+  name: `A team's name is ${NAME_FORM}.`,
   owner_id: "--owner takes the id of an owner who is not a team yet. `inspect <agent>` shows that of an agent's owner.",
 };
 
@@ -165,19 +167,19 @@ function revokeToken(vrai: Vrai, team: string, id: string): Promise<void> {
   if (!id.startsWith('tok_')) throw new StartError(advice);
   return vrai
     .revokeToken(team, id)
-    .catch((error) => blamingTeam(vrai, team)(error).catch(advising({ not_found: advice })));
+    .catch(blamingTeam(vrai, team)).catch(advising({ not_found: advice }));
 }
 
 async function enroll(vrai: Vrai, team: string, handle: string, options: EnrolOptions): Promise<unknown> {
   const { description, runtime, modelFamily: model_family, json } = options;
-  const agent = await vrai.enroll(team, { handle, description, runtime, model_family });
+  const agent = await vrai.enroll(team, { handle, description, runtime, model_family }).catch(advising({}));
   if (json) return agent;
   console.error(`Enrolled ${handle} (${agent.agent_id}) in ${team}. Its key is not shown again.`);
   return `${agent.api_key}\n`;
 }
 
 function move(vrai: Vrai, agent: string, team: string): Promise<unknown> {
-  return vrai.moveAgent(agent, { team }).catch(blamingTeam(vrai, team));
+  return vrai.moveAgent(agent, { team }).catch(blamingTeam(vrai, team)).catch(advising({ not_found: 'There is no such agent. `fleet` lists them.' }));
 }
 
 async function fleet(vrai: Vrai, q: string | undefined, { team, liveness, csv, json }: FleetOptions): Promise<unknown> {
