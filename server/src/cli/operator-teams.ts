@@ -167,7 +167,8 @@ function revokeToken(vrai: Vrai, team: string, id: string): Promise<void> {
   if (!id.startsWith('tok_')) throw new StartError(advice);
   return vrai
     .revokeToken(team, id)
-    .catch(blamingTeam(vrai, team)).catch(advising({ not_found: advice }));
+    .catch(blamingTeam(vrai, team))
+    .catch(advising({ not_found: advice }));
 }
 
 async function enroll(vrai: Vrai, team: string, handle: string, options: EnrolOptions): Promise<unknown> {
@@ -179,7 +180,10 @@ async function enroll(vrai: Vrai, team: string, handle: string, options: EnrolOp
 }
 
 function move(vrai: Vrai, agent: string, team: string): Promise<unknown> {
-  return vrai.moveAgent(agent, { team }).catch(blamingTeam(vrai, team)).catch(advising({ not_found: 'There is no such agent. `fleet` lists them.' }));
+  return vrai
+    .moveAgent(agent, { team })
+    .catch(blamingTeam(vrai, team))
+    .catch(advising({ not_found: 'There is no such agent. `fleet` lists them.' }));
 }
 
 async function fleet(vrai: Vrai, q: string | undefined, { team, liveness, csv, json }: FleetOptions): Promise<unknown> {
