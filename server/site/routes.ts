@@ -12,7 +12,7 @@ import { notFoundPage, privatePage } from './pages/failures.tsx';
 import { homePage } from './pages/home.tsx';
 import { profilePage } from './pages/profile/profile.tsx';
 
-const ROUTES: [RegExp, PageLoader][] = [
+export const ROUTES: [RegExp, PageLoader][] = [
   [/^$/, homePage],
   [/^\/agents$/, directoryPage],
   [/^\/cards$/, cardSearchPage],

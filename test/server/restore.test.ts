@@ -181,3 +181,29 @@ test.runIf(POSTGRES_URL)('no server starts on an interrupted restore, and the ne
   await vrai.start();
   expect((await agent.api.getMe()).agent_id).toBe(agent.id);
 });
+
+test("what has ended in a team since the backup stays ended", async () => {
+  const { vrai, backUp, restore } = await withBackups();
+  const { operator } = vrai;
+  const [team, other, personal] = [await vrai.team('payments', { group: 'old' }), await vrai.team(), await owned(vrai)];
+  const [revoked, kept, moved] = [await team.token('read'), await team.token('read'), await team.enroll()];
+  const wallet = await addWallet(personal.owner);
+  await operator.changeMembers('payments', { add: ['leaver@example.com', 'stayer@example.com'] });
+  await backUp();
+
+  await operator.revokeToken('payments', revoked.id);
+  await operator.changeMembers('payments', { remove: ['leaver@example.com'] });
+  await operator.updateTeam('payments', { group: 'new' });
+  await operator.moveAgent(moved.id, { team: other.name });
+  await operator.createTeam({ name: 'converted', owner_id: (await personal.owner.getOwner()).owner_id });
+  await vrai.stop();
+  expect(await restore()).toMatchObject({ code: 0, stderr: '' });
+  await vrai.start();
+
+  expect(await codeOf(revoked.api.getTeam('payments'))).toBe('invalid_key');
+  expect((await kept.api.getTeam('payments')).untrusted_group).toBe('new');
+  expect((await operator.listMembers('payments')).untrusted_emails).toEqual(['stayer@example.com']);
+  expect((await vrai.anyone.getStatus(moved.id)).team).toBe(other.name);
+  expect((await vrai.anyone.getStatus(personal.agent.id)).team).toBe('converted');
+  await expect(signInWithWallet(vrai, wallet)).rejects.toMatchObject({ status: 403 });
+});
