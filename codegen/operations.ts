@@ -88,9 +88,9 @@ function impliedErrors(operation: Omit<Operation, 'errors'>): string[] {
   ];
 }
 
-function assertErrorsExist(document: Document, { id, errors }: Operation): void {
+function assertErrorsExist(document: Document, { id, source }: Operation): void {
   const table = errorTable(document);
-  const unknown = errors.find((code) => !table[code]);
+  const unknown = source['x-errors']?.find((code) => !table[code]);
   if (unknown) throw new Error(`${id} lists ${unknown}, which is not an ErrorCode.`);
 }
 

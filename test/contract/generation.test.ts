@@ -31,7 +31,7 @@ test.each([
 });
 
 test('an operation lists the status of each of its errors, and an unknown code is refused', () => {
-  expect(Object.keys(contract.paths['/stats'].get.responses)).toEqual(['200', '422', '429', '500', '503']);
+  expect(Object.keys(contract.paths['/stats'].get.responses)).toEqual(['200', '401', '422', '429', '500', '503']);
   const changed = structuredClone(contract);
   changed.paths['/stats'].get['x-errors'] = ['out_of_tea'];
   expect(() => listOperations(changed)).toThrow('getStats lists out_of_tea, which is not an ErrorCode.');

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import schema from '../../agentcard.schema.json';
 import { firstCardProblem, normalizeCard } from '../../sdk/src/internal.ts';
 import { canonicalCard, cardDigest, validateCard } from '../../sdk/src/rules/card/index.ts';
+import { withTimes } from '../../sdk/src/rules/card/times.ts';
 import { errorSegments, formatPath } from '../../sdk/src/rules/field-path.ts';
 import { BODY_LIMITS } from '../../server/src/generated/operations.ts';
 import { robotCard, softwareCard } from '../support/cards.ts';
@@ -176,7 +177,7 @@ describe('any JSON value', () => {
         const before = JSON.stringify(card);
         const words = problemsOf(card).flatMap(({ field }) => field.split(/\.|\[\d+\]/).filter(Boolean));
         expect(words.filter((word) => !known.includes(`"${word}"`))).toEqual([]);
-        expect(firstCardProblem(card)).toEqual(problemsOf(card)[0]);
+        expect(firstCardProblem(withTimes(card))).toEqual(problemsOf(card)[0]);
         expect(JSON.stringify(card)).toBe(before);
       }),
       { numRuns: 500 },

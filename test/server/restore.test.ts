@@ -182,7 +182,7 @@ test.runIf(POSTGRES_URL)('no server starts on an interrupted restore, and the ne
   expect((await agent.api.getMe()).agent_id).toBe(agent.id);
 });
 
-test("what has ended in a team since the backup stays ended", async () => {
+test('what has ended in a team since the backup stays ended', async () => {
   const { vrai, backUp, restore } = await withBackups();
   const { operator } = vrai;
   const [team, other, personal] = [await vrai.team('payments', { group: 'old' }), await vrai.team(), await owned(vrai)];

@@ -48,6 +48,7 @@ test.each(readdirSync(RELEASED_DATA))('the data in %s opens whole, with its keys
   const vrai = await startVrai({ env: { ...env, ...RELEASED_ENV }, start: at });
   const now = await answersOf(vrai, held);
   // The stop for the upgrade is itself a window.
-  expect(now.windows.windows.shift()).toEqual({ causes: ['downtime'], starts_at: at, ends_at: at });
+  const moment = at.replace('.000', '');
+  expect(now.windows.windows.shift()).toEqual({ causes: ['downtime'], starts_at: moment, ends_at: moment });
   expect(now).toMatchObject(answers);
 });

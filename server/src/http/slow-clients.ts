@@ -54,7 +54,7 @@ export function guardConnections(
   function serve(request: IncomingMessage, response: ServerResponse): void {
     void handle(request, response).then(() => {
       // Node starts the wait again whenever part of the answer has left.
-      if (response.writableLength > 0) response.setTimeout(NO_PROGRESS_MS);
+      if (response.writableLength > 0) response.setTimeout(NO_PROGRESS_MS, () => response.destroy());
     });
   }
 

@@ -20,7 +20,7 @@ export class Transaction {
   async run<Result>(work: () => Result | Promise<Result>): Promise<Result> {
     try {
       const result = await work();
-      await Promise.allSettled(this.#calls);
+      await Promise.all(this.#calls);
       await this.#commit();
       return result;
     } catch (error) {
@@ -28,7 +28,7 @@ export class Transaction {
       throw error;
     } finally {
       // The typed client is shared, so a call that is still under way would go on in the next transaction.
-      await Promise.allSettled(this.#calls);
+      await Promise.all(this.#calls);
       await this.#connection.release?.();
     }
   }
@@ -41,7 +41,8 @@ export class Transaction {
   call(start: () => PromiseLike<unknown>): Promise<unknown> {
     this.#assertOpen();
     const result = Promise.resolve(start());
-    this.#calls.push(result);
+    // A caller who does not wait for it learns of a failure from the commit.
+    this.#calls.push(result.catch(() => {}));
     return result;
   }
 

@@ -42,11 +42,11 @@ test('the deadline follows the interval that a busy Vrai asked for', async () =>
   expect(await typesAfter(1)).toEqual(['agent.overdue']);
 });
 
-test('neither an agent that never checked in nor a suspended one is overdue', async () => {
+test('an agent that never checked in has an alert of its own, and a suspended one is not overdue', async () => {
   const { agent, typesAfter } = await checkedIn();
   await vrai.claimed(undefined, agent.author);
   await vrai.operator.suspendAgent(agent.id, { reason: 'other' });
-  expect(await typesAfter(DAY_S)).toEqual(['agent.suspended']);
+  expect(await typesAfter(DAY_S)).toEqual(['agent.never_checked_in', 'agent.suspended']);
 });
 
 test("Vrai's own outage raises no alarm until an interval after it", async () => {
@@ -129,8 +129,10 @@ test('a window that is removed stops excusing within five minutes', async () => 
 
 test('a clock that was far ahead for a moment does not end the watch', async () => {
   const { agent, typesAfter } = await listening(vrai);
-  await typesAfter(30 * DAY_S);
-  await typesAfter(-30 * DAY_S);
+  for (const seconds of [30 * DAY_S, -30 * DAY_S]) {
+    await vrai.jump(seconds);
+    expect(await typesAfter()).toEqual([]);
+  }
   await agent.checkIn();
   expect(await typesAfter(2 * HOUR_S)).toEqual(['agent.overdue']);
 });

@@ -77,6 +77,8 @@ const ROWS = {
   revokeKeys: [{ needs: STRONG_OVER_AGENT, endsAccess: true }],
   replaceKey: [{ needs: STRONG_OVER_AGENT, endsAccess: true }],
   deleteAgent: [{ needs: STRONG_OVER_AGENT, endsAccess: true }],
+  pauseAgent: [{ needs: STRONG_OVER_AGENT, body: () => ({ until: fromNow(vrai, 60) }) }],
+  resumeAgent: [{ needs: STRONG_OVER_AGENT }],
   deleteOwner: [{ needs: STRONG, answer: 'owner_has_agents' }],
   proveWallet: [{ needs: STRONG, body: signature, answer: 'link_expired' }],
   startDomainProof: [{ needs: STRONG, body: { domain: 'example.com' } }],
@@ -100,6 +102,16 @@ const ROWS = {
   getAnyEvidence: [{ needs: TOKEN }],
   listOwnersWithoutAgents: [{ needs: TOKEN }],
   deleteAnyOwner: [{ needs: TOKEN, answer: 'not_found' }],
+  listTeams: [{ needs: TOKEN }],
+  createTeam: [{ needs: TOKEN, body: { name: 'another-team' } }],
+  updateTeam: [{ needs: TOKEN, body: {}, answer: 'not_found' }],
+  deleteTeam: [{ needs: TOKEN, answer: 'not_found' }],
+  createTeamToken: [{ needs: TOKEN, body: { scopes: ['read'] }, answer: 'not_found' }],
+  createTeamLink: [{ needs: TOKEN, answer: 'not_found' }],
+  listAllAgents: [{ needs: TOKEN }],
+  moveAgent: [{ needs: TOKEN, body: { team: 'no-team' }, answer: 'not_found' }],
+  listPeople: [{ needs: TOKEN }],
+  removePerson: [{ needs: TOKEN, answer: 'not_found' }],
   listRecoveries: [{ needs: TOKEN }],
   approveRecovery: [{ needs: TOKEN, answer: 'not_found' }],
   rejectRecovery: [{ needs: TOKEN, answer: 'not_found' }],
@@ -147,6 +159,8 @@ async function buildWorld() {
     task_id: 'task-1',
     type: 'github',
     code: (await vrai.register()).claim.code,
+    team: 'no-team',
+    person_id: agent.id.replace('agt', 'per'),
     owner_id: agent.id.replace('agt', 'own'),
     recovery_id: agent.id.replace('agt', 'rec'),
     window_id: agent.id.replace('agt', 'win'),
@@ -168,7 +182,7 @@ async function answerTo(world, caller, { method, prefix, path }, row) {
   return response.ok ? 'success' : error.error.code;
 }
 
-const guarded = operations.filter(({ path, auth }) => /^\/(owner|operator)\//.test(path) || auth === 'operatorToken');
+const guarded = operations.filter(({ path }) => /^\/(owner\/|operator\/|metrics)/.test(path));
 
 test('the table has a row for every owner and operator operation, and no other', () => {
   expect(Object.keys(ROWS).sort()).toEqual(guarded.map(({ id }) => id).sort());
@@ -180,9 +194,12 @@ test.each(guarded)('$id gives each kind of caller the intended answer', async (o
   for (const row of ROWS[operation.id]) {
     const [intended, answers] = [{}, {}];
     for (const [caller, has] of Object.entries<string[]>(CALLERS)) {
-      const missing = row.needs.find((need) => !has.includes(need));
-      intended[caller] = REFUSED_WITHOUT[missing] ?? row.answer ?? 'success';
       world ??= await buildWorld();
+      const missing = row.needs.find((need) => !has.includes(need));
+      // An operator can sign in too, so there a cookie is judged as a session.
+      const bySession = missing === 'token' && world.browsers[caller] && operation.viewers.includes('operatorSession');
+      const asSession = has.includes('session') ? 'forbidden' : 'session_required';
+      intended[caller] = (bySession ? asSession : REFUSED_WITHOUT[missing]) ?? row.answer ?? 'success';
       answers[caller] = await answerTo(world, caller, operation, row);
       if (row.endsAccess && answers[caller] === 'success') world = undefined;
     }

@@ -28,7 +28,7 @@ const RULES = [
   [/ \/(staff\/(sign-in|callback)|owner\/(sessions|sign-out|github|wallet|destinations\/confirm))/, EVERYONE],
   [/^POST \/agents\/register/, EVERYONE, []],
   [/^POST \/claims\/(verify|request-approval)| \/owner\/recovery($|\/verify|\/complete)/, EVERYONE, []],
-  [/^GET \/agents\/me$|^DELETE \/agents\/me\/presence/, KEYS],
+  [/^GET \/agents\/me$|^DELETE \/agents\/me\/presence|rotate-key/, KEYS],
   [/ \/(agents\/me|heartbeat)/, KEYS.filter((name) => name !== 'suspendedAgent')],
   [/^GET \/metrics/, ['operator']],
   [/ \/operator\//, OPERATOR],
@@ -46,7 +46,19 @@ const RULES = [
   [/./, EVERYONE, READERS],
 ];
 
-const PAGES = ['/', '/agents', '/cards?need=translate', '/a/secret-agent', '/a/nobody-here', '/docs', '/docs/owners', '/docs/score', '/docs/trust', '/docs/validator', '/docs/api'];
+const PAGES = [
+  '/',
+  '/agents',
+  '/cards?need=translate',
+  '/a/secret-agent',
+  '/a/nobody-here',
+  '/docs',
+  '/docs/owners',
+  '/docs/score',
+  '/docs/trust',
+  '/docs/validator',
+  '/docs/api',
+];
 const SIGN_IN_PAGES = ['/owner', '/claim', '/operator'];
 const TOOL_INPUTS = {
   search_agents: { need: 'translate' },
@@ -93,8 +105,19 @@ beforeAll(async () => {
   await vrai.operator.suspendAgent(suspended.id, { reason: 'spam' });
   await vrai.operator.revokeToken(team.name, revoked.id);
   await vrai.operator.removePerson(person_id);
-  const names = { team: team.name, agent: agent.handle, handle: agent.handle, agent_id: agent.id, task_id: 'task-1', c: 's' };
-  world = { callers, secret: unclaimed.secret, names: { ...names, person_id, actor_id: person_id, token_id: revoked.id } };
+  const names = {
+    team: team.name,
+    agent: agent.handle,
+    handle: agent.handle,
+    agent_id: agent.id,
+    task_id: 'task-1',
+    c: 's',
+  };
+  world = {
+    callers,
+    secret: unclaimed.secret,
+    names: { ...names, person_id, actor_id: person_id, token_id: revoked.id },
+  };
 });
 
 async function cookieOf(browser) {
@@ -111,7 +134,7 @@ const valid = (schema) => schema.examples?.[0] ?? generateSync(withoutIds(schema
 
 test('every caller, page and tool is in the tables', () => {
   expect(Object.keys(world.callers).sort()).toEqual([...EVERYONE].sort());
-  expect(Object.keys(TOOL_INPUTS)).toEqual(TOOLS.map(({ name }) => name));
+  expect(Object.keys(TOOL_INPUTS)).toEqual(TOOLS.map(({ listing }) => listing.name));
   const paths = [...PAGES, ...SIGN_IN_PAGES].map((page) => page.replace(/\/?(\?.*)?$/, ''));
   expect(ROUTES.filter(([pattern]) => !paths.some((path) => pattern.test(path)))).toEqual([]);
 });
@@ -145,13 +168,22 @@ describe.each(['public', 'private'])('in a %s registry', (mode) => {
     const rule = RULES.find(([pattern]) => pattern.test(`${method} ${path}`));
     const intended = (isPrivate && rule[2]) || rule[1];
     const named = (names) =>
-      prefix + path.replace(/{(\w+)}/g, (_, name) => names[name] ?? valid(parameters.path.find((each) => each.name === name).schema));
+      prefix +
+      path.replace(
+        /{(\w+)}/g,
+        (_, name) => names[name] ?? valid(parameters.path.find((each) => each.name === name).schema),
+      );
     const content = body && valid(body);
-    const init = { method, body: body && JSON.stringify(content.secret ? { ...content, secret: world.secret } : content) };
+    const init = {
+      method,
+      body: body && JSON.stringify(content.secret ? { ...content, secret: world.secret } : content),
+    };
 
     // Whoever should be let in sends an invalid query with a change, so that it goes no further than the gate.
     const queryFor = (caller) => (method !== 'GET' && intended.includes(caller) ? '?unknown=1' : '');
-    expect(await admittedBy((caller) => send(caller, named(world.names) + queryFor(caller), init))).toEqual([...intended].sort());
+    expect(await admittedBy((caller) => send(caller, named(world.names) + queryFor(caller), init))).toEqual(
+      [...intended].sort(),
+    );
 
     if (!isPrivate || rule !== RULES.at(-1)) return;
     const [present, absent] = [named(world.names), named({ c: 's' })];

@@ -11,9 +11,12 @@ import { Fields, Prose, TypeName } from './schema.tsx';
 const CALLERS: Record<string, string> = {
   agentKey: 'Agent key',
   ownerSession: 'Owner session',
+  teamToken: 'Team token',
   operatorToken: 'Operator token',
+  operatorSession: 'Operator session',
 };
 function callersOf(security: Endpoint['security']): string {
+  if (!security) return 'No key needed, unless the registry is private';
   const names = security.map((alternative) => CALLERS[Object.keys(alternative)[0] ?? '']);
   return names.length > 0 && names.every(Boolean) ? names.join(' or ') : 'No key needed';
 }

@@ -32,7 +32,8 @@ export interface Operation {
   tags: string[];
   summary: string;
   description: string;
-  security: Record<string, unknown>[];
+  /** Left out for a read of the registry. */
+  security?: Record<string, unknown>[];
   parameters?: (Parameter | { $ref: string })[];
   requestBody?: Body;
   responses: Record<string, Body>;

@@ -23,7 +23,7 @@ export function examine(signs: Signs, overdueAt: number | null, windows: Period[
   const alarmAt = alarmTime(signs, windows, now);
   const unexcusedAt = alarmTime(signs, [], now);
   const nextCheckAt =
-    1 + (now <= unexcusedAt ? unexcusedAt : Math.min(now + EXCUSED_CHECK_EVERY_S, Math.max(now, alarmAt)));
+    now <= unexcusedAt ? unexcusedAt + 1 : Math.min(now + EXCUSED_CHECK_EVERY_S, Math.max(now, alarmAt) + 1);
 
   if (overdueAt !== null) {
     const isBack = leasesEndAt === undefined ? (lastCheckInAt ?? 0) >= overdueAt : liveness === 'online';
