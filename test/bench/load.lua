@@ -1,9 +1,10 @@
--- wrk script. Arguments: the kind of call, the number of seeded agents, and how many requests earlier runs made.
+-- wrk script. Arguments: the kind of call, the number of seeded agents, how many requests earlier runs made,
+-- and a team's token.
 
-local kind, agents, count
+local kind, agents, count, token
 
 function init(args)
-  kind, agents, count = args[1], tonumber(args[2]), tonumber(args[3])
+  kind, agents, count, token = args[1], tonumber(args[2]), tonumber(args[3]), args[4]
 end
 
 -- A stride that shares no factor with the total visits every agent once, far from the one before.
@@ -13,6 +14,10 @@ end
 
 local function headers()
   return { ["Content-Type"] = "application/json", ["Authorization"] = string.format("Bearer vrai_sk_%043d", agent()) }
+end
+
+local function read_with_token(path)
+  return wrk.format("GET", string.format(path, agent()), { ["Authorization"] = "Bearer " .. token })
 end
 
 local calls = {
@@ -29,6 +34,9 @@ local calls = {
   end,
   profile = function() return wrk.format("GET", string.format("/api/v1/agents/seeded-%d", agent())) end,
   cached_profile = function() return wrk.format("GET", string.format("/api/v1/agents/seeded-%d", count % 20)) end,
+  token_profile = function() return read_with_token("/api/v1/agents/seeded-%d") end,
+  token_status = function() return read_with_token("/api/v1/agents/seeded-%d/status") end,
+  presence = function() return wrk.format("PUT", "/api/v1/agents/me/presence", headers(), '{"ttl_s":60,"instance":"pod-1"}') end,
   cached_directory = function() return wrk.format("GET", "/api/v1/agents") end,
 }
 

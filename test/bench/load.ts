@@ -8,11 +8,11 @@ const CONNECTIONS = 64;
 let requestsSoFar = (Date.now() % 1e9) * 100;
 
 /** Loads a server on loopback with one kind of call. Only successful answers count. */
-export async function load(port, kind, { agents, seconds, connections = CONNECTIONS }) {
+export async function load(port, kind, { agents, seconds, connections = CONNECTIONS, token = '' }) {
   const options = ['-t1', `-c${connections}`, `-d${seconds}s`, '--timeout', '30s', '-s', SCRIPT];
   const { code, stdout, stderr } = await run(
     'wrk',
-    [...options, `http://127.0.0.1:${port}`, '--', kind, agents, requestsSoFar].map(String),
+    [...options, `http://127.0.0.1:${port}`, '--', kind, agents, requestsSoFar, token].map(String),
   );
   if (code === 'ENOENT') throw new Error('The benchmark needs wrk on the PATH (apt install wrk, or brew install wrk).');
   if (code !== 0) throw new Error(`wrk failed: ${stderr}`);

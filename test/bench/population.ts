@@ -45,14 +45,22 @@ function history(now, misses) {
 }
 
 /** The row of a claimed agent, with all that the server would derive for it. */
-export function claimedAgent(fields, { activity, card = undefined, xHandle = null, proofs = [] }, now) {
+export function claimedAgent(
+  fields,
+  { activity, card = undefined, xHandle = null, team = undefined, proofs = [] },
+  now,
+) {
   const { claimedAt } = fields;
   const agent = {
     ...{ createdAt: claimedAt, firstClaimedAt: claimedAt, runtime: 'custom', modelFamily: 'other' },
     ...{ keyEpoch: 0, eventBytes: 0, suspensions: '[]', textHiddenAt: null },
     ...fields,
   };
-  const { copies, ...derived } = derive({ agent, activity, card, owner: { xHandle, proofs, recoveries: [] } }, [], now);
+  const { copies, ...derived } = derive(
+    { agent, activity, card, owner: { xHandle, team, proofs, recoveries: [] } },
+    [],
+    now,
+  );
   return { agent: { ...agent, ...copies }, ...derived };
 }
 
@@ -61,14 +69,15 @@ export function markDerived(tx) {
   writeFact(tx, 'scoring', { day: dayOf(tx.now), after: null, version: DERIVED_VERSION });
 }
 
-/** Fills an empty database with claimed, scored agents, each with its own owner. Through HTTP this would take a month. */
-export async function populate(env, count, now, { cards = false, fill = undefined } = {}) {
+/** Fills an empty database with claimed, scored agents, each with its own owner or all in one `team`. */
+export async function populate(env, count, now, { cards = false, team = undefined, fill = undefined } = {}) {
   const keyring = new Keyring(env.VRAI_SECRET);
   const store = await openStore(
     readSettings(env),
     createClock(() => now * 1000),
   );
   const histories = Array.from({ length: HISTORIES }, (_, misses) => history(now, misses));
+  const teamId = team && (await store.write((tx) => createTeam(tx, team)));
 
   for (let start = 0; start < count; start += AGENTS_A_WRITE) {
     await store.write((tx) => {
@@ -76,7 +85,7 @@ export async function populate(env, count, now, { cards = false, fill = undefine
       for (let number = start; number < Math.min(count, start + AGENTS_A_WRITE); number++) {
         const [id, ownerId, ownerX, handle] = [
           tx.newId('agt'),
-          tx.newId('own'),
+          teamId ?? tx.newId('own'),
           `seeded_${number}`,
           `seeded-${number}`,
         ];
@@ -86,10 +95,10 @@ export async function populate(env, count, now, { cards = false, fill = undefine
         const card = cards ? { agentId: id, revision: 1, status: 'active', searchable: true } : undefined;
         const { agent, listing, cardScoreKey } = claimedAgent(
           { id, handle, ownerId, claimedAt, description: DESCRIPTION, ...key },
-          { activity, card, xHandle: ownerX },
+          { activity, card, ...(team ? { team } : { xHandle: ownerX }) },
           now,
         );
-        rows.Owner.push({ id: ownerId, xHandle: ownerX, nameKey: `x:${ownerX}`, createdAt: claimedAt });
+        if (!team) rows.Owner.push({ id: ownerId, xHandle: ownerX, nameKey: `x:${ownerX}`, createdAt: claimedAt });
         rows.Agent.push(agent);
         rows.Activity.push(activity);
         rows.Listing.push(listing);
@@ -115,4 +124,10 @@ export async function populate(env, count, now, { cards = false, fill = undefine
     if (env.VRAI_DATABASE_URL) await tx.prisma.$executeRawUnsafe('ANALYZE');
   });
   await store.close();
+}
+
+async function createTeam({ prisma, newId, now }, name) {
+  const { id } = await prisma.owner.create({ data: { id: newId('own'), nameKey: `team:${name}`, createdAt: now } });
+  await prisma.team.create({ data: { name, ownerId: id, agentLimit: 1_000_000, createdAt: now } });
+  return id;
 }
