@@ -1397,15 +1397,134 @@ paths:
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
+  /owner/destinations:
+    get:
+      operationId: listDestinations
+      tags: [ Owners ]
+      summary: List your destinations for alerts
+      description: The oldest first. A session that rests on nothing but an inherited key sees none.
+      security: [ { ownerSession: [] } ]
+      x-limits: [ owner ]
+      responses:
+        '200':
+          description: The destinations.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/DestinationList' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+    post:
+      operationId: addDestination
+      tags: [ Owners ]
+      summary: Add to your destinations
+      description: An email address is sent a link, and gets no alerts until someone confirms it there.
+      security: [ { ownerSession: [] } ]
+      x-limits: [ owner ]
+      x-strong-proof: true
+      x-errors: [ address_not_allowed, email_not_set_up, too_many_destinations ]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/DestinationRequest' } } }
+      responses:
+        '201':
+          description: The new destination.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/NewDestination' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /owner/destinations/{destination_id}:
+    patch:
+      operationId: updateDestination
+      tags: [ Owners ]
+      summary: Choose the kinds of alert for one of your destinations
+      description: Alerts that are waiting are still sent.
+      security: [ { ownerSession: [] } ]
+      x-limits: [ owner ]
+      x-strong-proof: true
+      parameters:
+        - { $ref: '#/components/parameters/destination_id' }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/DestinationUpdate' } } }
+      responses:
+        '200':
+          description: The destination.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Destination' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+    delete:
+      operationId: removeDestination
+      tags: [ Owners ]
+      summary: Remove one of your destinations
+      description: Alerts that are still waiting for it are dropped.
+      security: [ { ownerSession: [] } ]
+      x-limits: [ owner ]
+      x-strong-proof: true
+      parameters:
+        - { $ref: '#/components/parameters/destination_id' }
+      responses:
+        '204':
+          description: Done.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /owner/destinations/{destination_id}/test:
+    post:
+      operationId: testDestination
+      tags: [ Owners ]
+      summary: Test one of your destinations
+      description: Sends a test at once, and waits for the receiver's answer. A test that is delivered switches a disabled
+        destination on again. An unconfirmed email address gets a new link instead.
+      security: [ { ownerSession: [] } ]
+      x-limits: [ webhook_test ]
+      x-strong-proof: true
+      x-errors: [ email_not_set_up ]
+      parameters:
+        - { $ref: '#/components/parameters/destination_id' }
+      requestBody:
+        required: false
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
+      responses:
+        '200':
+          description: The destination, with the result in `last_result` and `last_status`.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Destination' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /destinations/confirm:
+    post:
+      operationId: confirmDestination
+      tags: [ Owners ]
+      summary: Confirm an email address for alerts
+      description: Uses up the link that was mailed to the address. It needs no session, and gives none.
+      security: []
+      x-open: true
+      x-limits: [ sign_in ]
+      x-errors: [ link_expired ]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/SecretRequest' } } }
+      responses:
+        '204':
+          description: The address now gets alerts.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
   /owner/webhook:
     put:
       operationId: setWebhook
       tags: [ Owners ]
       summary: Set the webhook for alerts
-      description: Replaces the one before, with a new signing secret.
+      description: Replaces the one that was set in this way before, with a new signing secret. It is one of the owner's
+        destinations.
       security: [ { ownerSession: [] } ]
       x-limits: [ owner ]
       x-strong-proof: true
+      x-errors: [ address_not_allowed, too_many_destinations ]
       requestBody:
         required: true
         content: { application/json: { schema: { $ref: '#/components/schemas/WebhookRequest' } } }
@@ -1684,6 +1803,110 @@ paths:
           description: What has ended.
           headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
           content: { application/json: { schema: { $ref: '#/components/schemas/EndedAccess' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /teams/{team}/destinations:
+    get:
+      operationId: listTeamDestinations
+      tags: [ Teams ]
+      summary: List a team's destinations for alerts
+      description: The oldest first.
+      security: [ { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+      responses:
+        '200':
+          description: The destinations.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/DestinationList' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+    post:
+      operationId: addTeamDestination
+      tags: [ Teams ]
+      summary: Add to a team's destinations
+      description: An email address is sent a link, and gets no alerts until someone confirms it there.
+      security: [ { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      x-strong-proof: true
+      x-errors: [ address_not_allowed, email_not_set_up, too_many_destinations ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/DestinationRequest' } } }
+      responses:
+        '201':
+          description: The new destination.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/NewDestination' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /teams/{team}/destinations/{destination_id}:
+    patch:
+      operationId: updateTeamDestination
+      tags: [ Teams ]
+      summary: Choose the kinds of alert for one of a team's destinations
+      description: Alerts that are waiting are still sent.
+      security: [ { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      x-strong-proof: true
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+        - { $ref: '#/components/parameters/destination_id' }
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/DestinationUpdate' } } }
+      responses:
+        '200':
+          description: The destination.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Destination' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+    delete:
+      operationId: removeTeamDestination
+      tags: [ Teams ]
+      summary: Remove one of a team's destinations
+      description: Alerts that are still waiting for it are dropped.
+      security: [ { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ team ]
+      x-strong-proof: true
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+        - { $ref: '#/components/parameters/destination_id' }
+      responses:
+        '204':
+          description: Done.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /teams/{team}/destinations/{destination_id}/test:
+    post:
+      operationId: testTeamDestination
+      tags: [ Teams ]
+      summary: Test one of a team's destinations
+      description: Sends a test at once, and waits for the receiver's answer. A test that is delivered switches a disabled
+        destination on again. An unconfirmed email address gets a new link instead.
+      security: [ { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
+      x-limits: [ webhook_test ]
+      x-strong-proof: true
+      x-errors: [ email_not_set_up ]
+      parameters:
+        - { $ref: '#/components/parameters/team' }
+        - { $ref: '#/components/parameters/destination_id' }
+      requestBody:
+        required: false
+        content: { application/json: { schema: { $ref: '#/components/schemas/Empty' } } }
+      responses:
+        '200':
+          description: The destination, with the result in `last_result` and `last_status`.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Destination' } } }
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
@@ -2694,6 +2917,12 @@ components:
       required: true
       description: The id of the token.
       schema: { $ref: '#/components/schemas/TeamTokenId' }
+    destination_id:
+      name: destination_id
+      in: path
+      required: true
+      description: The id of the destination.
+      schema: { $ref: '#/components/schemas/DestinationId' }
     ofTeam:
       name: team
       in: query
@@ -2820,6 +3049,12 @@ components:
       description: The id of a team's token.
       x-named-format: true
       pattern: ^tok_[0-9A-HJKMNP-TV-Z]{26}$
+
+    DestinationId:
+      type: string
+      description: The id of a destination for alerts.
+      x-named-format: true
+      pattern: ^dst_[0-9A-HJKMNP-TV-Z]{26}$
 
     PersonId:
       type: string
@@ -3204,6 +3439,15 @@ components:
         - const: too_many_tokens
           x-status: 409
           description: A team can have 200 working tokens. Revoke one first.
+        - const: too_many_destinations
+          x-status: 409
+          description: An owner can have 10 destinations for alerts. Remove one first.
+        - const: address_not_allowed
+          x-status: 422
+          description: Vrai sends no alerts to an internal address, unless the operator lists its host in VRAI_ALLOWED_INTERNAL_HOSTS.
+        - const: email_not_set_up
+          x-status: 409
+          description: This server sends no email, because the operator has not set VRAI_SMTP_URL.
         - const: too_many_leases
           x-status: 409
           description: An agent can hold 20 leases. End one, or let it run out.
@@ -4587,6 +4831,121 @@ components:
         ready_at:
           oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ]
 
+    DestinationType:
+      type: string
+      enum: [ webhook, slack, discord, email ]
+
+    AlertKind:
+      type: string
+      description: A type of alert that a destination can choose.
+      enum:
+        [
+          agent.overdue,
+          agent.recovered,
+          agent.never_checked_in,
+          agent.paused,
+          agent.suspended,
+          agent.released,
+          agent.deleted,
+          key.rotated,
+          key.reissued,
+          key.revoked,
+          key.replaced,
+          card.published,
+          card.deleted,
+          proof.added,
+          proof.removed,
+          recovery.started
+        ]
+
+    AlertKinds:
+      description: The kinds of alert that a destination gets. Null means all, those of later releases too.
+      oneOf:
+        - { type: array, minItems: 1, maxItems: 50, items: { $ref: '#/components/schemas/AlertKind' } }
+        - { type: 'null' }
+
+    DestinationRequest:
+      type: object
+      additionalProperties: false
+      required: [ type, address ]
+      properties:
+        type: { $ref: '#/components/schemas/DestinationType' }
+        address:
+          type: string
+          description: An email address, or for the other types an http or https address without a user or password.
+          maxLength: 2048
+          pattern: ^[!-~]+$
+        kinds: { $ref: '#/components/schemas/AlertKinds' }
+        basic_auth:
+          type: object
+          description: For a webhook whose receiver asks for Basic authentication.
+          additionalProperties: false
+          required: [ username, password ]
+          properties:
+            username: { type: string, maxLength: 256, pattern: '^[^:\x00-\x1f]*$' }
+            password: { type: string, maxLength: 1024 }
+        header:
+          type: object
+          description: For a webhook whose receiver asks for a header. It cannot be combined with `basic_auth`.
+          additionalProperties: false
+          required: [ name, value ]
+          properties:
+            name: { type: string, maxLength: 64, pattern: '^[A-Za-z][A-Za-z0-9_-]*$' }
+            value: { type: string, maxLength: 4096, pattern: '^[ -~]+$' }
+      examples: [ { type: email, address: on-call@example.com, kinds: [ agent.overdue, agent.recovered ] } ]
+
+    DestinationUpdate:
+      type: object
+      additionalProperties: false
+      required: [ kinds ]
+      properties:
+        kinds: { $ref: '#/components/schemas/AlertKinds' }
+      examples: [ { kinds: [ agent.overdue ] } ]
+
+    Destination:
+      type: object
+      description: A place to which an owner's alerts go.
+      additionalProperties: false
+      required: [ destination_id, type, untrusted_address, kinds, state, last_result, last_status, last_attempt_at ]
+      properties:
+        destination_id: { $ref: '#/components/schemas/DestinationId' }
+        type: { $ref: '#/components/schemas/DestinationType' }
+        untrusted_address:
+          description: The email address, or the origin of a web address, whose rest is often a secret.
+          $ref: '#/components/schemas/UntrustedText'
+        kinds: { $ref: '#/components/schemas/AlertKinds' }
+        state:
+          type: string
+          enum: [ active, unconfirmed, disabled ]
+        last_result:
+          oneOf:
+            - type: string
+              enum: [ delivered, gone, refused, failed ]
+            - { type: 'null' }
+        last_status:
+          description: The receiver's HTTP status, or the mail server's reply code. Null if it gave none.
+          oneOf: [ { type: integer }, { type: 'null' } ]
+        last_attempt_at:
+          oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ]
+
+    NewDestination:
+      type: object
+      additionalProperties: false
+      required: [ destination, secret ]
+      properties:
+        destination: { $ref: '#/components/schemas/Destination' }
+        secret:
+          description: Only a webhook has one.
+          oneOf: [ { $ref: '#/components/schemas/WebhookSecret' }, { type: 'null' } ]
+
+    DestinationList:
+      type: object
+      additionalProperties: false
+      required: [ destinations, available_types ]
+      properties:
+        destinations: { type: array, items: { $ref: '#/components/schemas/Destination' } }
+        available_types: { type: array, items: { $ref: '#/components/schemas/DestinationType' }, description: 'The types that this server can send to.' }
+
     WebhookRequest:
       type: object
       additionalProperties: false
@@ -4779,6 +5138,10 @@ components:
           owner.deleted,
           webhook.set,
           webhook.removed,
+          destination.added,
+          destination.confirmed,
+          destination.updated,
+          destination.removed,
           recovery.started,
           recovery.approved,
           recovery.cancelled,
@@ -4828,6 +5191,7 @@ components:
         team: { $ref: '#/components/schemas/Handle' }
         token_id: { $ref: '#/components/schemas/TeamTokenId' }
         person_id: { $ref: '#/components/schemas/PersonId' }
+        destination_id: { $ref: '#/components/schemas/DestinationId' }
         until: { $ref: '#/components/schemas/Timestamp' }
 
     VraiEvent:

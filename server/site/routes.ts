@@ -1,6 +1,7 @@
 import type { Page, PageLoader, Visit } from './frame/page.ts';
 import { claimPage, operatorPage, ownerPage } from './pages/accounts.tsx';
 import { cardSearchPage } from './pages/card-search.tsx';
+import { confirmEmailPage } from './pages/confirm-email.tsx';
 import { directoryPage } from './pages/directory.tsx';
 import { apiPage } from './pages/docs/api.tsx';
 import { ownersPage } from './pages/docs/owners.tsx';
@@ -19,6 +20,7 @@ export const ROUTES: [RegExp, PageLoader][] = [
   [/^\/a\/([\w-]+)$/, profilePage],
   [/^\/claim$/, claimPage],
   [/^\/owner$/, ownerPage],
+  [/^\/confirm-email$/, confirmEmailPage],
   [/^\/docs$/, quickStartPage],
   [/^\/docs\/owners$/, ownersPage],
   [/^\/docs\/score$/, scorePage],
@@ -27,7 +29,7 @@ export const ROUTES: [RegExp, PageLoader][] = [
   [/^\/docs\/api(?:\/([a-z]+))?$/, apiPage],
 ];
 
-const SIGN_IN_PAGES = ['/owner', '/claim'];
+const SIGN_IN_PAGES = ['/owner', '/claim', '/confirm-email'];
 
 export async function loadPage(visit: Visit): Promise<Page> {
   const path = visit.path.replace(/\/$/, '');

@@ -3,6 +3,19 @@
 export { deleteMe, getMe, updateMe } from './features/agents/me.ts';
 export { register } from './features/agents/register.ts';
 export { rotateKey } from './features/agents/rotate-key.ts';
+export { confirmDestination } from './features/alerts/confirmation.ts';
+export {
+  addDestination,
+  addTeamDestination,
+  listDestinations,
+  listTeamDestinations,
+  removeDestination,
+  removeTeamDestination,
+  testDestination,
+  testTeamDestination,
+  updateDestination,
+  updateTeamDestination,
+} from './features/alerts/destinations.ts';
 export { removeWebhook, setWebhook, testWebhook } from './features/alerts/webhook.ts';
 export {
   getAnyEvidence,

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { addOperatorCommands } from './cli/operator.ts';
+import { addAlertCommands } from './cli/operator-alerts.ts';
 import { addTeamCommands } from './cli/operator-teams.ts';
 import { explain } from './cli/print.ts';
 import type { RestoreOptions } from './cli/restore.ts';
@@ -35,6 +36,7 @@ program
   .action(async () => (await import('./cli/rebuild.ts')).rebuild());
 addOperatorCommands(program);
 addTeamCommands(program);
+addAlertCommands(program);
 
 try {
   await program.parseAsync();

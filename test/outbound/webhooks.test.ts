@@ -6,12 +6,12 @@ import { startDns } from '../stand-ins/dns.ts';
 import { startWebhookReceiver, type WebhookReceiver } from '../stand-ins/webhook-receiver.ts';
 import { forThisTest, SHORT_TIMEOUT_MS } from './support.ts';
 
-const MESSAGE = {
+const SIGNING = {
   secret: `whsec_${Buffer.from(Array.from({ length: 32 }, (_, byte) => byte)).toString('base64')}`,
   id: 'msg_1',
   timestamp: 1_800_000_000,
-  body: '{"type":"agent.claimed"}',
 };
+const MESSAGE = { signing: SIGNING, body: '{"type":"agent.claimed"}' };
 
 let receiver: WebhookReceiver;
 beforeEach(async () => {
@@ -28,7 +28,7 @@ const resolvingTo = (...ips: string[]) =>
 async function send(delivery = {}, options = {}) {
   const lookup = resolvingTo('127.0.0.1');
   const sender = await forThisTest(createWebhookSender({ allowInternal: true, lookup, ...options }));
-  return sender.send({ url: receiver.url, ...MESSAGE, ...delivery });
+  return (await sender.send({ url: receiver.url, ...MESSAGE, ...delivery })).result;
 }
 
 test('a delivery carries the Standard Webhooks headers', async () => {
@@ -49,7 +49,7 @@ test('a delivery carries the Standard Webhooks headers', async () => {
 
 test('only the right secret verifies a body, in any script', async () => {
   await send({ body: '{"note":"é🙂"}' });
-  expect(receiver.events(MESSAGE.secret)).toEqual([{ note: 'é🙂' }]);
+  expect(receiver.events(SIGNING.secret)).toEqual([{ note: 'é🙂' }]);
   expect(() => receiver.events('whsec_b3RoZXI=')).toThrow(/bad signature/);
 });
 
@@ -104,7 +104,7 @@ test('closing lets a delivery under way finish', async () => {
   const outcome = sender.send({ url: receiver.url, ...MESSAGE });
   await sender.close();
   expect(receiver.deliveries).toHaveLength(1);
-  expect(await outcome).toBe('delivered');
+  expect(await outcome).toMatchObject({ result: 'delivered' });
 });
 
 test('a name is resolved while any number of others hang', async () => {
@@ -115,8 +115,8 @@ test('a name is resolved while any number of others hang', async () => {
   const sender = createWebhookSender({ allowInternal: true, dnsServers: [dns.server], slots });
   const ended = [];
   for (let count = 0; count < 20; count++)
-    sender.send({ url: at('stuck.test'), ...MESSAGE }).then((outcome) => ended.push(outcome));
-  expect(await sender.send({ url: at('hooks.test'), ...MESSAGE })).toBe('delivered');
+    sender.send({ url: at('stuck.test'), ...MESSAGE }).then(({ result }) => ended.push(result));
+  expect(await sender.send({ url: at('hooks.test'), ...MESSAGE })).toMatchObject({ result: 'delivered' });
   expect(ended).toEqual([]);
 
   await Promise.all(Array.from({ length: 21 }, () => slots.run(1000, () => vi.waitUntil(() => ended.length === 20))));
@@ -129,17 +129,17 @@ test('when every connection is in use, only the oldest try gives way to a waitin
   const sender = createWebhookSender({ allowInternal: true, slots: new CallSlots(2, 0), timeoutMs: 600_000 });
   const ended = [];
   for (const [index, name] of ['oldest', 'newer'].entries()) {
-    sender.send({ url: stuck.url, ...MESSAGE }).then((outcome) => ended.push(`${name} ${outcome}`));
+    sender.send({ url: stuck.url, ...MESSAGE }).then(({ result }) => ended.push(`${name} ${result}`));
     await stuck.received(index + 1);
   }
-  expect(await sender.send({ url: receiver.url, ...MESSAGE })).toBe('delivered');
+  expect(await sender.send({ url: receiver.url, ...MESSAGE })).toMatchObject({ result: 'delivered' });
   expect(ended).toEqual(['oldest failed']);
 });
 
 test('a try within its grace keeps its connection, and the next one waits', async () => {
   const sender = createWebhookSender({ allowInternal: true, slots: new CallSlots(1, 600_000) });
   const outcomes = await Promise.all([1, 2, 3].map(() => sender.send({ url: receiver.url, ...MESSAGE })));
-  expect(outcomes).toEqual(Array(3).fill('delivered'));
+  expect(outcomes).toEqual(Array(3).fill({ result: 'delivered', status: 204 }));
 });
 
 describe('unless internal addresses are allowed', () => {

@@ -9,7 +9,7 @@ import { onPostgres, POSTGRES_URL } from '../support/storage.ts';
 import { emptyStorage } from './support.ts';
 
 async function withBackups() {
-  const vrai = await startVrai({ start: 'real' });
+  const vrai = await startVrai({ start: 'real', env: { VRAI_ALLOWED_INTERNAL_HOSTS: 'localhost' } });
   const { folder } = await emptyStorage();
   const command = (name, backup, ...flags) => vraiServer([name, join(folder, backup), ...flags], vrai.environment);
   return {
@@ -69,8 +69,8 @@ test('whatever has ended since the backup stays ended, and current keys work', a
     'ended sessions: 1',
     'hidden texts: 1',
     'released agents: 1',
+    'removed destinations: 1',
     'removed proofs: 1',
-    'removed webhooks: 1',
     'replaced or rotated keys: 2',
     'revoked keys: 1',
     'rotated signing keys: 1',

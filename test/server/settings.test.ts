@@ -38,6 +38,9 @@ test.each([
   ['VRAI_DNS_SERVERS', 'dns.example'],
   ['VRAI_ERC8004_REGISTRY', '0x8004'],
   ['VRAI_ALLOW_INTERNAL_WEBHOOKS', 'perhaps'],
+  ['VRAI_ALLOWED_INTERNAL_HOSTS', 'http://chat.internal'],
+  ['VRAI_SMTP_URL', 'mail.internal:25'],
+  ['VRAI_SMTP_FROM', 'The Fleet'],
   ['VRAI_LOG_LEVEL', 'loud'],
 ])('%s=%s is refused by name, without showing the value', (name, value) => {
   expect(() => readSettings({ [name]: value })).toThrow(new RegExp(`^${name} must be (?!undefined|.*hunter2)`));

@@ -1,6 +1,5 @@
 import { DAY_S, HOUR_S } from '@vrai/sdk';
 import { expect, onTestFinished, test } from 'vitest';
-import { startWebhookReceiver } from '../stand-ins/webhook-receiver.ts';
 import { codeOf, startVrai } from '../support/index.ts';
 import { confirm, expectAccessible, expectText, go, newTab, press, signIn, submitPost, visit } from './browser.ts';
 import { openSurroundedVrai } from './surroundings.ts';
@@ -112,25 +111,6 @@ test('Escape closes a dialog and gives the focus back to its button', async () =
   await page.keyboard.press('Escape');
   await page.locator('dialog').waitFor({ state: 'detached' });
   expect(await page.locator(':focus').innerText()).toBe('Release');
-});
-
-test('a webhook shows its secret once, and a test alert arrives signed with it', async () => {
-  const { vrai, page } = await signedIn({ strong: true });
-  const receiver = await startWebhookReceiver();
-  onTestFinished(receiver.close);
-  await press(page, 'Add a webhook');
-  await page.getByLabel('Webhook address').fill(receiver.url);
-  await press(page, 'Set the webhook');
-  const secret = await page.locator('.result pre').innerText();
-  await confirm(page, 'Send a test', 'Send it');
-  await expectText(page, 'on its way');
-  await expectText(page, secret);
-  await vrai.operator.runJobs();
-  expect(receiver.events(secret)).toMatchObject([{ type: 'webhook.test' }]);
-  await press(page, 'Refresh');
-  await expectText(page, 'Delivered');
-  await confirm(page, 'Remove webhook', 'Remove the webhook');
-  await expectText(page, 'Add a webhook');
 });
 
 test('the audit trail shows unknown event types, turns its pages and gives an evidence pack', async () => {

@@ -90,12 +90,14 @@ test('rebuilding a table keeps its child rows', async () => {
 test('alerts that were waiting in a database of version 1 are still there', () => {
   const [first, ...later] = allMigrations('sqlite');
   const database = new Database(':memory:').exec(`PRAGMA foreign_keys = OFF; ${first}
-    INSERT INTO Webhook VALUES ('own', 'url', 'secret', 0, 'failed', 5);
-    INSERT INTO Delivery VALUES ('msg', 'own', 'agt', '{}', 2, 9)`);
-  const waiting = () => database.prepare('SELECT * FROM Delivery JOIN Webhook USING (ownerId)').all();
-  const before = waiting();
+    INSERT INTO Owner (id, nameKey, createdAt) VALUES ('own_1', 'x:ada', 0);
+    INSERT INTO Webhook VALUES ('own_1', 'url', 'secret', 0, 'failed', 5);
+    INSERT INTO Delivery VALUES ('msg', 'own_1', 'agt', '{}', 2, 9)`);
   database.exec(later.join(''));
-  expect(waiting()).toMatchObject([before[0]]);
+  const waiting = database.prepare('SELECT * FROM Delivery JOIN Destination d ON d.id = destinationId').all();
+  const alert = { ownerId: 'own_1', agentId: 'agt', body: '{}', attempts: 2, dueAt: 9 };
+  const webhook = { id: 'dst_1', state: 'active', sealedAddress: 'url', sealedSecret: 'secret', lastResult: 'failed' };
+  expect(waiting).toMatchObject([{ ...alert, ...webhook }]);
 });
 
 test.each([

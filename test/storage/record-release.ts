@@ -13,7 +13,7 @@ import { softwareCard } from '../support/cards.ts';
 import { openVrai } from '../support/vrai.ts';
 import { answersOf, RELEASED_DATA, RELEASED_ENV } from './released.ts';
 
-const vrai = await openVrai({ env: RELEASED_ENV });
+const vrai = await openVrai({ env: { ...RELEASED_ENV, VRAI_ALLOWED_INTERNAL_HOSTS: '127.0.0.1' } });
 const agent = await vrai.claimed('tide-reader', 'Ada_Example', { description: 'Lit les marées.' });
 for (let hour = 0; hour < 30; hour++) {
   await agent.checkIn();
@@ -44,7 +44,7 @@ await vrai.stop();
 const database = new Database(join(vrai.environment.VRAI_DATA_DIR, 'vrai.db'), { readonly: true });
 // Parents first, so that the rows can be loaded in this order.
 const others = database.prepare("SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'schemaversion'");
-const names = [...new Set(['Owner', 'Agent', 'Card', 'Webhook', ...others.pluck().all()])];
+const names = [...new Set(['Owner', 'Agent', 'Card', 'Destination', ...others.pluck().all()])];
 const tables = Object.fromEntries(names.map((name) => [name, database.prepare(`SELECT * FROM "${name}"`).all()]));
 database.close();
 

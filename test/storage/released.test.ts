@@ -3,8 +3,12 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
+import { Keyring } from '../../server/src/core/keyring.ts';
+import { deliverAlerts } from '../../server/src/features/alerts/deliver.ts';
 import { migrate, migrationsFolder } from '../../server/src/storage/migrate.ts';
 import { migrateSqlite } from '../../server/src/storage/sqlite.ts';
+import { forThisTest } from '../outbound/support.ts';
+import { startWebhookReceiver } from '../stand-ins/webhook-receiver.ts';
 import { startVrai } from '../support/index.ts';
 import { freshStorage, POSTGRES_URL } from '../support/storage.ts';
 import { answersOf, RELEASED_DATA, RELEASED_ENV } from './released.ts';
@@ -35,8 +39,9 @@ async function storeInPostgres(env, migrations, tables) {
   await client.end();
 }
 
-test.each(readdirSync(RELEASED_DATA))('the data in %s opens whole, with its keys and links working', async (name) => {
-  const { migrations, at, held, tables, answers } = JSON.parse(readFileSync(join(RELEASED_DATA, name), 'utf8'));
+const recorded = (name) => JSON.parse(readFileSync(join(RELEASED_DATA, name), 'utf8'));
+
+async function upgrade({ migrations, at, tables }, settings = {}) {
   const { env, folder, remove } = await freshStorage();
   onTestFinished(remove);
 
@@ -45,10 +50,34 @@ test.each(readdirSync(RELEASED_DATA))('the data in %s opens whole, with its keys
   for (const file of readdirSync(all).sort().slice(0, migrations)) cpSync(join(all, file), join(thatRelease, file));
   await (POSTGRES_URL ? storeInPostgres : storeInSqlite)(env, thatRelease, tables);
 
-  const vrai = await startVrai({ env: { ...env, ...RELEASED_ENV }, start: at });
+  return startVrai({ env: { ...env, ...RELEASED_ENV, ...settings }, start: at });
+}
+
+test.each(readdirSync(RELEASED_DATA))('the data in %s opens whole, with its keys and links working', async (name) => {
+  const { at, held, answers } = recorded(name);
+  const vrai = await upgrade(recorded(name));
   const now = await answersOf(vrai, held);
   // The stop for the upgrade is itself a window.
   const moment = at.replace('.000', '');
   expect(now.windows.windows.shift()).toEqual({ causes: ['downtime'], starts_at: moment, ends_at: moment });
   expect(now).toMatchObject(answers);
 });
+
+test.each(readdirSync(RELEASED_DATA))(
+  'an alert that waited in %s is sent under its old id and secret',
+  async (name) => {
+    const release = recorded(name);
+    const receiver = await forThisTest(startWebhookReceiver());
+    const keyring = new Keyring(RELEASED_ENV.VRAI_SECRET);
+    const [webhook] = release.tables.Webhook;
+    webhook.sealedUrl = keyring.seal(receiver.url);
+    release.tables.Delivery = [
+      { id: 'msg_old', ownerId: webhook.ownerId, body: '{"old":true}', attempts: 2, dueAt: 0 },
+    ];
+
+    const vrai = await upgrade(release, { VRAI_ALLOWED_INTERNAL_HOSTS: '127.0.0.1' });
+    await deliverAlerts(vrai.context);
+    expect(receiver.events(keyring.unseal(webhook.sealedSecret))).toEqual([{ old: true }]);
+    expect(receiver.deliveries[0].id).toBe('msg_old');
+  },
+);

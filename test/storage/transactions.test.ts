@@ -272,13 +272,12 @@ test('a write inside a transaction fails at once, and keeps nothing', async () =
 test('bulk reads give booleans, as typed calls do', async () => {
   const [store] = await open();
   await store.write(async ({ prisma }) => {
-    for (const disabled of [false, true]) {
-      const webhook = { create: { sealedUrl: '', sealedSecret: '', disabled } };
-      await prisma.owner.create({ data: { id: String(disabled), nameKey: '', createdAt: 0, webhook } });
-    }
+    await prisma.owner.create({ data: { id: 'own', nameKey: '', createdAt: 0 } });
+    for (const authorChecked of [false, true])
+      await prisma.post.create({ data: { id: String(authorChecked), ownerId: 'own', acceptedAt: 0, authorChecked } });
   });
-  const rows = await store.read.bulk.select('Webhook', 'ownerId', ['false', 'true']);
-  expect(rows.sort((a, b) => a.disabled - b.disabled)).toEqual(
-    await store.read.prisma.webhook.findMany({ orderBy: { ownerId: 'asc' } }),
+  const rows = await store.read.bulk.select('Post', 'id', ['false', 'true']);
+  expect(rows.sort((a, b) => a.authorChecked - b.authorChecked)).toEqual(
+    await store.read.prisma.post.findMany({ orderBy: { id: 'asc' } }),
   );
 });

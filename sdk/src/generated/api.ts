@@ -1161,6 +1161,94 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/owner/destinations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your destinations for alerts
+         * @description The oldest first. A session that rests on nothing but an inherited key sees none.
+         */
+        get: operations["listDestinations"];
+        put?: never;
+        /**
+         * Add to your destinations
+         * @description An email address is sent a link, and gets no alerts until someone confirms it there.
+         */
+        post: operations["addDestination"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/destinations/{destination_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove one of your destinations
+         * @description Alerts that are still waiting for it are dropped.
+         */
+        delete: operations["removeDestination"];
+        options?: never;
+        head?: never;
+        /**
+         * Choose the kinds of alert for one of your destinations
+         * @description Alerts that are waiting are still sent.
+         */
+        patch: operations["updateDestination"];
+        trace?: never;
+    };
+    "/owner/destinations/{destination_id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test one of your destinations
+         * @description Sends a test at once, and waits for the receiver's answer. A test that is delivered switches a disabled destination on again. An unconfirmed email address gets a new link instead.
+         */
+        post: operations["testDestination"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/destinations/confirm": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Confirm an email address for alerts
+         * @description Uses up the link that was mailed to the address. It needs no session, and gives none.
+         */
+        post: operations["confirmDestination"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/owner/webhook": {
         parameters: {
             query?: never;
@@ -1171,7 +1259,7 @@ export interface paths {
         get?: never;
         /**
          * Set the webhook for alerts
-         * @description Replaces the one before, with a new signing secret.
+         * @description Replaces the one that was set in this way before, with a new signing secret. It is one of the owner's destinations.
          */
         put: operations["setWebhook"];
         post?: never;
@@ -1391,6 +1479,74 @@ export interface paths {
          * @description Taking someone off ends their sessions, and the tokens that they made for this team. Ask with `dry_run` first to see which. If the team has a group, only the operator can add an address.
          */
         patch: operations["changeMembers"];
+        trace?: never;
+    };
+    "/teams/{team}/destinations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a team's destinations for alerts
+         * @description The oldest first.
+         */
+        get: operations["listTeamDestinations"];
+        put?: never;
+        /**
+         * Add to a team's destinations
+         * @description An email address is sent a link, and gets no alerts until someone confirms it there.
+         */
+        post: operations["addTeamDestination"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/teams/{team}/destinations/{destination_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove one of a team's destinations
+         * @description Alerts that are still waiting for it are dropped.
+         */
+        delete: operations["removeTeamDestination"];
+        options?: never;
+        head?: never;
+        /**
+         * Choose the kinds of alert for one of a team's destinations
+         * @description Alerts that are waiting are still sent.
+         */
+        patch: operations["updateTeamDestination"];
+        trace?: never;
+    };
+    "/teams/{team}/destinations/{destination_id}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test one of a team's destinations
+         * @description Sends a test at once, and waits for the receiver's answer. A test that is delivered switches a disabled destination on again. An unconfirmed email address gets a new link instead.
+         */
+        post: operations["testTeamDestination"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/teams/{team}/tokens": {
@@ -2241,6 +2397,8 @@ export interface components {
         AgentId: string;
         /** @description The id of a team's token. */
         TeamTokenId: string;
+        /** @description The id of a destination for alerts. */
+        DestinationId: string;
         /** @description The id of a person who signs in through the company's provider. */
         PersonId: string;
         /** @description The person or token that acted. */
@@ -2392,7 +2550,7 @@ export interface components {
         /** @enum {string} */
         WindowCause: "daily_limit" | "operator" | "downtime";
         /** @description Every error code, with its status and, as its description, its fixed message. */
-        ErrorCode: string & ("invalid_json" | "invalid_key" | "authentication_required" | "session_required" | "not_claimed" | "agent_suspended" | "step_up_required" | "forbidden" | "handle_flagged" | "signature_invalid" | "unknown_identity" | "not_found" | "method_not_allowed" | "handle_unavailable" | "team_name_taken" | "too_many_tokens" | "too_many_leases" | "idempotency_conflict" | "window_in_force" | "owner_has_agents" | "owner_limit_reached" | "claim_in_review" | "card_id_changed" | "version_decreased" | "override_required" | "identity_taken" | "record_not_found" | "wallet_required" | "token_mismatch" | "recovery_not_ready" | "method_unavailable" | "link_expired" | "body_too_large" | "unsupported_media_type" | "unknown_field" | "invalid_field" | "credential_in_card" | "rate_limited" | "heartbeat_too_soon" | "internal" | "unavailable");
+        ErrorCode: string & ("invalid_json" | "invalid_key" | "authentication_required" | "session_required" | "not_claimed" | "agent_suspended" | "step_up_required" | "forbidden" | "handle_flagged" | "signature_invalid" | "unknown_identity" | "not_found" | "method_not_allowed" | "handle_unavailable" | "team_name_taken" | "too_many_tokens" | "too_many_destinations" | "address_not_allowed" | "email_not_set_up" | "too_many_leases" | "idempotency_conflict" | "window_in_force" | "owner_has_agents" | "owner_limit_reached" | "claim_in_review" | "card_id_changed" | "version_decreased" | "override_required" | "identity_taken" | "record_not_found" | "wallet_required" | "token_mismatch" | "recovery_not_ready" | "method_unavailable" | "link_expired" | "body_too_large" | "unsupported_media_type" | "unknown_field" | "invalid_field" | "credential_in_card" | "rate_limited" | "heartbeat_too_soon" | "internal" | "unavailable");
         /**
          * @description The one shape of every error.
          * @example {
@@ -3205,6 +3363,75 @@ export interface components {
             expires_at: components["schemas"]["Timestamp"];
             ready_at: components["schemas"]["Timestamp"] | null;
         };
+        /** @enum {string} */
+        DestinationType: "webhook" | "slack" | "discord" | "email";
+        /**
+         * @description A type of alert that a destination can choose.
+         * @enum {string}
+         */
+        AlertKind: "agent.overdue" | "agent.recovered" | "agent.never_checked_in" | "agent.paused" | "agent.suspended" | "agent.released" | "agent.deleted" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "recovery.started";
+        /** @description The kinds of alert that a destination gets. Null means all, those of later releases too. */
+        AlertKinds: components["schemas"]["AlertKind"][] | null;
+        /**
+         * @example {
+         *       "type": "email",
+         *       "address": "on-call@example.com",
+         *       "kinds": [
+         *         "agent.overdue",
+         *         "agent.recovered"
+         *       ]
+         *     }
+         */
+        DestinationRequest: {
+            type: components["schemas"]["DestinationType"];
+            /** @description An email address, or for the other types an http or https address without a user or password. */
+            address: string;
+            kinds?: components["schemas"]["AlertKinds"];
+            /** @description For a webhook whose receiver asks for Basic authentication. */
+            basic_auth?: {
+                username: string;
+                password: string;
+            };
+            /** @description For a webhook whose receiver asks for a header. It cannot be combined with `basic_auth`. */
+            header?: {
+                name: string;
+                value: string;
+            };
+        };
+        /**
+         * @example {
+         *       "kinds": [
+         *         "agent.overdue"
+         *       ]
+         *     }
+         */
+        DestinationUpdate: {
+            kinds: components["schemas"]["AlertKinds"];
+        };
+        /** @description A place to which an owner's alerts go. */
+        Destination: {
+            destination_id: components["schemas"]["DestinationId"];
+            type: components["schemas"]["DestinationType"];
+            /** @description The email address, or the origin of a web address, whose rest is often a secret. */
+            untrusted_address: components["schemas"]["UntrustedText"];
+            kinds: components["schemas"]["AlertKinds"];
+            /** @enum {string} */
+            state: "active" | "unconfirmed" | "disabled";
+            last_result: ("delivered" | "gone" | "refused" | "failed") | null;
+            /** @description The receiver's HTTP status, or the mail server's reply code. Null if it gave none. */
+            last_status: number | null;
+            last_attempt_at: components["schemas"]["Timestamp"] | null;
+        };
+        NewDestination: {
+            destination: components["schemas"]["Destination"];
+            /** @description Only a webhook has one. */
+            secret: components["schemas"]["WebhookSecret"] | null;
+        };
+        DestinationList: {
+            destinations: components["schemas"]["Destination"][];
+            /** @description The types that this server can send to. */
+            available_types: components["schemas"]["DestinationType"][];
+        };
         /**
          * @example {
          *       "url": "https://example.com/hooks/vrai"
@@ -3620,7 +3847,7 @@ export interface components {
             }[];
         };
         /** @enum {string} */
-        EventType: "agent.registered" | "agent.updated" | "agent.released" | "agent.deleted" | "agent.suspended" | "agent.reinstated" | "agent.text_hidden" | "agent.text_shown" | "claim.issued" | "claim.turned_down" | "claim.in_review" | "claim.completed" | "claim.rejected" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "owner.link_created" | "owner.signed_in" | "owner.stepped_up" | "owner.renamed" | "owner.agent_released" | "owner.agent_deleted" | "owner.deleted" | "webhook.set" | "webhook.removed" | "recovery.started" | "recovery.approved" | "recovery.cancelled" | "recovery.completed" | "agent.enrolled" | "agent.moved" | "agent.paused" | "agent.resumed" | "team.created" | "team.updated" | "team.deleted" | "team.members_changed" | "person.signed_in" | "person.removed" | "token.created" | "token.revoked" | "service.window_declared" | "service.window_removed" | "service.busy_set" | "service.signing_key_rotated" | "service.jobs_run";
+        EventType: "agent.registered" | "agent.updated" | "agent.released" | "agent.deleted" | "agent.suspended" | "agent.reinstated" | "agent.text_hidden" | "agent.text_shown" | "claim.issued" | "claim.turned_down" | "claim.in_review" | "claim.completed" | "claim.rejected" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "owner.link_created" | "owner.signed_in" | "owner.stepped_up" | "owner.renamed" | "owner.agent_released" | "owner.agent_deleted" | "owner.deleted" | "webhook.set" | "webhook.removed" | "destination.added" | "destination.confirmed" | "destination.updated" | "destination.removed" | "recovery.started" | "recovery.approved" | "recovery.cancelled" | "recovery.completed" | "agent.enrolled" | "agent.moved" | "agent.paused" | "agent.resumed" | "team.created" | "team.updated" | "team.deleted" | "team.members_changed" | "person.signed_in" | "person.removed" | "token.created" | "token.revoked" | "service.window_declared" | "service.window_removed" | "service.busy_set" | "service.signing_key_rotated" | "service.jobs_run";
         EventReason: components["schemas"]["TurnDown"] | components["schemas"]["ReviewReason"] | components["schemas"]["SuspensionReason"] | ("overturned" | "override" | "idle" | "never_claimed" | "no_longer_holds" | "maintenance" | "link" | "github" | "wallet" | "recovery");
         /** @description The particulars of an event. */
         EventData: {
@@ -3637,6 +3864,7 @@ export interface components {
             team?: components["schemas"]["Handle"];
             token_id?: components["schemas"]["TeamTokenId"];
             person_id?: components["schemas"]["PersonId"];
+            destination_id?: components["schemas"]["DestinationId"];
             until?: components["schemas"]["Timestamp"];
         };
         /** @description An event that Vrai wrote. */
@@ -4015,6 +4243,8 @@ export interface components {
         team: components["schemas"]["Handle"];
         /** @description The id of the token. */
         token_id: components["schemas"]["TeamTokenId"];
+        /** @description The id of the destination. */
+        destination_id: components["schemas"]["DestinationId"];
         /** @description Only the agents of this team. */
         ofTeam: components["schemas"]["Handle"];
         /** @description Only the agents in this state. */
@@ -6211,6 +6441,205 @@ export interface operations {
             503: components["responses"]["ErrorWithWait"];
         };
     };
+    listDestinations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The destinations. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DestinationList"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    addDestination: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DestinationRequest"];
+            };
+        };
+        responses: {
+            /** @description The new destination. */
+            201: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewDestination"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    removeDestination: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the destination. */
+                destination_id: components["parameters"]["destination_id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    updateDestination: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the destination. */
+                destination_id: components["parameters"]["destination_id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DestinationUpdate"];
+            };
+        };
+        responses: {
+            /** @description The destination. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Destination"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    testDestination: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the destination. */
+                destination_id: components["parameters"]["destination_id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description The destination, with the result in `last_result` and `last_status`. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Destination"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    confirmDestination: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecretRequest"];
+            };
+        };
+        responses: {
+            /** @description The address now gets alerts. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
     setWebhook: {
         parameters: {
             query?: never;
@@ -6237,6 +6666,7 @@ export interface operations {
             400: components["responses"]["Error"];
             401: components["responses"]["Error"];
             403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
             422: components["responses"]["Error"];
@@ -6686,6 +7116,188 @@ export interface operations {
             401: components["responses"]["Error"];
             403: components["responses"]["Error"];
             404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    listTeamDestinations: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The destinations. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DestinationList"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    addTeamDestination: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DestinationRequest"];
+            };
+        };
+        responses: {
+            /** @description The new destination. */
+            201: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["NewDestination"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    removeTeamDestination: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+                /** @description The id of the destination. */
+                destination_id: components["parameters"]["destination_id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    updateTeamDestination: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+                /** @description The id of the destination. */
+                destination_id: components["parameters"]["destination_id"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DestinationUpdate"];
+            };
+        };
+        responses: {
+            /** @description The destination. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Destination"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    testTeamDestination: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The name of the team. */
+                team: components["parameters"]["team"];
+                /** @description The id of the destination. */
+                destination_id: components["parameters"]["destination_id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description The destination, with the result in `last_result` and `last_status`. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Destination"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
             413: components["responses"]["Error"];
             415: components["responses"]["Error"];
             422: components["responses"]["Error"];

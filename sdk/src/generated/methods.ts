@@ -603,7 +603,61 @@ export class Operations extends Transport {
   }
 
   /**
-   * Set the webhook for alerts. Replaces the one before, with a new signing secret.
+   * List your destinations for alerts. The oldest first. A session that rests on nothing but an inherited key sees none.
+   *
+   * `GET /owner/destinations`
+   */
+  listDestinations(options?: CallOptions): Promise<schemas.DestinationList> {
+    return this.send({"method":"GET","path":"/owner/destinations","safeToRepeat":true,"answer":["destinations","available_types"]}, {  }, options);
+  }
+
+  /**
+   * Add to your destinations. An email address is sent a link, and gets no alerts until someone confirms it there.
+   *
+   * `POST /owner/destinations`
+   */
+  addDestination(body: schemas.DestinationRequest, options?: CallOptions): Promise<schemas.NewDestination> {
+    return this.send({"method":"POST","path":"/owner/destinations","answer":["destination","secret"]}, { body }, options);
+  }
+
+  /**
+   * Choose the kinds of alert for one of your destinations. Alerts that are waiting are still sent.
+   *
+   * `PATCH /owner/destinations/{destination_id}`
+   */
+  updateDestination(destination_id: operations['updateDestination']['parameters']['path']['destination_id'], body: schemas.DestinationUpdate, options?: CallOptions): Promise<schemas.Destination> {
+    return this.send({"method":"PATCH","path":"/owner/destinations/{destination_id}","answer":["destination_id","type","untrusted_address"]}, { path: { destination_id }, body }, options);
+  }
+
+  /**
+   * Remove one of your destinations. Alerts that are still waiting for it are dropped.
+   *
+   * `DELETE /owner/destinations/{destination_id}`
+   */
+  removeDestination(destination_id: operations['removeDestination']['parameters']['path']['destination_id'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"DELETE","path":"/owner/destinations/{destination_id}"}, { path: { destination_id } }, options);
+  }
+
+  /**
+   * Test one of your destinations. Sends a test at once, and waits for the receiver's answer. A test that is delivered switches a disabled destination on again. An unconfirmed email address gets a new link instead.
+   *
+   * `POST /owner/destinations/{destination_id}/test`
+   */
+  testDestination(destination_id: operations['testDestination']['parameters']['path']['destination_id'], options?: CallOptions): Promise<schemas.Destination> {
+    return this.send({"method":"POST","path":"/owner/destinations/{destination_id}/test","answer":["destination_id","type","untrusted_address"]}, { path: { destination_id } }, options);
+  }
+
+  /**
+   * Confirm an email address for alerts. Uses up the link that was mailed to the address. It needs no session, and gives none.
+   *
+   * `POST /destinations/confirm`
+   */
+  confirmDestination(body: schemas.SecretRequest, options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/destinations/confirm"}, { body }, options);
+  }
+
+  /**
+   * Set the webhook for alerts. Replaces the one that was set in this way before, with a new signing secret. It is one of the owner's destinations.
    *
    * `PUT /owner/webhook`
    */
@@ -726,6 +780,51 @@ export class Operations extends Transport {
    */
   changeMembers(team: operations['changeMembers']['parameters']['path']['team'], body: schemas.MembersChange, options?: CallOptions & Query<'changeMembers'>): Promise<schemas.EndedAccess> {
     return this.send({"method":"PATCH","path":"/teams/{team}/members","answer":["people","sessions","tokens"]}, { path: { team }, body, query: { dry_run: options?.dry_run } }, options);
+  }
+
+  /**
+   * List a team's destinations for alerts. The oldest first.
+   *
+   * `GET /teams/{team}/destinations`
+   */
+  listTeamDestinations(team: operations['listTeamDestinations']['parameters']['path']['team'], options?: CallOptions): Promise<schemas.DestinationList> {
+    return this.send({"method":"GET","path":"/teams/{team}/destinations","safeToRepeat":true,"answer":["destinations","available_types"]}, { path: { team } }, options);
+  }
+
+  /**
+   * Add to a team's destinations. An email address is sent a link, and gets no alerts until someone confirms it there.
+   *
+   * `POST /teams/{team}/destinations`
+   */
+  addTeamDestination(team: operations['addTeamDestination']['parameters']['path']['team'], body: schemas.DestinationRequest, options?: CallOptions): Promise<schemas.NewDestination> {
+    return this.send({"method":"POST","path":"/teams/{team}/destinations","answer":["destination","secret"]}, { path: { team }, body }, options);
+  }
+
+  /**
+   * Choose the kinds of alert for one of a team's destinations. Alerts that are waiting are still sent.
+   *
+   * `PATCH /teams/{team}/destinations/{destination_id}`
+   */
+  updateTeamDestination(team: operations['updateTeamDestination']['parameters']['path']['team'], destination_id: operations['updateTeamDestination']['parameters']['path']['destination_id'], body: schemas.DestinationUpdate, options?: CallOptions): Promise<schemas.Destination> {
+    return this.send({"method":"PATCH","path":"/teams/{team}/destinations/{destination_id}","answer":["destination_id","type","untrusted_address"]}, { path: { team, destination_id }, body }, options);
+  }
+
+  /**
+   * Remove one of a team's destinations. Alerts that are still waiting for it are dropped.
+   *
+   * `DELETE /teams/{team}/destinations/{destination_id}`
+   */
+  removeTeamDestination(team: operations['removeTeamDestination']['parameters']['path']['team'], destination_id: operations['removeTeamDestination']['parameters']['path']['destination_id'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"DELETE","path":"/teams/{team}/destinations/{destination_id}"}, { path: { team, destination_id } }, options);
+  }
+
+  /**
+   * Test one of a team's destinations. Sends a test at once, and waits for the receiver's answer. A test that is delivered switches a disabled destination on again. An unconfirmed email address gets a new link instead.
+   *
+   * `POST /teams/{team}/destinations/{destination_id}/test`
+   */
+  testTeamDestination(team: operations['testTeamDestination']['parameters']['path']['team'], destination_id: operations['testTeamDestination']['parameters']['path']['destination_id'], options?: CallOptions): Promise<schemas.Destination> {
+    return this.send({"method":"POST","path":"/teams/{team}/destinations/{destination_id}/test","answer":["destination_id","type","untrusted_address"]}, { path: { team, destination_id } }, options);
   }
 
   /**

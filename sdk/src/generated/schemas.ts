@@ -5,6 +5,8 @@ import type { components } from './api.ts';
 export type AgentId = components['schemas']['AgentId'];
 /** The id of a team's token. */
 export type TeamTokenId = components['schemas']['TeamTokenId'];
+/** The id of a destination for alerts. */
+export type DestinationId = components['schemas']['DestinationId'];
 /** The id of a person who signs in through the company's provider. */
 export type PersonId = components['schemas']['PersonId'];
 /** The person or token that acted. */
@@ -222,6 +224,17 @@ export type NewKey = components['schemas']['NewKey'];
 export type RecoveryRequest = components['schemas']['RecoveryRequest'];
 /** Where the recovery of this browser stands. */
 export type Recovery = components['schemas']['Recovery'];
+export type DestinationType = components['schemas']['DestinationType'];
+/** A type of alert that a destination can choose. */
+export type AlertKind = components['schemas']['AlertKind'];
+/** The kinds of alert that a destination gets. Null means all, those of later releases too. */
+export type AlertKinds = components['schemas']['AlertKinds'];
+export type DestinationRequest = components['schemas']['DestinationRequest'];
+export type DestinationUpdate = components['schemas']['DestinationUpdate'];
+/** A place to which an owner's alerts go. */
+export type Destination = components['schemas']['Destination'];
+export type NewDestination = components['schemas']['NewDestination'];
+export type DestinationList = components['schemas']['DestinationList'];
 export type WebhookRequest = components['schemas']['WebhookRequest'];
 export type NewWebhook = components['schemas']['NewWebhook'];
 /** What an owner's webhook receives. */

@@ -48,7 +48,7 @@ function WithoutAgents({ api, name }: { api: Vrai; name: string | undefined }): 
                   danger
                   decide={() => api.deleteAnyOwner(id).then(page.reload)}
                 >
-                  <p>This removes their name, posts, proofs and webhook from Vrai. It cannot be undone.</p>
+                  <p>This removes their name, posts, proofs and alerts from Vrai. It cannot be undone.</p>
                 </Decision>
               </div>
             ))}

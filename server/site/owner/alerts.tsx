@@ -1,96 +1,112 @@
+import type { Destination } from '@vrai/sdk';
 import type { VNode } from 'preact';
-import { Field } from '../components/fields.tsx';
-import { Form } from '../components/form.tsx';
-import { Facts, Panel, Tag } from '../components/layout.tsx';
+import { useEffect, useRef } from 'preact/hooks';
+import { Panel, Tag } from '../components/layout.tsx';
+import { Loaded } from '../components/loaded.tsx';
 import { When } from '../components/time.tsx';
-import { client } from '../lib/client.ts';
+import { useLoad } from '../lib/use-load.ts';
+import { AddDestination } from './add-destination.tsx';
+import { chosenKinds, describeKinds, KindsFields } from './alert-kinds.tsx';
 import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
 import { type Result, useOwner } from './changes.ts';
+import { destinationsOf, failureOf, TYPE_NAMES } from './destinations.ts';
 
-const RESULTS = {
-  delivered: 'Delivered',
-  gone: 'The receiver answered 410 Gone',
-  refused: 'Refused, because the address is internal',
-  failed: 'Failed',
+const STATES = {
+  active: <Tag tone="good">Active</Tag>,
+  unconfirmed: <Tag tone="warn">Unconfirmed</Tag>,
+  disabled: <Tag tone="bad">Disabled</Tag>,
 };
 
-async function setWebhook(field: (name: string) => string): Promise<Result> {
-  const { secret } = await client().setWebhook({ url: field('url') });
-  return {
-    text: 'The webhook is set. Check each alert’s signature with this secret, which Vrai shows only once.',
-    secret,
-  };
-}
-
 export function Alerts(): VNode {
-  const {
-    owner: { webhook },
-    refresh,
-  } = useOwner();
-  const state = webhook && (
-    <Tag tone={webhook.state === 'active' ? 'good' : 'bad'}>{webhook.state === 'active' ? 'Active' : 'Disabled'}</Tag>
+  const { owner } = useOwner();
+  const load = useLoad(destinationsOf(owner.team).list, owner.owner_id);
+  // The page reads the owner again after every change.
+  const loadedFor = useRef(owner);
+  useEffect(() => {
+    if (loadedFor.current !== owner) load.reload();
+    loadedFor.current = owner;
+  }, [owner]);
+
+  const add = load.value && (
+    <ChangeButton label="Add a destination" title="Add a destination">
+      <AddDestination types={load.value.available_types} />
+    </ChangeButton>
   );
   return (
-    <Panel title="Alerts" aside={state}>
-      <p>
-        A webhook hears when an agent is overdue, recovers, or is suspended, released or deleted, when its key, card or
-        proofs change, and when a recovery starts.
-      </p>
-      {webhook && (
-        <Facts
-          of={{
-            'Sent to': <bdi>{webhook.untrusted_origin}</bdi>,
-            'Last alert':
-              webhook.last_result && webhook.last_attempt_at ? (
-                <>
-                  {RESULTS[webhook.last_result]}, <When at={webhook.last_attempt_at} />
-                </>
-              ) : (
-                'None yet'
-              ),
-          }}
-        />
-      )}
-      <div class="row">
-        <ChangeButton label={webhook ? 'Replace webhook' : 'Add a webhook'} title="Set your webhook">
-          <ChangeForm
-            button="Set the webhook"
-            work={setWebhook}
-            explanations={{ invalid_field: 'Enter a public http or https address, with no user or password in it.' }}
-          >
-            <p>Alerts are signed as Standard Webhooks describes. You get a new signing secret.</p>
-            <Field label="Webhook address" name="url" type="url" placeholder="https://example.com/hooks/vrai" />
-          </ChangeForm>
-        </ChangeButton>
-        {webhook?.state === 'active' && (
-          <ChangeButton label="Send a test" title="Send a test alert">
-            <ChangeForm
-              button="Send it"
-              work={() =>
-                saying('A test alert is on its way. Refresh Alerts to see its result.', client().testWebhook())
-              }
-            >
-              <p>
-                Your webhook gets an alert of the type <code>webhook.test</code>.
-              </p>
-            </ChangeForm>
-          </ChangeButton>
-        )}
-        {webhook && (
-          <>
-            <ChangeButton label="Remove webhook" title="Remove your webhook">
-              <ChangeForm
-                danger
-                button="Remove the webhook"
-                work={() => saying('The webhook is removed.', client().removeWebhook())}
-              >
-                <p>Alerts that are still waiting are dropped.</p>
-              </ChangeForm>
-            </ChangeButton>
-            <Form button="Refresh" look="small" onSubmit={refresh} />
-          </>
+    <Panel title="Alerts" aside={add} flush>
+      <Loaded load={load}>
+        {({ destinations }) =>
+          destinations.length === 0 ? (
+            <p class="line quiet">
+              Nobody is told yet when an agent is overdue, or when its key, card or proofs change. Add up to ten
+              destinations.
+            </p>
+          ) : (
+            destinations.map((each) => <DestinationRow key={each.destination_id} destination={each} />)
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+function DestinationRow({ destination }: { destination: Destination }): VNode {
+  const destinations = destinationsOf(useOwner().owner.team);
+  const { destination_id: id, type, untrusted_address: address, kinds, state, last_attempt_at: triedAt } = destination;
+  const failure = failureOf(destination);
+  const [test, sent] = state === 'unconfirmed' ? ['Send a new link', 'The link'] : ['Send a test', 'The test'];
+
+  async function sendTest(): Promise<Result> {
+    const problem = failureOf(await destinations.test(id));
+    return problem ? { failed: true, text: `${sent} failed: ${problem}.` } : { text: `${sent} was delivered.` };
+  }
+
+  return (
+    <div class="line stack">
+      <div>
+        <div class="spread">
+          <span>
+            <strong>{TYPE_NAMES[type]}</strong> <bdi>{address}</bdi>
+          </span>
+          {STATES[state]}
+        </div>
+        <div class="quiet">{describeKinds(kinds)}</div>
+        {triedAt && (
+          <div class="quiet">
+            {failure ? 'Failed' : 'Delivered'} <When at={triedAt} />
+            {failure && `: ${failure}`}
+          </div>
         )}
       </div>
-    </Panel>
+      <div class="row">
+        <ChangeButton label={test} title={test}>
+          <ChangeForm button="Send it" work={sendTest}>
+            <p>
+              It goes to <bdi>{address}</bdi> now.
+              {state === 'disabled' && ' If it arrives, the destination is switched on again.'}
+            </p>
+          </ChangeForm>
+        </ChangeButton>
+        <ChangeButton label="Choose kinds" title="Choose the kinds of alert">
+          <ChangeForm
+            button="Save the kinds"
+            work={(field) => saying('The kinds are saved.', destinations.update(id, { kinds: chosenKinds(field) }))}
+          >
+            <KindsFields initial={kinds} />
+          </ChangeForm>
+        </ChangeButton>
+        <ChangeButton label="Remove" title="Remove the destination">
+          <ChangeForm
+            danger
+            button="Remove the destination"
+            work={() => saying('The destination is removed.', destinations.remove(id))}
+          >
+            <p>
+              Alerts that are still waiting for <bdi>{address}</bdi> are dropped.
+            </p>
+          </ChangeForm>
+        </ChangeButton>
+      </div>
+    </div>
   );
 }

@@ -91,7 +91,7 @@ export function Dashboard({ owner, service, refresh, report }: Props): VNode {
           .filter((agent) => agent.key_inherited)
           .map(({ handle }) => (
             <Notice key={handle} tone="warn">
-              A former owner may know the key of {handle}, so replace it. Until then, its owner links show your webhook
+              A former owner may know the key of {handle}, so replace it. Until then, its owner links show your alerts
               and your own events only after a strong proof.
             </Notice>
           ))}
@@ -158,7 +158,7 @@ function NoAgents(): VNode {
               button="Delete for good"
               work={() => saying('Your owner record is deleted.', client().deleteOwner())}
             >
-              <p>This removes your X handle, proofs and webhook from Vrai, and signs you out. It cannot be undone.</p>
+              <p>This removes your X handle, proofs and alerts from Vrai, and signs you out. It cannot be undone.</p>
             </ChangeForm>
           </ChangeButton>
         </span>

@@ -4,7 +4,7 @@ import pLimit, { type LimitFunction } from 'p-limit';
 /** What one server's runs of a job share in memory. */
 export interface JobState {
   alerts: {
-    /** The deliveries under way, by owner. */
+    /** The deliveries under way, by destination. */
     turns: Map<string, Promise<unknown>>;
     /** Keeps all but one of their writes out of the store's queue, where check-ins would wait behind them. */
     inOrder: LimitFunction;

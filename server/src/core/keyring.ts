@@ -24,6 +24,7 @@ type Purpose =
   | 'oidc-nonce'
   | 'recovery'
   | 'domain'
+  | 'confirmation'
   | 'signing-key'
   | 'sealing';
 

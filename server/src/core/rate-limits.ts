@@ -11,7 +11,14 @@ interface Limit {
   locksOut?: true;
 }
 
-export type LimitName = ContractLimit | 'registered_hourly' | 'registered_daily' | 'failed_authentication' | 'reader';
+export type LimitName =
+  | ContractLimit
+  | 'registered_hourly'
+  | 'registered_daily'
+  | 'failed_authentication'
+  | 'reader'
+  | 'confirmations_sent'
+  | 'confirmations_received';
 
 // One count for each purpose, so that using up one never stands in the way of another.
 const LIMITS: Record<LimitName, Limit> = {
@@ -26,6 +33,8 @@ const LIMITS: Record<LimitName, Limit> = {
   proof: { count: 30, windowS: HOUR_S },
   domain_check: { count: 30, windowS: HOUR_S },
   webhook_test: { count: 30, windowS: HOUR_S },
+  confirmations_sent: { count: 20, windowS: DAY_S },
+  confirmations_received: { count: 10, windowS: DAY_S },
   public: { count: 600, windowS: MINUTE_S },
   reader: { count: 6000, windowS: MINUTE_S },
   team: { count: 6000, windowS: MINUTE_S },

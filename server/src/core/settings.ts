@@ -80,6 +80,20 @@ const fields = {
     .describe('a contract address')
     .default('0x8004A169FB4a3325136EB29fA0ceB6D2e539a432'),
   VRAI_ALLOW_INTERNAL_WEBHOOKS: z.stringbool().describe('true or false').default(false),
+  VRAI_ALLOWED_INTERNAL_HOSTS: list
+    .transform((hosts) => hosts.map((host) => host.toLowerCase()))
+    .refine((hosts) => hosts.every((host) => /^([\w.-]+|\[[\da-f:]+\])(:\d{1,5})?$/.test(host)))
+    .describe('host names or IP addresses, each with an optional port, with commas between')
+    .default([]),
+  VRAI_SMTP_URL: z
+    .url({ protocol: /^smtps?$/, hostname: /./ })
+    .describe('an smtp:// or smtps:// URL')
+    .optional(),
+  VRAI_SMTP_FROM: z
+    .string()
+    .regex(/^([^\s<>@]+@[^\s<>@]+|[^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>)$/)
+    .describe('an email address, or a name and an address such as Vrai <vrai@example.com>')
+    .optional(),
   VRAI_LOG_LEVEL: z.enum(['info', 'warn', 'error', 'silent']).describe('info, warn, error or silent').default('info'),
 };
 

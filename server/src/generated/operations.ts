@@ -75,6 +75,12 @@ export const OPERATIONS = [
   { "id":"removeProof","method":"DELETE","route":"/api/v1/owner/proofs/:type","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeProof_path } },
   { "id":"proveErc8004","method":"POST","route":"/api/v1/owner/agents/:agent_id/erc8004","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["proof"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.proveErc8004_path, body: bodies.proveErc8004 } },
   { "id":"removeErc8004","method":"DELETE","route":"/api/v1/owner/agents/:agent_id/erc8004","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeErc8004_path } },
+  { "id":"listDestinations","method":"GET","route":"/api/v1/owner/destinations","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
+  { "id":"addDestination","method":"POST","route":"/api/v1/owner/destinations","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.addDestination } },
+  { "id":"updateDestination","method":"PATCH","route":"/api/v1/owner/destinations/:destination_id","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.updateDestination_path, body: bodies.updateDestination } },
+  { "id":"removeDestination","method":"DELETE","route":"/api/v1/owner/destinations/:destination_id","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeDestination_path } },
+  { "id":"testDestination","method":"POST","route":"/api/v1/owner/destinations/:destination_id/test","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["webhook_test"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.testDestination_path, body: bodies.testDestination } },
+  { "id":"confirmDestination","method":"POST","route":"/api/v1/destinations/confirm","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":true,"uncachedWith":null,"limits":["sign_in"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.confirmDestination } },
   { "id":"setWebhook","method":"PUT","route":"/api/v1/owner/webhook","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setWebhook } },
   { "id":"removeWebhook","method":"DELETE","route":"/api/v1/owner/webhook","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: {  } },
   { "id":"testWebhook","method":"POST","route":"/api/v1/owner/webhook/test","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["webhook_test"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.testWebhook } },
@@ -89,6 +95,11 @@ export const OPERATIONS = [
   { "id":"claimForTeam","method":"POST","route":"/api/v1/teams/:team/claims","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.claimForTeam_path, body: bodies.claimForTeam } },
   { "id":"listMembers","method":"GET","route":"/api/v1/teams/:team/members","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.listMembers_path } },
   { "id":"changeMembers","method":"PATCH","route":"/api/v1/teams/:team/members","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.changeMembers_path, query: parameters.changeMembers_query, body: bodies.changeMembers } },
+  { "id":"listTeamDestinations","method":"GET","route":"/api/v1/teams/:team/destinations","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.listTeamDestinations_path } },
+  { "id":"addTeamDestination","method":"POST","route":"/api/v1/teams/:team/destinations","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.addTeamDestination_path, body: bodies.addTeamDestination } },
+  { "id":"updateTeamDestination","method":"PATCH","route":"/api/v1/teams/:team/destinations/:destination_id","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.updateTeamDestination_path, body: bodies.updateTeamDestination } },
+  { "id":"removeTeamDestination","method":"DELETE","route":"/api/v1/teams/:team/destinations/:destination_id","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeTeamDestination_path } },
+  { "id":"testTeamDestination","method":"POST","route":"/api/v1/teams/:team/destinations/:destination_id/test","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["webhook_test"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.testTeamDestination_path, body: bodies.testTeamDestination } },
   { "id":"listTokens","method":"GET","route":"/api/v1/teams/:team/tokens","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.listTokens_path, query: parameters.listTokens_query } },
   { "id":"createToken","method":"POST","route":"/api/v1/teams/:team/tokens","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createToken_path, body: bodies.createToken } },
   { "id":"revokeToken","method":"DELETE","route":"/api/v1/teams/:team/tokens/:token_id","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.revokeToken_path } },
@@ -733,6 +744,60 @@ export interface OperationTypes {
     body: unknown;
     result: void;
   };
+  listDestinations: {
+    viewer: 'ownerSession';
+    isShared: false;
+    params: Parameters<'listDestinations', 'path'>;
+    query: WithDefaults<Parameters<'listDestinations', 'query'>, never>;
+    headers: Parameters<'listDestinations', 'header'>;
+    body: unknown;
+    result: api.DestinationList;
+  };
+  addDestination: {
+    viewer: 'ownerSession';
+    isShared: false;
+    params: Parameters<'addDestination', 'path'>;
+    query: WithDefaults<Parameters<'addDestination', 'query'>, never>;
+    headers: Parameters<'addDestination', 'header'>;
+    body: api.DestinationRequest;
+    result: api.NewDestination;
+  };
+  updateDestination: {
+    viewer: 'ownerSession';
+    isShared: false;
+    params: Parameters<'updateDestination', 'path'>;
+    query: WithDefaults<Parameters<'updateDestination', 'query'>, never>;
+    headers: Parameters<'updateDestination', 'header'>;
+    body: api.DestinationUpdate;
+    result: api.Destination;
+  };
+  removeDestination: {
+    viewer: 'ownerSession';
+    isShared: false;
+    params: Parameters<'removeDestination', 'path'>;
+    query: WithDefaults<Parameters<'removeDestination', 'query'>, never>;
+    headers: Parameters<'removeDestination', 'header'>;
+    body: unknown;
+    result: void;
+  };
+  testDestination: {
+    viewer: 'ownerSession';
+    isShared: false;
+    params: Parameters<'testDestination', 'path'>;
+    query: WithDefaults<Parameters<'testDestination', 'query'>, never>;
+    headers: Parameters<'testDestination', 'header'>;
+    body: api.Empty;
+    result: api.Destination;
+  };
+  confirmDestination: {
+    viewer: 'anonymous';
+    isShared: false;
+    params: Parameters<'confirmDestination', 'path'>;
+    query: WithDefaults<Parameters<'confirmDestination', 'query'>, never>;
+    headers: Parameters<'confirmDestination', 'header'>;
+    body: api.SecretRequest;
+    result: void;
+  };
   setWebhook: {
     viewer: 'ownerSession';
     isShared: false;
@@ -858,6 +923,51 @@ export interface OperationTypes {
     headers: Parameters<'changeMembers', 'header'>;
     body: api.MembersChange;
     result: api.EndedAccess;
+  };
+  listTeamDestinations: {
+    viewer: 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'listTeamDestinations', 'path'>;
+    query: WithDefaults<Parameters<'listTeamDestinations', 'query'>, never>;
+    headers: Parameters<'listTeamDestinations', 'header'>;
+    body: unknown;
+    result: api.DestinationList;
+  };
+  addTeamDestination: {
+    viewer: 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'addTeamDestination', 'path'>;
+    query: WithDefaults<Parameters<'addTeamDestination', 'query'>, never>;
+    headers: Parameters<'addTeamDestination', 'header'>;
+    body: api.DestinationRequest;
+    result: api.NewDestination;
+  };
+  updateTeamDestination: {
+    viewer: 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'updateTeamDestination', 'path'>;
+    query: WithDefaults<Parameters<'updateTeamDestination', 'query'>, never>;
+    headers: Parameters<'updateTeamDestination', 'header'>;
+    body: api.DestinationUpdate;
+    result: api.Destination;
+  };
+  removeTeamDestination: {
+    viewer: 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'removeTeamDestination', 'path'>;
+    query: WithDefaults<Parameters<'removeTeamDestination', 'query'>, never>;
+    headers: Parameters<'removeTeamDestination', 'header'>;
+    body: unknown;
+    result: void;
+  };
+  testTeamDestination: {
+    viewer: 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'testTeamDestination', 'path'>;
+    query: WithDefaults<Parameters<'testTeamDestination', 'query'>, never>;
+    headers: Parameters<'testTeamDestination', 'header'>;
+    body: api.Empty;
+    result: api.Destination;
   };
   listTokens: {
     viewer: 'ownerSession' | 'operatorToken' | 'operatorSession';

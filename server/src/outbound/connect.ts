@@ -2,6 +2,7 @@ import type { Settings } from '../core/settings.ts';
 import { type ChainClient, createChainClient } from './chain.ts';
 import { createDnsClient, type DnsClient } from './dns.ts';
 import { createGitHubClient, type GitHubClient } from './github.ts';
+import { createMailer, type Mailer } from './mail.ts';
 import { OidcClient } from './oidc.ts';
 import { createWebhookSender, type WebhookSender } from './webhooks.ts';
 import { createXClient, type XClient } from './x/client.ts';
@@ -14,6 +15,7 @@ export interface Outside {
   dns: DnsClient;
   chain: ChainClient;
   webhooks: WebhookSender;
+  mail: Mailer | null;
 }
 
 export function connectOutside(settings: Settings): Outside {
@@ -46,7 +48,16 @@ export function connectOutside(settings: Settings): Outside {
     }),
     webhooks: createWebhookSender({
       allowInternal: settings.VRAI_ALLOW_INTERNAL_WEBHOOKS,
+      internalHosts: settings.VRAI_ALLOWED_INTERNAL_HOSTS,
       dnsServers: settings.VRAI_DNS_SERVERS,
     }),
+    mail: settings.VRAI_SMTP_URL
+      ? createMailer({
+          url: settings.VRAI_SMTP_URL,
+          from:
+            settings.VRAI_SMTP_FROM ??
+            `Vrai <vrai@${new URL(settings.VRAI_PUBLIC_URL ?? 'http://localhost').hostname}>`,
+        })
+      : null,
   };
 }

@@ -9,6 +9,7 @@ export type {
   Challenge,
   Claim,
   Delivery,
+  Destination,
   Event,
   Owner,
   Person,

@@ -21,6 +21,8 @@ async function fallSilent(scene) {
 const KINDS = {
   'agent.overdue': { cause: fallSilent },
   'agent.recovered': { before: fallSilent, cause: checkIn },
+  'agent.never_checked_in': { cause: () => vrai.clock.advance(2 * HOUR_S) },
+  'agent.paused': { cause: ({ agent }) => agent.api.pause({ until: fromNow(vrai, DAY_S) }) },
   'agent.suspended': { cause: ({ agent }) => vrai.operator.suspendAgent(agent.id, { reason: 'spam' }) },
   'agent.released': { cause: ({ agent, owner }) => owner.releaseAgent(agent.id) },
   'agent.deleted': { cause: ({ agent, owner }) => owner.deleteAgent(agent.id) },
@@ -53,7 +55,7 @@ test.each<string>(contract.components.schemas.Alert.properties.type.enum)('%s ar
 test('a proof that the daily check drops is told too', async () => {
   const { owner, typesAfter } = await listening(vrai);
   vrai.dns.removeTxt((await addDomain(vrai, owner)).name);
-  expect(await typesAfter(DAY_S)).toEqual(['proof.added', 'proof.removed']);
+  expect(await typesAfter(DAY_S)).toEqual(['agent.never_checked_in', 'proof.added', 'proof.removed']);
 });
 
 test("an owner hears nothing of others' agents, of an unchanged card or of a stranger's failed recovery", async () => {

@@ -1,4 +1,4 @@
-import { expect, onTestFinished } from 'vitest';
+import { afterEach, expect, onTestFinished } from 'vitest';
 import { startWebhookReceiver } from '../../stand-ins/webhook-receiver.ts';
 import { contract, misfit } from '../../support/conformance.ts';
 import { owned, runJobsAfter, sharedVrai } from '../owners/support.ts';
@@ -12,7 +12,7 @@ export async function listening(vrai, given = undefined) {
   const { secret } = await owner.setWebhook({ url: receiver.url });
   // Otherwise its retries could reach a later test's receiver on the same port.
   onTestFinished(async () => {
-    await vrai.context.store.write(({ prisma }) => prisma.webhook.deleteMany());
+    await vrai.context.store.write(({ prisma }) => prisma.destination.deleteMany());
     await receiver.close();
   });
 
@@ -27,4 +27,9 @@ export async function listening(vrai, given = undefined) {
   }
   const typesAfter = async (seconds = 0) => (await alertsAfter(seconds)).map(({ type }) => type).sort();
   return { agent, owner, receiver, secret, alertsAfter, typesAfter };
+}
+
+/** Otherwise their retries could reach a later test's receiver on the same port. */
+export function forgetDestinationsAfterEach(vrai) {
+  afterEach(() => vrai.context.store.write(({ prisma }) => prisma.destination.deleteMany()));
 }

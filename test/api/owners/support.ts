@@ -15,6 +15,7 @@ export const settingsFor = (github, dns) => ({
   VRAI_GITHUB_URL: github.webUrl,
   VRAI_GITHUB_API_URL: github.apiUrl,
   VRAI_DNS_SERVERS: dns.server,
+  VRAI_ALLOWED_INTERNAL_HOSTS: 'localhost',
 });
 
 /**

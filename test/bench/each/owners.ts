@@ -51,7 +51,7 @@ export async function timeOwners(vrai) {
   );
 
   const { owner: listening } = await withOwner();
-  const setWebhook = () => listening.setWebhook({ url: 'http://127.0.0.1:9/' });
+  const setWebhook = () => listening.setWebhook({ url: 'http://localhost:9/' });
   await time('setWebhook', setWebhook);
   for (const method of ['testWebhook', 'removeWebhook']) await time(method, () => listening[method](), setWebhook);
 

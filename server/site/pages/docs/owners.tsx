@@ -50,9 +50,9 @@ export const ownersPage: PageLoader = ({ path, service }) =>
       </p>
       <h2>Alerts</h2>
       <p>
-        Add a webhook on the owner page to hear when an agent is overdue, or when its key, card or proofs change.
-        Deliveries are signed and retried, and Vrai’s own downtime raises no alarm. The body is an{' '}
-        <a href="/docs/api/schemas#Alert">Alert</a>.
+        Add Slack, Discord, an email address or a webhook on the owner page to hear when an agent is overdue, or when
+        its key, card or proofs change. Deliveries are signed and retried, and Vrai’s own downtime raises no alarm. The
+        body is an <a href="/docs/api/schemas#Alert">Alert</a>.
       </p>
     </>,
   );

@@ -1,7 +1,8 @@
-import { type Owner, toTimestamp, type UntrustedText } from '@vrai/sdk';
+import { toTimestamp, type UntrustedText } from '@vrai/sdk';
 import { coveredAgents, maySeeOwnersAffairs } from '../../access/agents.ts';
 import type { Handler } from '../../call.ts';
 import { refuse } from '../../core/refusal.ts';
+import { webhookView } from '../alerts/webhook.ts';
 import { readLiveness } from '../liveness/read.ts';
 import { givenName } from '../owner-identity/names.ts';
 import { slotsOf } from '../owner-identity/slots.ts';
@@ -15,8 +16,8 @@ export const getOwner: Handler<'getOwner'> = async (context, { viewer, now }) =>
   const { session } = viewer;
   const db = context.store.read;
   const { ownerId } = session;
-  const { xHandle, proofs, webhook, nameKey } =
-    (await db.prisma.owner.findUnique({ where: { id: ownerId }, include: { proofs: true, webhook: true } })) ??
+  const { xHandle, proofs, nameKey } =
+    (await db.prisma.owner.findUnique({ where: { id: ownerId }, include: { proofs: true } })) ??
     refuse('session_required');
   const agents = await coveredAgents(db, viewer);
   const recoveries = await waitingRecoveries(db, [ownerId], now);
@@ -36,15 +37,6 @@ export const getOwner: Handler<'getOwner'> = async (context, { viewer, now }) =>
     proofs: publicProofs(proofs, null),
     recovery:
       recoveries.length > 0 ? { ready_at: toTimestamp(earliestSignIn(recoveries, await readWindows(db))) } : null,
-    webhook:
-      !webhook || !maySeeOwnersAffairs(session, agents)
-        ? null
-        : {
-            // The rest of the address is often a secret.
-            untrusted_origin: new URL(context.keyring.unseal(webhook.sealedUrl)).origin as UntrustedText,
-            state: webhook.disabled ? 'disabled' : 'active',
-            last_result: webhook.lastResult as NonNullable<Owner['webhook']>['last_result'],
-            last_attempt_at: toTimestamp(webhook.lastAttemptAt),
-          },
+    webhook: maySeeOwnersAffairs(session, agents) ? await webhookView(context, ownerId) : null,
   };
 };

@@ -20,6 +20,7 @@ const COPIED_EVENTS: ReadonlySet<EventType> = new Set<EventType>([
   'proof.removed',
   'owner.renamed',
   'webhook.removed',
+  'destination.removed',
   'recovery.cancelled',
   'token.revoked',
   'agent.moved',

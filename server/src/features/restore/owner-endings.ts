@@ -1,8 +1,11 @@
 import type { Tx } from '../../storage/db.ts';
+import { destinationsChanged } from '../alerts/destination.ts';
 import type { Actor } from '../audit/events.ts';
 import { ownerChanged } from '../derived/refresh.ts';
 import { removeOwner } from '../owners/delete-owner.ts';
 import { type Comparison, type Ending, onlyIn } from './comparison.ts';
+
+const DESTINATION_SETTINGS = ['sealedAddress', 'state', 'kinds', 'confirmationHash'] as const;
 
 /** What let somebody act as an owner, or hear of their agents. Here, missing from the newer data means ended. */
 export function* accessEndings({ backup, newer }: Comparison): Generator<Ending> {
@@ -23,16 +26,16 @@ export function* accessEndings({ backup, newer }: Comparison): Generator<Ending>
     yield shownOnAgents('removed proofs', ownerId, ({ prisma }) =>
       prisma.proof.deleteMany({ where: { type, identity } }),
     );
-  for (const { ownerId } of ended(backup.webhooks, newer.webhooks))
-    yield { kind: 'removed webhooks', apply: ({ prisma }) => prisma.webhook.delete({ where: { ownerId } }) };
+  for (const { id, ownerId } of ended(backup.destinations, newer.destinations))
+    yield ofDestinations('removed destinations', ownerId, ({ prisma }) => prisma.destination.delete({ where: { id } }));
 
-  for (const { ownerId, sealedSecret, disabled } of backup.webhooks.values()) {
-    const data = newer.webhooks.get(ownerId);
-    if (data && (data.sealedSecret !== sealedSecret || data.disabled !== disabled))
-      yield {
-        kind: 'replaced or disabled webhooks',
-        apply: ({ prisma }) => prisma.webhook.update({ where: { ownerId }, data }),
-      };
+  for (const was of backup.destinations.values()) {
+    const { id, ownerId } = was;
+    const data = newer.destinations.get(id);
+    if (data && DESTINATION_SETTINGS.some((column) => data[column] !== was[column]))
+      yield ofDestinations('changed destinations', ownerId, ({ prisma }) =>
+        prisma.destination.update({ where: { id }, data }),
+      );
   }
 }
 
@@ -54,6 +57,16 @@ function shownOnAgents(kind: string, ownerId: string, change: (tx: Tx) => Promis
     async apply(tx) {
       await change(tx);
       await ownerChanged(tx, ownerId);
+    },
+  };
+}
+
+function ofDestinations(kind: string, ownerId: string, change: (tx: Tx) => Promise<unknown>): Ending {
+  return {
+    kind,
+    async apply(tx) {
+      await change(tx);
+      await destinationsChanged(tx, ownerId);
     },
   };
 }

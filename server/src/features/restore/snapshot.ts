@@ -41,7 +41,7 @@ export interface Snapshot {
   links: Map<string, Row<'OwnerLink'>>;
   challenges: Map<string, Row<'Challenge'>>;
   recoveries: Map<string, Row<'Recovery'>>;
-  webhooks: Map<string, Row<'Webhook'>>;
+  destinations: Map<string, Row<'Destination'>>;
   alerts: Map<string, Row<'Delivery'>>;
   heldHandles: Map<string, Row<'HeldHandle'>>;
   teams: Map<string, Row<'Team'>>;
@@ -85,7 +85,7 @@ export async function readSnapshot(db: Db, backedUpAt: number): Promise<Snapshot
     links: indexBy(await prisma.ownerLink.findMany(), 'secretHash'),
     challenges: indexBy(await prisma.challenge.findMany(), 'secretHash'),
     recoveries: indexBy(await prisma.recovery.findMany(), 'id'),
-    webhooks: indexBy(await prisma.webhook.findMany(), 'ownerId'),
+    destinations: indexBy(await prisma.destination.findMany(), 'id'),
     alerts: indexBy(await prisma.delivery.findMany(), 'id'),
     heldHandles: indexBy(await prisma.heldHandle.findMany(), 'handle'),
     teams: indexBy(await prisma.team.findMany(), 'name'),

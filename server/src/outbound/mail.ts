@@ -1,0 +1,44 @@
+import type { Outcome } from './outcome.ts';
+
+const TIMEOUT_MS = 10_000;
+
+export interface Mail {
+  to: string;
+  subject: string;
+  text: string;
+}
+
+export interface Mailer {
+  /** `code`, such as EAUTH, is for the operator's log, since a fault of the mail server is theirs to mend. */
+  send(mail: Mail): Promise<Outcome & { code?: string }>;
+}
+
+export function createMailer({ url, from }: { url: string; from: string }): Mailer {
+  return {
+    async send(mail) {
+      // Loaded on first use, to keep it out of the server's start.
+      const { createTransport } = await import('nodemailer');
+      const transport = createTransport({
+        url,
+        dnsTimeout: TIMEOUT_MS,
+        connectionTimeout: TIMEOUT_MS,
+        greetingTimeout: TIMEOUT_MS,
+        socketTimeout: TIMEOUT_MS,
+      });
+      try {
+        // The header keeps out-of-office replies away.
+        const { response } = await transport.sendMail({
+          ...mail,
+          from,
+          headers: { 'Auto-Submitted': 'auto-generated' },
+        });
+        return { result: 'delivered', status: Number.parseInt(response ?? '', 10) || undefined };
+      } catch (error) {
+        const { responseCode: status, code } = error as { responseCode?: number; code?: string };
+        return { result: 'failed', status, code };
+      } finally {
+        transport.close();
+      }
+    },
+  };
+}
