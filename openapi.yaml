@@ -219,6 +219,7 @@ paths:
         hours is online only while one holds. Presence never affects the score.
       security: [ { agentKey: [] } ]
       x-limits: [ presence ]
+      x-previous-key: true
       x-errors: [ too_many_leases ]
       requestBody:
         required: true
@@ -237,6 +238,7 @@ paths:
       description: Acts at once. The alarm follows only if no instance is back within a minute.
       security: [ { agentKey: [] } ]
       x-limits: [ presence ]
+      x-previous-key: true
       x-while-suspended: true
       parameters:
         - { name: instance, in: query, description: The name that it was taken with., schema: { $ref: '#/components/schemas/InstanceName' } }

@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { addOperatorCommands } from './cli/operator.ts';
 import { addAlertCommands } from './cli/operator-alerts.ts';
+import { addPeopleCommands } from './cli/operator-people.ts';
 import { addTeamCommands } from './cli/operator-teams.ts';
 import { explain } from './cli/print.ts';
 import type { RestoreOptions } from './cli/restore.ts';
@@ -37,6 +38,7 @@ program
 addOperatorCommands(program);
 addTeamCommands(program);
 addAlertCommands(program);
+addPeopleCommands(program);
 
 try {
   await program.parseAsync();

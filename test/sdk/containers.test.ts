@@ -62,6 +62,14 @@ describe('an agent that is given its key', () => {
     expect(await (await open(enrolled)).checkInIfDue()).toBeNull();
   });
 
+  test('spends no try on a start just after a check-in, so a crash loop cannot lock it out', async () => {
+    const enrolled = await team.enroll();
+    const paths = [];
+    const watched = (request) => paths.push(new URL(request.url).pathname) && fetch(request);
+    for (let start = 0; start < 3; start++) await (await startReplica(enrolled, { fetch: watched })).end();
+    expect(paths.filter((path) => path.endsWith('/heartbeat'))).toHaveLength(1);
+  });
+
   test('is refused with the key of another agent, a token, or none in a private registry', async () => {
     const [{ handle }, other] = [await team.enroll(), await team.enroll()];
     await expect(open({ handle, key: other.key })).rejects.toThrow(`belongs to ${other.handle}`);

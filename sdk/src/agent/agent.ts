@@ -4,12 +4,12 @@ import type { CheckIn, OwnRecord, RegisterRequest, RotatedKey, Status } from '..
 import { BUSY_CHECK_IN_INTERVAL_S, CHECK_IN_INTERVAL_S } from '../rules/check-in-timing.ts';
 import { SKILL_VERSION } from '../rules/protocol.ts';
 import { toTimestamp } from '../rules/time.ts';
-import { alreadyMade, type CheckInResult } from './already-made.ts';
 import { type Clock, secondsOn, systemClock } from './clock.ts';
 import { secretFor } from './environment.ts';
 import { AgentFolder, assertHandle, LAST_CHECK_IN, type Place, savedHandles } from './folder.ts';
 import { type GivenKey, GivenKeyClient } from './given-key-client.ts';
 import { type Notes, notesInMemory } from './notes.ts';
+import { alreadyMade, type CheckInResult } from './replicas.ts';
 import { type RunOptions, run } from './run.ts';
 import { type ConnectionOptions, SavedKeyClient } from './saved-key-client.ts';
 import { Schedule } from './schedule.ts';
@@ -45,6 +45,7 @@ export class Agent {
     this.#notes = notes;
     this.#client = client;
     this.#scheduled = {
+      handle,
       clock,
       schedule: new Schedule(notes),
       checkIn: (signal) => this.#checkIn({ signal }),

@@ -1,4 +1,5 @@
 import { Presence, type PresenceOptions } from './presence.ts';
+import { joinReplicas } from './replicas.ts';
 import { report, type Scheduled, Scheduler, type SchedulerOptions } from './scheduler.ts';
 import { beforeShutdown } from './shutdown.ts';
 
@@ -26,6 +27,7 @@ export async function run(agent: Scheduled, { presence, ...options }: RunOptions
 async function keepSchedule(agent: Scheduled, options: SchedulerOptions): Promise<void> {
   const { signal } = options;
   const scheduler = new Scheduler(agent, options);
+  if (!agent.saved) await joinReplicas(agent, signal);
   try {
     while (!signal?.aborted) await agent.clock.sleep(await scheduler.step(), signal);
   } catch (error) {

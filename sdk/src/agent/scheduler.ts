@@ -20,6 +20,7 @@ export interface SchedulerOptions {
 }
 
 export interface Scheduled {
+  handle: string;
   clock: Clock;
   schedule: Schedule;
   client: Vrai;

@@ -1,4 +1,4 @@
-import type { CheckInResult } from '../agent/already-made.ts';
+import type { CheckInResult } from '../agent/replicas.ts';
 import type { Claim, Notice, OwnRecord, ScoreSummary, Status } from '../generated/schemas.ts';
 import { toTimestamp } from '../rules/time.ts';
 import type { Line } from './output.ts';

@@ -1,6 +1,4 @@
 import {
-  type ErrorCode,
-  isVraiError,
   LIVENESS_VALUES,
   type Liveness,
   MODEL_FAMILY_VALUES,
@@ -17,16 +15,10 @@ import { allOf, fleetCsv, fleetRow } from '@vrai/sdk/internal';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { StartError } from '../core/start-error.ts';
 import { commandAdder } from './operator-command.ts';
+import { advising, blamingTeam, inTeam, WHOLE_PAGES } from './team-advice.ts';
 
-const WHOLE_PAGES = { limit: 100 };
 const GROUP = ['--group <name>', 'the group at the OpenID Connect provider whose people are its members'] as const;
 const AGENT_LIMIT = ['--agent-limit <count>', 'the most agents that it may have (at first 10000)', count] as const;
-const NAME_FORM = '3 to 32 lower-case letters and digits, with single hyphens between them';
-const FIELD_ADVICE: Record<string, string> = {
-  handle: `A handle is ${NAME_FORM}.`,
-  name: `A team's name is ${NAME_FORM}.`,
-  owner_id: "--owner takes the id of an owner who is not a team yet. `inspect <agent>` shows that of an agent's owner.",
-};
 
 interface Shown {
   json?: true;
@@ -95,35 +87,6 @@ export function addTeamCommands(program: Command): void {
 function count(text: string): number {
   if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, 1 or more.');
   return Number(text);
-}
-
-function advising(advice: Partial<Record<ErrorCode, string>>): (error: unknown) => never {
-  return (error) => {
-    const text = isVraiError(error) && (advice[error.code] ?? FIELD_ADVICE[error.field ?? '']);
-    throw text ? new StartError(text) : error;
-  };
-}
-
-/** The API has one answer for a missing team, agent and token, so the list of teams tells them apart. */
-async function requireTeam(vrai: Vrai, team: string): Promise<void> {
-  const teams = await allOf(vrai.listTeams(WHOLE_PAGES));
-  if (teams.some(({ name }) => name === team)) return;
-  throw new StartError(
-    `There is no team ${JSON.stringify(team)}. \`teams\` lists them, and \`create-team\` makes one.`,
-  );
-}
-
-function inTeam<Args extends unknown[]>(
-  call: (vrai: Vrai, team: string, ...args: Args) => Promise<unknown>,
-): typeof call {
-  return (vrai, team, ...args) => call(vrai, team, ...args).catch(blamingTeam(vrai, team));
-}
-
-function blamingTeam(vrai: Vrai, team: string | undefined): (error: unknown) => Promise<never> {
-  return async (error) => {
-    if (team !== undefined && isVraiError(error, 'not_found', 'invalid_field')) await requireTeam(vrai, team);
-    throw error;
-  };
 }
 
 function createTeam(vrai: Vrai, name: string, { group, agentLimit, owner }: TeamOptions): Promise<Team> {

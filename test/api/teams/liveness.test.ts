@@ -108,6 +108,15 @@ describe('by presence', () => {
     expect(await livenessAfter(1)).toBe('offline');
   });
 
+  test('replicas keep their leases while a rotated key is handed out to them', async () => {
+    const { api } = await (await vrai.team()).enroll();
+    await api.rotateKey();
+    await api.renewPresence({ ttl_s: 15 });
+    await api.endPresence();
+    vrai.clock.advance(10 * MINUTE_S);
+    expect(await codeOf(api.renewPresence({ ttl_s: 15 }))).toBe('invalid_key');
+  });
+
   test('an agent holds up to 20 leases, of 15 to 3,600 seconds', async () => {
     const { api } = await (await vrai.team()).enroll();
     await Promise.all(
