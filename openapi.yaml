@@ -1773,7 +1773,7 @@ paths:
       operationId: listMembers
       tags: [ Teams ]
       summary: List a team's members
-      description: Its list of addresses, and the people in it who have signed in.
+      description: Its list of addresses, and the people who have signed in, of its group the latest 1,000.
       security: [ { ownerSession: [] }, { operatorToken: [] }, { operatorSession: [] } ]
       x-limits: [ team ]
       parameters:

@@ -67,6 +67,8 @@ export { getHealth, getMetrics, getReadiness } from './features/service/health.t
 export { createOwnerLink, createRecoveryLink, createTeamLink, signInWithLink } from './features/sessions/links.ts';
 export { signOut } from './features/sessions/sessions.ts';
 export { startStepUp, verifyStepUp } from './features/sessions/step-up.ts';
+export { getKeySet, rotateSigningKey } from './features/signed-tokens/signing-keys.ts';
+export { createIdentityToken, getAttestation } from './features/signed-tokens/tokens.ts';
 export { getHeartbeatGuide, getSkill, getSkillManifest } from './features/skill/files.ts';
 export { changeMembers, listMembers, removePerson } from './features/staff/members.ts';
 export { getActor, getStaff, listPeople } from './features/staff/people.ts';
@@ -74,7 +76,5 @@ export { finishStaffSignIn, startStaffSignIn } from './features/staff/sign-in.ts
 export { claimForTeam, enroll, moveAgent } from './features/teams/joining.ts';
 export { createTeam, deleteTeam, getTeam, listTeams, updateTeam } from './features/teams/teams.ts';
 export { createTeamToken, createToken, listTokens, revokeToken } from './features/teams/tokens.ts';
-export { getKeySet, rotateSigningKey } from './features/tokens/signing-keys.ts';
-export { createIdentityToken, getAttestation } from './features/tokens/tokens.ts';
 export { declareWindow, listDeclaredWindows, listWindows, removeWindow } from './features/windows/windows.ts';
 export { runJobs } from './jobs.ts';

@@ -1466,7 +1466,7 @@ export interface paths {
         };
         /**
          * List a team's members
-         * @description Its list of addresses, and the people in it who have signed in.
+         * @description Its list of addresses, and the people who have signed in, of its group the latest 1,000.
          */
         get: operations["listMembers"];
         put?: never;

@@ -765,7 +765,7 @@ export class Operations extends Transport {
   }
 
   /**
-   * List a team's members. Its list of addresses, and the people in it who have signed in.
+   * List a team's members. Its list of addresses, and the people who have signed in, of its group the latest 1,000.
    *
    * `GET /teams/{team}/members`
    */

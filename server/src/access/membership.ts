@@ -1,3 +1,4 @@
+import { indexBy } from '../core/collections.ts';
 import type { Settings } from '../core/settings.ts';
 import type { Db, Person, Team } from '../storage/db.ts';
 
@@ -16,12 +17,13 @@ export async function membershipOf(
   // A group or an address means something only at the provider that vouched for it.
   if (person.issuer !== issuer) return { teams: [], isOperator: false };
   const groups: string[] = JSON.parse(person.groups);
-  const listed = person.email ? [{ emails: { some: { email: person.email } } }] : [];
+  // Two calls, because Prisma splits a long list for SQLite only where it is the whole condition.
+  const teams = [
+    ...(await db.prisma.team.findMany({ where: { group: { in: groups } } })),
+    ...(person.email ? await db.prisma.team.findMany({ where: { emails: { some: { email: person.email } } } }) : []),
+  ];
   return {
-    teams: await db.prisma.team.findMany({
-      where: { OR: [{ group: { in: groups } }, ...listed] },
-      orderBy: { name: 'asc' },
-    }),
+    teams: [...indexBy(teams, 'name').values()].sort((a, b) => (a.name < b.name ? -1 : 1)),
     isOperator: operators !== undefined && groups.includes(operators),
   };
 }

@@ -110,7 +110,7 @@ function identifySession(context: Context, ctx: KoaContext, call: Arrival): Prom
   const named = (text: string | undefined): string | undefined => text?.replaceAll('\0', ' ') || undefined;
   const hints = {
     team: named(ctx.params?.team),
-    agentId: named(ctx.params?.agent_id),
+    agentId: named(ctx.params?.agent_id ?? ctx.query.agent_id?.toString()),
     preferred: ctx.get('vrai-team'),
   };
   return viewerOfSession(context, context.store.read, {

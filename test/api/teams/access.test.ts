@@ -25,7 +25,7 @@ const EVERYONE = [...new Set([...READERS, ...KEYS, ...OWNERS, ...OUTSIDERS])];
 /** The first rule that matches says who is let in: in both modes, or in a public registry and in a private one. */
 const RULES = [
   [/^GET \/(healthz|readyz|service|schema|openapi.json|skill.md|heartbeat.md|skill.json|.well-known)/, EVERYONE],
-  [/ \/(staff\/(sign-in|callback)|owner\/(sessions|sign-out|github|wallet|destinations\/confirm))/, EVERYONE],
+  [/ \/(staff\/(sign-in|callback)|owner\/(sessions|sign-out|github|wallet)|destinations\/confirm)/, EVERYONE],
   [/^POST \/agents\/register/, EVERYONE, []],
   [/^POST \/claims\/(verify|request-approval)| \/owner\/recovery($|\/verify|\/complete)/, EVERYONE, []],
   [/^GET \/agents\/me$|^DELETE \/agents\/me\/presence|rotate-key/, KEYS],
@@ -59,7 +59,7 @@ const PAGES = [
   '/docs/validator',
   '/docs/api',
 ];
-const SIGN_IN_PAGES = ['/owner', '/claim', '/operator'];
+const SIGN_IN_PAGES = ['/owner', '/claim', '/operator', '/confirm-email'];
 const TOOL_INPUTS = {
   search_agents: { need: 'translate' },
   get_agent: { agent: 'secret-agent' },

@@ -108,6 +108,16 @@ describe('by presence', () => {
     expect(await livenessAfter(1)).toBe('offline');
   });
 
+  test('a last check-in of an agent whose lease has ended is no return', async () => {
+    const { agent, typesAfter } = await watched();
+    await agent.api.renewPresence({ ttl_s: 15 });
+    expect(await typesAfter(2 * MINUTE_S)).toEqual(['agent.overdue']);
+    await agent.checkIn();
+    for (const seconds of [0, DAY_S, HOUR_S]) expect(await typesAfter(seconds)).toEqual([]);
+    await agent.checkIn();
+    expect(await typesAfter()).toEqual(['agent.recovered']);
+  });
+
   test('replicas keep their leases while a rotated key is handed out to them', async () => {
     const { api } = await (await vrai.team()).enroll();
     await api.rotateKey();
@@ -166,8 +176,16 @@ describe('a pause', () => {
     await agent.api.publishCard(softwareCard({ status: 'maintenance' }));
     expect(await livenessAfter()).toBe('paused');
     expect(await typesAfter(DAY_S)).toEqual(['agent.paused', 'card.published']);
-    await agent.checkIn();
     await agent.api.publishCard(softwareCard());
+    expect(await typesAfter(MINUTE_S)).toEqual(['card.published']);
+    await agent.checkIn();
     expect(await livenessAfter()).toBe('online');
+  });
+
+  test('does not pass to the next owner', async () => {
+    const { agent, owner } = await watched();
+    await owner.pauseAgent(agent.id, { until: fromNow(vrai, DAY_S) });
+    await owner.releaseAgent(agent.id);
+    expect((await vrai.anyone.getStatus(agent.id)).liveness).toBe('never');
   });
 });

@@ -92,3 +92,13 @@ test('where the provider decides who is in a team, only the operator adds an add
   await vrai.operator.updateTeam(team.name, { group: 'another' });
   expect(await codeOf(browser.listMembers(team.name))).toBe('session_required');
 });
+
+test('a list holds 1,000 addresses', async () => {
+  const { name } = await vrai.team();
+  const emails = Array.from({ length: 1000 }, (_, index) => `staff-${index}@example.com`);
+  await vrai.operator.changeMembers(name, { add: emails });
+  await signedIn(vrai, newPerson(vrai, { email: emails[999] }));
+  expect((await vrai.operator.listMembers(name)).people).toHaveLength(1);
+  expect((await refusal(vrai.operator.changeMembers(name, { add: ['one-more@example.com'] }))).field).toBe('add');
+  expect((await vrai.operator.changeMembers(name, { remove: emails })).sessions).toBe(1);
+});

@@ -80,12 +80,24 @@ describe('a person', () => {
     expect(await idOf(person)).toBe(id);
   });
 
-  test('who has left the group loses their other sessions by trying again', async () => {
-    const { person } = await newMember();
+  test('can be in more groups than SQLite takes in one statement', async () => {
+    const { team, person } = await newMember();
+    vrai.company.people
+      .get(person.name)
+      .groups.unshift(...Array.from({ length: 1100 }, (_, index) => `group-${index}`));
+    expect((await (await signedIn(vrai, person)).getStaff()).teams).toEqual([team.name]);
+  });
+
+  test('who has left the group loses their other sessions and their tokens by trying again', async () => {
+    const { team, person } = await newMember();
     const earlier = await signedIn(vrai, person);
+    const reader = vrai.client({ token: (await earlier.createToken(team.name, READ)).token });
+    await signedIn(vrai, person);
+    await reader.getTeam(team.name);
     vrai.company.people.get(person.name).groups = [];
     expect(await trySignIn(vrai, vrai.client(), person)).toBe('/owner?sign_in=no_team');
     expect(await codeOf(earlier.getStaff())).toBe('session_required');
+    expect(await codeOf(reader.getTeam(team.name))).toBe('invalid_key');
   });
 
   test('in two teams has to say which one a change is for', async () => {
@@ -93,7 +105,9 @@ describe('a person', () => {
     const person = newPerson(vrai, { groups: [first.name, second.name] });
     const [undecided, decided] = [await signedIn(vrai, person), await signedIn(vrai, person, { team: second.name })];
     expect((await refusal(undecided.startDomainProof({ domain: 'example.com' }))).field).toBe('Vrai-Team');
-    await undecided.revokeKeys((await second.enroll()).id);
+    const { id } = await second.enroll();
+    await undecided.revokeKeys(id);
+    expect((await undecided.listOwnerEvents({ agent_id: id })).events).toHaveLength(2);
     expect(await decided.getOwner()).toMatchObject({ team: second.name, teams: [first.name, second.name].sort() });
   });
 

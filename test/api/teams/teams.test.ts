@@ -41,6 +41,9 @@ describe('the operator', () => {
     await vrai.operator.createTeam({ name: 'converted', owner_id });
 
     expect((await vrai.anyone.getStatus(agent.id)).team).toBe('converted');
+    const member = vrai.client();
+    await member.signInWithLink({ secret: secretOf((await vrai.operator.createTeamLink('converted')).url) });
+    expect((await member.listOwnerEvents()).events.map(({ event }) => event.type)).toContain('claim.completed');
     expect(await codeOf(owner.getOwner())).toBe('session_required');
     expect(await codeOf(vrai.client().signInWithLink({ secret: secretOf(link.url) }))).toBe('link_expired');
     await expect(signInWithWallet(vrai, wallet)).rejects.toMatchObject({ status: 403 });
@@ -152,4 +155,12 @@ describe("a team's agent", () => {
     expect((await browser.listOwnerEvents()).events.map(({ event }) => event.type)).not.toContain('team.created');
     await expect(vrai.stepUp(browser, 'anybody')).rejects.toMatchObject({ status: 403 });
   });
+});
+
+test('the name given in an approval is shown to that owner, and not to the one who knew the key before', async () => {
+  const { agent, owner } = await owned(vrai);
+  await owner.releaseAgent(agent.id);
+  await vrai.operator.approveClaim((await agent.api.getMe()).claim.code, { owner_name: 'jane doe' });
+  expect((await (await vrai.strongOwnerOf(agent)).getOwner()).untrusted_name).toBe('jane doe');
+  expect(JSON.stringify(await (await vrai.ownerOf(agent)).getOwner())).not.toContain('jane');
 });

@@ -90,7 +90,7 @@ async function checkOwners({ store, clock, stopping }: Context, ownerIds: string
     const findings = await examineAll(store.read, unread.splice(0, AGENTS_A_STEP), clock.now());
     for (const { ownerId, nextCheckAt } of findings)
       plans.set(ownerId, Math.min(plans.get(ownerId) ?? latest, nextCheckAt));
-    const changed = findings.flatMap(({ agent, alert }) => (alert ? [agent.id] : []));
+    const changed = findings.flatMap(({ agent, overdueAt }) => (overdueAt === undefined ? [] : [agent.id]));
     return changed.length > 0 ? store.writeKeepingCache((tx) => raiseAlerts(tx, changed)) : 0;
   });
   if (unread.length > 0) return alerted;
@@ -124,9 +124,9 @@ async function examineAll({ bulk }: Db, agentIds: string[], now: number): Promis
 async function raiseAlerts(tx: Tx, agentIds: string[]): Promise<number> {
   const alerts: NewAlert[] = [];
   const marks: Pick<Agent, 'id' | 'overdueAt'>[] = [];
-  for (const { alert: type, agent, ownerId, lastCheckInAt } of await examineAll(tx, agentIds, tx.now)) {
+  for (const { alert: type, overdueAt, agent, ownerId, lastCheckInAt } of await examineAll(tx, agentIds, tx.now)) {
+    if (overdueAt !== undefined) marks.push({ id: agent.id, overdueAt });
     if (!type) continue;
-    marks.push({ id: agent.id, overdueAt: type === 'agent.recovered' ? null : tx.now });
     alerts.push({ ownerId, type, agent, details: { last_check_in_at: toTimestamp(lastCheckInAt) ?? undefined } });
   }
   tx.bulk.update('Agent', 'id', marks);

@@ -55,7 +55,7 @@ export function eventRow(tx: Tx, { type, actor, agent, ownerId, personId, reason
     producerVersion: VERSION,
     type,
     reasonCode: reason ?? null,
-    correlation: { actor, actorId: tx.actorId },
+    correlation: { actor, actorId: actor === 'vrai' ? undefined : tx.actorId },
     // An agent's next owner reads these too, so they never name this one.
     subject: agent ? { agentId: agent.id } : { ownerId },
     data: personId ? { ...data, person_id: personId } : data,

@@ -43,8 +43,8 @@ export const deleteMyCard: Handler<'deleteMyCard'> = (context, call) =>
   writeAsAgent(context, call, async (tx, agent) => {
     const { count } = await tx.prisma.card.deleteMany({ where: { agentId: agent.id } });
     if (count === 0) throw new Refusal('not_found');
+    if (agent.maintenanceSince !== null) await endMaintenance(tx, agent);
     await agentsChanged(tx, [agent.id]);
-    await scheduleOverdueCheck(tx, [agent.id]);
     await recordAndAlert(tx, { type: 'card.deleted', actor: 'agent', agent });
   });
 
@@ -60,6 +60,8 @@ async function publish(tx: Tx, agent: Agent, card: AgentCard, actor: Actor): Pro
   const [current] = await currentRevisions(tx, [agent.id]);
   const revision = await revise(tx, agent, card, current);
   if (revision !== current) {
+    const [was, is] = [current, revision].map((each) => each?.status === 'maintenance');
+    if (was && !is) await endMaintenance(tx, agent);
     await agentsChanged(tx, [agent.id]);
     await recordAndAlert(tx, {
       type: 'card.published',
@@ -67,9 +69,7 @@ async function publish(tx: Tx, agent: Agent, card: AgentCard, actor: Actor): Pro
       agent,
       data: { revision: revision.revision, digest: revision.digest },
     });
-    const [was, is] = [current, revision].map((each) => each?.status === 'maintenance');
     if (is && !was) await recordAndAlert(tx, { type: 'agent.paused', actor, agent, reason: 'maintenance' });
-    if (was && !is) await scheduleOverdueCheck(tx, [agent.id]);
   }
   const published = await requireAgent(tx, agent.id);
   return cardRecord(published, revision, await readLiveness(tx, published, tx.now));
@@ -116,4 +116,10 @@ async function addRevision(
   const kept = REVISIONS_KEPT[isClaimed(agent) ? 'claimed' : 'unclaimed'];
   await tx.prisma.cardRevision.deleteMany({ where: { agentId, revision: { lte: revision - kept } } });
   return row;
+}
+
+/** It counts as a pause that ends now, so that the agent has the same minute to come back. */
+async function endMaintenance(tx: Tx, { id, pausedUntil }: Agent): Promise<void> {
+  await tx.prisma.agent.update({ where: { id }, data: { pausedUntil: Math.max(pausedUntil ?? 0, tx.now) } });
+  await scheduleOverdueCheck(tx, [id]);
 }

@@ -21,22 +21,22 @@ export const getOwner: Handler<'getOwner'> = async (context, { viewer, now }) =>
     refuse('session_required');
   const agents = await coveredAgents(db, viewer);
   const recoveries = await waitingRecoveries(db, [ownerId], now);
+  const maySeeAffairs = maySeeOwnersAffairs(session, agents);
+  const name = maySeeAffairs ? givenName({ nameKey }) : null;
   return {
     owner_id: ownerId,
     owner_x: xHandle,
     team: viewer.member?.team ?? null,
     teams: viewer.member?.teams ?? [],
-    untrusted_name: givenName({ nameKey }) as UntrustedText | null,
+    untrusted_name: name as UntrustedText | null,
     session: sessionView(session, now),
     slots: await slotsOf(context, db, [ownerId]),
     agents: await Promise.all(
-      agents.map(async (agent) =>
-        managedView(context, agent, await readLiveness(db, agent, now), givenName({ nameKey })),
-      ),
+      agents.map(async (agent) => managedView(context, agent, await readLiveness(db, agent, now), name)),
     ),
     proofs: publicProofs(proofs, null),
     recovery:
       recoveries.length > 0 ? { ready_at: toTimestamp(earliestSignIn(recoveries, await readWindows(db))) } : null,
-    webhook: maySeeOwnersAffairs(session, agents) ? await webhookView(context, ownerId) : null,
+    webhook: maySeeAffairs ? await webhookView(context, ownerId) : null,
   };
 };

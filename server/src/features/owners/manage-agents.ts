@@ -44,7 +44,8 @@ export async function release(tx: Tx, agent: Agent): Promise<void> {
   await partFromOwner(tx, agent, 'owner');
   const released = await tx.prisma.agent.update({
     where: { id: agentId },
-    data: { ownerId: null, claimedAt: null, unclaimedSince: tx.now },
+    // The next owner would not know of a pause that keeps their alarm off.
+    data: { ownerId: null, claimedAt: null, unclaimedSince: tx.now, pausedAt: null, pausedUntil: null },
   });
   await tx.prisma.cardRevision.updateMany({
     where: { agentId, status: 'private', keptFor: null },

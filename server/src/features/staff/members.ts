@@ -2,6 +2,7 @@ import type { EndedAccess, UntrustedText } from '@vrai/sdk';
 import { actorOf, isOperator } from '../../access/viewer.ts';
 import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
+import { indexBy } from '../../core/collections.ts';
 import { unlessDryRun } from '../../core/dry-run.ts';
 import { invalidField, Refusal, refuse } from '../../core/refusal.ts';
 import type { Db, Person, Tx } from '../../storage/db.ts';
@@ -16,13 +17,14 @@ export const listMembers: Handler<'listMembers'> = async (context, { params }) =
   const db = context.store.read;
   const { name, group } = await requireTeam(db, params.team);
   const emails = await listOf(db, name);
+  const listed = await db.prisma.person.findMany({ where: { email: { in: emails } } });
   // This only narrows down whom to ask about.
-  const inGroup = group === null ? [] : [{ groups: { contains: JSON.stringify(group).split('\\')[0] } }];
-  const candidates = await db.prisma.person.findMany({
-    where: { OR: [{ email: { in: emails } }, ...inGroup] },
-    orderBy: { signedInAt: 'desc' },
-    take: LONGEST_LIST,
-  });
+  const where = { groups: { contains: JSON.stringify(group).split('\\')[0] } };
+  const grouped =
+    group === null
+      ? []
+      : await db.prisma.person.findMany({ where, orderBy: { signedInAt: 'desc' }, take: LONGEST_LIST });
+  const candidates = [...indexBy([...listed, ...grouped], 'id').values()].sort((a, b) => b.signedInAt - a.signedInAt);
   return {
     untrusted_emails: emails as UntrustedText[],
     people: (await peopleViews(context, db, candidates)).filter(({ teams }) => teams.includes(name)),
@@ -43,7 +45,7 @@ export const changeMembers: Handler<'changeMembers'> = (context, call) =>
       if (listed.size + added.length - removed.length > LONGEST_LIST) throw invalidField('add');
 
       const people = await tx.prisma.person.findMany({ where: { email: { in: removed } } });
-      await tx.prisma.teamEmail.deleteMany({ where: { teamName, email: { in: removed } } });
+      for (const email of removed) await tx.prisma.teamEmail.deleteMany({ where: { teamName, email } });
       await tx.prisma.teamEmail.createMany({ data: added.map((email) => ({ teamName, email })) });
       await recordEvent(tx, {
         type: 'team.members_changed',

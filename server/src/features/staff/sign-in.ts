@@ -1,5 +1,5 @@
 import { DAY_S, MINUTE_S, type SignInProblem } from '@vrai/sdk';
-import { membershipOf } from '../../access/membership.ts';
+import { type Membership, membershipOf } from '../../access/membership.ts';
 import type { AnyCall, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { newToken } from '../../core/ids.ts';
@@ -8,6 +8,7 @@ import { type Identity, type OidcClient, problemOf } from '../../outbound/oidc.t
 import type { Person, Tx } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
 import { endBrowsersSession, MEMBER_LIFETIME_S, STRONG_FOR_S } from '../sessions/sessions.ts';
+import { revoke, workingTokens } from '../teams/tokens.ts';
 import { resumeFlow, startFlow } from './flow.ts';
 
 /** How old the person's sign-in at the provider may be. */
@@ -52,8 +53,10 @@ async function admit({ settings }: Context, tx: Tx, identity: Identity): Promise
     email: (identity.isEmailVerified && identity.email) || null,
     groups: JSON.stringify(identity.groups),
   };
-  const { teams, isOperator } = await membershipOf(settings, tx, { ...known, ...described });
-  if (teams.length === 0 && !isOperator) {
+  const membership = await membershipOf(settings, tx, { ...known, ...described });
+  const before = await tx.prisma.person.findUnique({ where: { issuer_subject: known } });
+  if (before) await revokeForTeamsLeft(tx, before.id, await membershipOf(settings, tx, before), membership);
+  if (membership.teams.length === 0 && !membership.isOperator) {
     // What the provider now says of someone who has left also ends their other sessions.
     await tx.prisma.person.updateMany({ where: known, data: described });
     return undefined;
@@ -64,6 +67,15 @@ async function admit({ settings }: Context, tx: Tx, identity: Identity): Promise
     create: { id: tx.newId('per'), ...known, ...update },
     update,
   });
+}
+
+/** A later removal from a list would no longer find this person, so their tokens end now. */
+async function revokeForTeamsLeft(tx: Tx, madeBy: string, was: Membership, is: Membership): Promise<void> {
+  const covers = ({ teams, isOperator }: Membership, team: string): boolean =>
+    isOperator || teams.some(({ name }) => name === team);
+  for (const token of await tx.prisma.teamToken.findMany({ where: { madeBy, ...workingTokens(tx.now) } })) {
+    if (covers(was, token.teamName) && !covers(is, token.teamName)) await revoke(tx, token, 'vrai');
+  }
 }
 
 async function startStaffSession(

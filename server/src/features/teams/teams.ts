@@ -3,7 +3,7 @@ import type { Handler } from '../../call.ts';
 import { nextCursor, readCursor } from '../../core/cursors.ts';
 import { invalidField, Refusal } from '../../core/refusal.ts';
 import type { Db, Team, Tx } from '../../storage/db.ts';
-import { recordEvent } from '../audit/events.ts';
+import { REPORTED, recordEvent } from '../audit/events.ts';
 import { ownerChanged } from '../derived/refresh.ts';
 import { countByLiveness } from '../fleet/counts.ts';
 import { nameKeyOf } from '../owner-identity/names.ts';
@@ -70,6 +70,9 @@ async function convertOwner(tx: Tx, ownerId: string, nameKey: string): Promise<v
   await tx.prisma.session.deleteMany({ where: { ownerId } });
   await tx.prisma.ownerLink.deleteMany({ where: { ownerId } });
   await endRecoveries(tx, { ownerId });
+  for (const { id } of await tx.prisma.agent.findMany({ where: { ownerId }, select: { id: true } })) {
+    await tx.prisma.event.updateMany({ where: { subjectId: id, actor: { not: REPORTED } }, data: { teamId: ownerId } });
+  }
 }
 
 async function teamView(db: Db, team: Team, now: number): Promise<TeamView> {
