@@ -12,6 +12,7 @@ import { timeInterfaces } from './each/interfaces.ts';
 import { timeOperator } from './each/operator.ts';
 import { timeOwners } from './each/owners.ts';
 import { timeProofs } from './each/proofs.ts';
+import { timeTeams } from './each/teams.ts';
 import { openStage } from './stage.ts';
 import { timeOf } from './timing.ts';
 
@@ -37,7 +38,7 @@ async function time(name, call, before = undefined, runs = undefined) {
 
 try {
   const [small, large] = [await actors.claimed('small-one'), await actors.claimed('large-one')];
-  for (const part of [timeAgents, timeOwners, timeProofs, timeOperator, timeInterfaces]) {
+  for (const part of [timeAgents, timeOwners, timeProofs, timeOperator, timeTeams, timeInterfaces]) {
     await part({ ...actors, time, stage, x, github, dns, chain, small, large });
   }
 } finally {

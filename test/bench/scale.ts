@@ -43,7 +43,7 @@ try {
     await load(stage.port, call, { agents, seconds: 10 });
   }
 
-  await stage.advance(DAY_S - ((stage.now() / 1000) % DAY_S) + 5 * MINUTE_S);
+  await stage.liveThrough(DAY_S - ((stage.now() / 1000) % DAY_S) + 5 * MINUTE_S);
   const startedAt = performance.now();
   const meanwhile = [];
   while (!(await scoringIsDone())) {

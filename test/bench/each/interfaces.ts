@@ -8,6 +8,7 @@ export async function timeInterfaces({ time, stage, anyone, small }) {
     '/',
     '/agents',
     '/cards',
+    '/cards?need=translate+a+document',
     '/a/small-one',
     '/a/large-one',
     '/claim',
