@@ -28,7 +28,7 @@ const RULES = [
   [/ \/(staff\/(sign-in|callback)|owner\/(sessions|sign-out|github|wallet)|destinations\/confirm)/, EVERYONE],
   [/^POST \/agents\/register/, EVERYONE, []],
   [/^POST \/claims\/(verify|request-approval)| \/owner\/recovery($|\/verify|\/complete)/, EVERYONE, []],
-  [/^GET \/agents\/me$|^DELETE \/agents\/me\/presence|rotate-key/, KEYS],
+  [/^GET \/agents\/me$|^DELETE \/agents\/me\/presence|rotate-key|me\/owner-link/, KEYS],
   [/ \/(agents\/me|heartbeat)/, KEYS.filter((name) => name !== 'suspendedAgent')],
   [/^GET \/metrics/, ['operator']],
   [/ \/operator\//, OPERATOR],
