@@ -34,8 +34,8 @@ const SIGN_IN_PAGES = ['/owner', '/claim', '/confirm-email'];
 export async function loadPage(visit: Visit): Promise<Page> {
   const path = visit.path.replace(/\/$/, '');
   // Every other page reads the service first, and so says when Vrai is paused. The operator has to get in even then.
-  if (path === '/operator') return operatorPage();
-  if (!visit.mayRead && !SIGN_IN_PAGES.includes(path)) return privatePage();
+  if (path === '/operator') return operatorPage(await visit.api.getService().catch(() => null));
+  if (!visit.mayRead && !SIGN_IN_PAGES.includes(path)) return privatePage(visit, await visit.api.getService());
   for (const [pattern, load] of ROUTES) {
     const match = pattern.exec(path);
     if (match) return load({ ...visit, path, name: match[1] ?? '', service: await visit.api.getService() });

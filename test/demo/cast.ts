@@ -20,9 +20,11 @@ const HABITS = {
   oneOutage: (hoursAgo) => hoursAgo < 240 || hoursAgo > 300,
   sleeps: (hoursAgo) => hoursAgo % 24 < 9 + ((Math.floor(hoursAgo / 24) * 7) % 11),
   stopped: (hoursAgo) => hoursAgo > 100,
+  crashed: (hoursAgo) => hoursAgo > 3,
+  never: () => false,
 };
 
-// Handle, owner, days since the claim, habit, runtime, model family, capabilities, what it does.
+// Handle, owner (a team, if it ends in -sim), days since the claim, habit, runtime, model family, capabilities, what it does.
 const ROWS = [
   [
     'translator',
@@ -79,6 +81,14 @@ const ROWS = [
   ],
   ['coupon-blaster', 'sim_ed', 9, 'stopped', 'other', 'other', [], 'was suspended for spam'],
   ['fresh-start', 'sim_flo', 2, 'always', 'hermes', 'deepseek', [], 'has only just been claimed'],
+  ['refund-desk', 'payments-sim', 9, 'always', 'langgraph', 'claude', ['issue-refund'], 'issues refunds'],
+  ['fraud-watch', 'payments-sim', 9, 'hiccups', 'custom', 'gpt', ['score-risk'], 'flags odd payments'],
+  ['ledger-sync', 'payments-sim', 8, 'crashed', 'n8n', 'mistral', ['sync-ledger'], 'copies the ledger'],
+  ['tax-filer', 'payments-sim', 6, 'always', 'crewai', 'gemini', ['file-taxes'], 'files tax returns'],
+  ['payout-planner', 'payments-sim', 4, 'always', 'goose', 'qwen', [], 'plans payouts'],
+  ['dunning-bot', 'payments-sim', 1, 'never', 'other', 'other', [], 'was never deployed'],
+  ['ticket-sorter', 'support-sim', 5, 'always', 'langgraph', 'llama', ['sort-tickets'], 'sorts tickets'],
+  ['faq-writer', 'support-sim', 3, 'crashed', 'letta', 'claude', [], 'drafts help articles'],
 ] as const;
 
 const titleOf = (id) => id.replaceAll('-', ' ').replace(/^./, (first) => first.toUpperCase());
@@ -108,6 +118,7 @@ export const CAST = ROWS.map(([name, owner, days, habit, runtime, family, capabi
   return {
     handle: `${name}-sim`,
     owner,
+    team: owner.endsWith('-sim') ? owner : undefined,
     claimedHoursAgo: days * 24,
     checksIn: HABITS[habit],
     fields: { description, runtime, model_family: family },

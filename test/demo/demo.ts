@@ -1,3 +1,4 @@
+import './quiet-provider.ts';
 import { openDemo } from './instance.ts';
 
 console.log('Simulating a month of check-ins…');
@@ -6,7 +7,8 @@ console.log(`
   Start here   ${demo.guideUrl}
   The site     ${demo.vrai.url}
 
-Every agent and owner is simulated, and so are X, GitHub and DNS. Ctrl+C stops the demo and deletes its data.`);
+Every agent and owner is simulated, and so are X, GitHub, DNS and the company's sign-in.
+Ctrl+C stops the demo and deletes its data.`);
 
 // The listeners stay on, because npm passes Ctrl+C on and so the signal can come twice.
 await new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));

@@ -30,7 +30,8 @@ export function guidePage({ siteUrl, stylesheet, operatorToken, postUrl, recordA
               </a>
             }
           >
-            The server is the real one. Its agents and owners are simulated, and so are X, GitHub and DNS.
+            The server is the real one. Its agents and owners are simulated, and so are X, GitHub, DNS and the company’s
+            sign-in.
           </PageHead>
           <div class="halves">
             <div class="stack loose">
@@ -47,13 +48,21 @@ export function guidePage({ siteUrl, stylesheet, operatorToken, postUrl, recordA
                 <p>Or see an owner who has been here for a month.</p>
                 <Opens action="/established-owner">Sign in as @sim_ada</Opens>
               </Panel>
-              <Panel title="3. Be the operator">
+              <Panel title="3. Run a team’s fleet">
+                <p>
+                  Choose mia@example.com, who is in two teams. Their agents are online, offline, paused and never seen.
+                  Pause one, enrol another, make a token or export the fleet. stranger@example.com is in no team, and is
+                  turned away.
+                </p>
+                <Opens action="/member">Sign in as a member</Opens>
+              </Panel>
+              <Panel title="4. Be the operator">
                 <p>
                   Two claims wait in the{' '}
                   <a href={`${siteUrl}/operator`} target="_blank" rel="noreferrer">
                     operator console
                   </a>
-                  . Its token is:
+                  . Sign in above as olu@example.com, or use its token:
                 </p>
                 <pre class="code">{operatorToken}</pre>
               </Panel>

@@ -28,6 +28,12 @@ export async function startGuide({ vrai, dns }, firstAgent) {
       return redirect((await newcomer.api.createOwnerLink()).url);
     },
     '/established-owner': async () => redirect((await vrai.operator.createRecoveryLink(firstAgent.id)).url),
+    // Cookies ignore ports, so the guide can make the provider forget whoever signed in last.
+    '/member': async () => ({
+      status: 303,
+      headers: { location: vrai.anyone.startStaffSignIn(), 'set-cookie': '_session=; Max-Age=0; Path=/' },
+      body: '',
+    }),
     async '/post'(form) {
       return page({
         postUrl: vrai.x.post({ author: form.get('author').trim().replace(/^@/, ''), text: form.get('text') }).url,

@@ -1,12 +1,14 @@
 import { CHECK_IN_INTERVAL_S } from '@vrai/sdk';
 import { runScheduler } from '../../server/src/scheduler.ts';
 import { openSurroundedVrai } from '../site/surroundings.ts';
+import { startCompany } from './company.ts';
 import { startGuide } from './guide.ts';
 import { simulateMonth } from './month.ts';
 
 /** The real server, on a temporary folder, with a simulated past and a guide beside it. */
 export async function openDemo() {
-  const world = await openSurroundedVrai({ start: 'real' });
+  const company = await startCompany();
+  const world = await openSurroundedVrai({ start: 'real', env: company.env });
   const agents = await simulateMonth(world);
   world.github.signInAs({ id: 1000, login: 'sim-you' });
   const guide = await startGuide(world, agents[0]);
@@ -21,7 +23,7 @@ export async function openDemo() {
     guideUrl: guide.url,
     async close() {
       clearInterval(timer);
-      await Promise.all([guide.close(), world.close()]);
+      await Promise.all([guide.close(), world.close(), company.close()]);
     },
   };
 }

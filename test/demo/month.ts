@@ -1,6 +1,7 @@
 import { HOUR_S, MINUTE_S, toTimestamp } from '@vrai/sdk';
 import { newWallet } from '../stand-ins/chain.ts';
 import { CAST, domainOf, PROOFS } from './cast.ts';
+import { createTeams, pauseOne } from './company.ts';
 
 /** Lives through a month on the ordinary API by moving the clock, and leaves it at the real time. */
 export async function simulateMonth({ vrai, github, dns }) {
@@ -8,10 +9,17 @@ export async function simulateMonth({ vrai, github, dns }) {
   const goTo = (secondsAgo) => vrai.clock.set(toTimestamp(end - secondsAgo));
   const agents = [];
 
+  const firstHour = Math.max(...CAST.map((role) => role.claimedHoursAgo));
+  goTo(firstHour * HOUR_S);
+  const enrol = await createTeams(vrai);
+
   async function join(role) {
-    const agent = { ...role, ...(await vrai.claimed(role.handle, role.owner, role.fields)) };
+    const agent = {
+      ...role,
+      ...(await (role.team ? enrol(role) : vrai.claimed(role.handle, role.owner, role.fields))),
+    };
     if (role.card) await agent.api.publishCard(role.card);
-    if (!agents.some(({ owner }) => owner === role.owner)) {
+    if (!role.team && !agents.some(({ owner }) => owner === role.owner)) {
       const browser = await vrai.strongOwnerOf(agent);
       for (const type of PROOFS[role.owner] ?? [])
         await PROVE[type]({ browser, github, dns, agent, number: agents.length + 1 });
@@ -19,18 +27,19 @@ export async function simulateMonth({ vrai, github, dns }) {
     agents.push(agent);
   }
 
-  for (let hoursAgo = Math.max(...CAST.map((role) => role.claimedHoursAgo)); hoursAgo > 0; hoursAgo--) {
+  for (let hoursAgo = firstHour; hoursAgo > 0; hoursAgo--) {
     goTo(hoursAgo * HOUR_S);
     for (const role of CAST) if (role.claimedHoursAgo === hoursAgo) await join(role);
     await Promise.all(agents.filter((agent) => agent.checksIn(hoursAgo)).map((agent) => agent.checkIn()));
   }
   // The last round is spread out, as real agents are.
   for (const [index, agent] of agents.entries()) {
-    goTo((30 - 3 * index) * MINUTE_S);
+    goTo(Math.round(30 * MINUTE_S * (1 - index / agents.length)));
     if (agent.checksIn(0)) await agent.checkIn();
   }
   vrai.clock.set(new Date().toISOString());
   await addRecentEvents(vrai, agents[0], end);
+  await pauseOne(agents, end);
   await vrai.operator.runJobs();
   return agents;
 }

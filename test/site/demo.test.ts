@@ -10,7 +10,7 @@ afterAll(() => demo.close());
 
 test('the demo has a month of agents that all say they are simulated', async () => {
   const { agents } = await demo.vrai.anyone.listAgents();
-  expect(agents).toHaveLength(10);
+  expect(agents).toHaveLength(18);
   expect(agents.filter(({ handle }) => !handle.endsWith('-sim'))).toEqual([]);
   expect(agents[0]).toMatchObject({ score: { state: 'established' }, signature: expect.stringMatching(/^\d{30}$/) });
   expect((await demo.vrai.anyone.getAgent(agents[0].handle)).proofs).toHaveLength(3);
@@ -36,4 +36,17 @@ test('a newcomer claims an agent and steps up with nothing but the guide', async
   await press(owner, 'Unlock changes');
   await post(owner);
   await expectText(owner, 'Changes are unlocked');
+});
+
+test('a visitor signs in as a member, and finds a fleet in every state', async () => {
+  const guide = await visit(demo.guideUrl);
+  async function signInAs(name) {
+    const [tab] = await Promise.all([guide.context().waitForEvent('page'), press(guide, 'Sign in as a member')]);
+    await press(tab, `${name}@example.com`);
+    return tab;
+  }
+
+  await expectText(await signInAs('stranger'), 'You are in no team');
+  const page = await signInAs('mia');
+  await expect.poll(() => page.locator('.states strong').allInnerTexts()).toEqual(['6', '3', '1', '1', '1']);
 });

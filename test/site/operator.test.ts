@@ -27,6 +27,7 @@ test('the queue shows each claim’s clock and what was checked, and takes decis
   vrai.x.fail(503);
   const unchecked = await vrai.register('unlucky');
   await vrai.claim(unchecked, 'bo');
+  vrai.x.fail(null);
   vrai.clock.advance(6 * HOUR_S);
 
   const page = await openConsole(vrai);
@@ -79,6 +80,7 @@ test('a claimant who was renamed is approved under their new name', async () => 
   const { vrai, page } = await consoleAfterRename();
   await confirm(page, 'Approve', 'Approve system-helper');
   await page.getByLabel('X handle, shown in public').fill('ada_moved');
+  await page.getByLabel('the same person').check();
   await press(page, 'Approve system-helper');
   await expectText(page, 'Nothing waits for review');
   expect(await vrai.anyone.getAgent('system-helper')).toMatchObject({ owner_x: 'ada_moved' });
@@ -191,4 +193,20 @@ test('the operator deletes an owner who has no agent left', async () => {
   await expectAccessible(page);
   await confirm(page, 'Delete', 'Delete the owner record');
   await expectText(page, 'No such owner');
+});
+
+test('a claim is approved for a team, and a mistyped team is refused', async () => {
+  const vrai = await startVrai();
+  await vrai.team('payments');
+  await vrai.register('system-helper');
+  const page = await openConsole(vrai);
+  await press(page, 'Open claims');
+  await press(page, 'Approve');
+  await page.getByLabel('Or a team').fill('paymnets');
+  await press(page, 'Approve system-helper');
+  await expectText(page, 'No team has that name');
+  await page.getByLabel('Or a team').fill('payments');
+  await press(page, 'Approve system-helper');
+  await expectText(page, 'No open claims');
+  expect((await vrai.anyone.getStatus('system-helper')).team).toBe('payments');
 });

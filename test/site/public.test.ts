@@ -77,9 +77,9 @@ test('the directory searches, sorts and turns pages through its address, with no
 
 test('card search combines its filters and keeps them in the form', async () => {
   const page = await visit(`${vrai.url}/cards`);
-  await page.getByLabel('Words').fill('maree');
   await page.getByLabel('Online now').check();
   await page.getByText('More filters').click();
+  await page.getByLabel('Must have these words').fill('maree');
   await page.getByLabel('Protocol').selectOption('mcp');
   await search(page);
   expect(await handlesOn(page)).toEqual(['tide-reader']);

@@ -1,4 +1,4 @@
-import type { ClaimDetails, PostRequest, Service } from '@vrai/sdk';
+import type { ClaimDetails, PostRequest, Service, Staff } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Form } from '../components/form.tsx';
@@ -11,14 +11,16 @@ import { client } from '../lib/client.ts';
 import { unless } from '../lib/errors.ts';
 import { count } from '../lib/format.ts';
 import { TURN_DOWNS } from '../lib/labels.ts';
+import { readStaff } from '../lib/staff.ts';
 import { useLinkSecret } from '../lib/use-link-secret.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { Claimed, Ended, NoLink, UsedUp } from './endings.tsx';
+import { ClaimForTeam, SignInToClaim, TakenForTeam } from './for-team.tsx';
 
 export default function ClaimFlow({ service }: { service: Service }): VNode {
   const [secret] = useLinkSecret();
   if (secret === undefined) return <Loading />;
-  return secret ? <Lookup key={secret} secret={secret} service={service} /> : <NoLink />;
+  return secret ? <Lookup key={secret} secret={secret} service={service} /> : <NoLink service={service} />;
 }
 
 interface Props {
@@ -27,16 +29,29 @@ interface Props {
 }
 
 function Lookup(props: Props): VNode {
-  const claim = useLoad(() => unless(client().lookupClaim({ secret: props.secret }), 'link_expired', 'invalid_field'));
-  return <Loaded load={claim}>{(found) => (found ? <LiveClaim {...props} claim={found} /> : <Ended />)}</Loaded>;
+  const { secret, service } = props;
+  const lookup = useLoad(async () => {
+    const staff = await readStaff();
+    if (!staff && service.access === 'private') return null;
+    return { staff, claim: await unless(client().lookupClaim({ secret }), 'link_expired', 'invalid_field') };
+  });
+  return (
+    <Loaded load={lookup}>
+      {(found) => {
+        if (!found) return <SignInToClaim service={service} />;
+        return found.claim ? <LiveClaim {...props} claim={found.claim} staff={found.staff} /> : <Ended />;
+      }}
+    </Loaded>
+  );
 }
 
 type State = ClaimDetails['state'] | 'completed' | 'rejected' | 'ended';
 
-function LiveClaim({ secret, service, claim }: Props & { claim: ClaimDetails }): VNode {
+function LiveClaim({ secret, service, claim, staff }: Props & { claim: ClaimDetails; staff: Staff | null }): VNode {
   const { handle } = claim;
   const [state, setState] = useState<State>(claim.state);
   const [triesLeft, setTriesLeft] = useState(claim.attempts_left);
+  const [takenBy, setTakenBy] = useState<string>();
 
   /** A completed link ends just as a rejected one does; the profile tells them apart. */
   async function ending(): Promise<State> {
@@ -81,7 +96,15 @@ function LiveClaim({ secret, service, claim }: Props & { claim: ClaimDetails }):
     </PostForm>
   );
   const code = <Copyable label="the claim code">{claim.code}</Copyable>;
+  const forTeam = <ClaimForTeam secret={secret} service={service} staff={staff} onTaken={setTakenBy} />;
 
+  if (takenBy) return <TakenForTeam handle={handle} team={takenBy} />;
+  if (service.access === 'private')
+    return (
+      <Step title={`Claim ${handle}`} handle={handle}>
+        {forTeam}
+      </Step>
+    );
   if (state === 'completed') return <Claimed handle={handle} byPost={claim.method === 'x'} />;
   if (state === 'rejected') return <UsedUp handle={handle} />;
   if (state === 'ended') return <Ended />;
@@ -101,11 +124,13 @@ function LiveClaim({ secret, service, claim }: Props & { claim: ClaimDetails }):
             {postForm}
           </details>
         )}
+        {forTeam}
       </Step>
     );
   }
   return (
     <Step title={`Claim ${handle}`} handle={handle}>
+      {staff && forTeam}
       {claim.method === 'x' ? (
         <>
           <p>
@@ -120,6 +145,7 @@ function LiveClaim({ secret, service, claim }: Props & { claim: ClaimDetails }):
           <Form button="Ask for approval" onSubmit={askForApproval} explanations={explanations} />
         </>
       )}
+      {!staff && forTeam}
     </Step>
   );
 }

@@ -1,3 +1,4 @@
+import type { Service } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { Step } from '../components/step.tsx';
 
@@ -48,7 +49,20 @@ export function Ended(): VNode {
   );
 }
 
-export function NoLink(): VNode {
+export function NoLink({ service }: { service: Service }): VNode {
+  if (service.access === 'private') {
+    return (
+      <Step title="Claim an agent">
+        <p>
+          In this registry, a team enrols its agents. If you have a claim link, open all of it, with the part after the{' '}
+          <code>#</code>.
+        </p>
+        <a class="button primary" href="/owner">
+          Go to your team
+        </a>
+      </Step>
+    );
+  }
   return (
     <Step title="Claim an agent">
       <p>

@@ -4,7 +4,12 @@ import { brand } from '../lib/labels.ts';
 import { AgentName, Liveness, ScoreFigure, Signature } from './agent.tsx';
 import { When } from './time.tsx';
 
-export function AgentTable({ agents }: { agents: LatestItem[] }): VNode {
+function ownerOf({ owner_x: account }: LatestItem, team?: string): string {
+  if (team) return `Team ${team}`;
+  return account ? `@${account}` : 'Approved owner';
+}
+
+export function AgentTable({ agents, teams }: { agents: LatestItem[]; teams: Map<string, string> }): VNode {
   return (
     <table class="table agents">
       <thead>
@@ -24,7 +29,7 @@ export function AgentTable({ agents }: { agents: LatestItem[] }): VNode {
         {agents.map((agent) => (
           <tr key={agent.handle}>
             <td>
-              <AgentName handle={agent.handle}>{agent.owner_x ? `@${agent.owner_x}` : 'Approved owner'}</AgentName>
+              <AgentName handle={agent.handle}>{ownerOf(agent, teams.get(agent.handle))}</AgentName>
             </td>
             <td class="roomy">{brand(agent.runtime)}</td>
             <td class="roomy">
@@ -32,7 +37,7 @@ export function AgentTable({ agents }: { agents: LatestItem[] }): VNode {
             </td>
             <td>
               {agent.state === 'suspended' ? (
-                <Liveness state="suspended" online={false} />
+                <Liveness state="suspended" liveness="offline" />
               ) : (
                 <Signature of={agent.signature} />
               )}

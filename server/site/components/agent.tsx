@@ -1,9 +1,23 @@
-import { type AgentState, type Proof, RECORD_DAYS, type ScoreSummary } from '@vrai/sdk';
+import {
+  type AgentState,
+  fromTimestamp,
+  type Liveness as LivenessState,
+  MINUTE_S,
+  type Proof,
+  RECORD_DAYS,
+  type ScoreSummary,
+  type Status,
+} from '@vrai/sdk';
 import type { ComponentChildren, VNode } from 'preact';
-import { Outside, Tag } from './layout.tsx';
+import { useContext } from 'preact/hooks';
+import { dateTime, duration } from '../lib/format.ts';
+import { LIVENESS_NAMES } from '../lib/labels.ts';
+import { Now } from '../lib/now.ts';
+import { Outside, Tag, type Tone } from './layout.tsx';
 
 const BAR_PITCH = 6;
 const FULL_DAY = 9;
+const LIVENESS_TONES: Record<LivenessState, Tone> = { online: 'good', offline: 'bad', paused: 'warn', never: 'plain' };
 
 export function Monogram({ handle, large }: { handle: string; large?: boolean }): VNode {
   return (
@@ -29,10 +43,20 @@ export function XAccount({ handle }: { handle: string }): VNode {
   return <Outside href={`https://x.com/${handle}`}>@{handle}</Outside>;
 }
 
-export function Liveness({ state = 'claimed', online }: { state?: AgentState; online: boolean }): VNode {
+export function Liveness({ state = 'claimed', liveness }: { state?: AgentState; liveness: LivenessState }): VNode {
   if (state === 'suspended') return <Tag tone="bad">Suspended</Tag>;
   if (state === 'unclaimed') return <Tag tone="warn">Unclaimed</Tag>;
-  return <span class={`tag dotted ${online ? 'good' : 'plain'}`}>{online ? 'Online' : 'Offline'}</span>;
+  return <span class={`tag dotted ${LIVENESS_TONES[liveness]}`}>{LIVENESS_NAMES[liveness]}</span>;
+}
+
+/** How long an agent has been in its state. */
+export function InStateFor({ status: { liveness, since } }: { status: Status }): VNode {
+  const span = useContext(Now) - fromTimestamp(since);
+  return (
+    <time class="quiet" dateTime={since} title={`Since ${dateTime(since)}`}>
+      {liveness === 'never' && 'awaited '}for {span < MINUTE_S ? 'a moment' : duration(span)}
+    </time>
+  );
 }
 
 export function ScoreFigure({ score }: { score: ScoreSummary | null }): VNode {

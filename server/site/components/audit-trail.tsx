@@ -1,5 +1,7 @@
-import type { AuditEntry, AuditPage, EvidencePack } from '@vrai/sdk';
+import type { Actor, AuditEntry, AuditPage, EvidencePack } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { download } from '../lib/download.ts';
+import { unless } from '../lib/errors.ts';
 import { words } from '../lib/format.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { AgentText } from './agent.tsx';
@@ -13,19 +15,31 @@ const EVENTS_A_PAGE = 12;
 interface Props {
   list(query: { limit: number; cursor?: string }): Promise<AuditPage>;
   evidence(agentId: string, taskId: string): Promise<EvidencePack>;
-  /** Handles by agent id, where they are known. */
-  handles?: Record<string, string>;
+  /** For those who may know who acted. */
+  actor?(id: string): Promise<Actor>;
+  /** Without it, or where it has no answer, an agent goes by its id. */
+  handleOf?(agentId: string): Promise<string | undefined>;
   /** The trail is read again whenever this changes. */
   version?: number;
 }
 
-export function AuditTrail({ list, evidence, handles = {}, version }: Props): VNode {
+export function AuditTrail({ list, evidence, actor, handleOf, version }: Props): VNode {
   const { cursor, controls } = usePaging();
-  const page = useLoad(() => list({ limit: EVENTS_A_PAGE, cursor }), `${version} ${cursor}`);
+  const page = useLoad(async () => {
+    const found = await list({ limit: EVENTS_A_PAGE, cursor });
+    const [actors, handles] = await Promise.all([
+      namesOf(found.events.map(actorIdOf), actor && ((id) => actorName(actor(id), id))),
+      namesOf(
+        found.events.map(({ agent_id: id }) => id),
+        handleOf,
+      ),
+    ]);
+    return { ...found, actors, handles };
+  }, `${version} ${cursor}`);
   return (
     <Panel title="Audit trail" flush>
       <Loaded load={page}>
-        {({ events, next_cursor: next }) => (
+        {({ events, actors, handles, next_cursor: next }) => (
           <>
             {events.length === 0 && <Empty title="No events here" />}
             {events.map((entry) => (
@@ -33,7 +47,8 @@ export function AuditTrail({ list, evidence, handles = {}, version }: Props): VN
                 key={entry.event_id}
                 entry={entry}
                 evidence={evidence}
-                about={handles[entry.agent_id ?? ''] ?? entry.agent_id}
+                about={handles.get(entry.agent_id) ?? entry.agent_id}
+                by={actors.get(actorIdOf(entry))}
               />
             ))}
             {controls(next)}
@@ -44,12 +59,37 @@ export function AuditTrail({ list, evidence, handles = {}, version }: Props): VN
   );
 }
 
+/** An agent's own event can claim any actor, so only Vrai's are believed. */
+function actorIdOf(entry: AuditEntry): string | undefined {
+  return entry.source === 'vrai' ? entry.event.correlation.actorId : undefined;
+}
+
+type Id = string | null | undefined;
+
+/** Asks once for each id. */
+async function namesOf(
+  ids: Id[],
+  nameOf?: (id: string) => Promise<string | undefined>,
+): Promise<Map<Id, string | undefined>> {
+  return new Map(
+    await Promise.all([...new Set(ids)].map(async (id) => [id, id ? await nameOf?.(id) : undefined] as const)),
+  );
+}
+
+async function actorName(lookup: Promise<Actor>, id: string): Promise<string> {
+  const actor = await unless(lookup, 'not_found');
+  const name = actor?.untrusted_name ?? id;
+  // A token's label could pass for a person's address.
+  return actor?.team ? `the token “${name}”` : name;
+}
+
 /** Any type is shown as it is, known or not. */
 function Entry({
   entry,
   about,
+  by,
   evidence,
-}: { entry: AuditEntry; about: string | null } & Pick<Props, 'evidence'>): VNode {
+}: { entry: AuditEntry; about: string | null; by?: string } & Pick<Props, 'evidence'>): VNode {
   const own = entry.source === 'vrai';
   const event = own ? entry.event : entry.untrusted_event;
   const json = <pre class="code">{JSON.stringify(event, null, 2)}</pre>;
@@ -62,6 +102,11 @@ function Entry({
           <bdi class="mono">{event.type}</bdi>
           {own && event.reasonCode && <Tag>{words(event.reasonCode)}</Tag>}
           <span class="quiet about">{about}</span>
+          {by && (
+            <span class="quiet">
+              by <bdi>{by}</bdi>
+            </span>
+          )}
         </span>
         <span class="quiet">
           <When at={entry.recorded_at} />
@@ -79,7 +124,7 @@ function Entry({
           <Form
             button="Download the task’s evidence pack"
             look="small"
-            onSubmit={async () => download(await evidence(entry.agent_id, taskId))}
+            onSubmit={async () => downloadPack(await evidence(entry.agent_id, taskId))}
           />
         )}
       </div>
@@ -87,8 +132,6 @@ function Entry({
   );
 }
 
-function download(pack: EvidencePack): void {
-  const href = URL.createObjectURL(new Blob([JSON.stringify(pack, null, 2)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: `evidence-${pack.agent_id}.json` }).click();
-  URL.revokeObjectURL(href);
+function downloadPack(pack: EvidencePack): void {
+  download(`evidence-${pack.agent_id}.json`, 'application/json', JSON.stringify(pack, null, 2));
 }

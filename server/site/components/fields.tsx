@@ -36,11 +36,12 @@ export function Choice({
   name,
   options,
   initial,
-}: Named & { options: Record<string, string>; initial?: string }): VNode {
+  onChange,
+}: Named & { options: Record<string, string>; initial?: string; onChange?(value: string): void }): VNode {
   return (
     <label class="field">
       <span>{label}</span>
-      <select name={name}>
+      <select name={name} onChange={(event) => onChange?.(event.currentTarget.value)}>
         {Object.entries(options).map(([value, text]) => (
           <option key={value} value={value} selected={value === initial || undefined}>
             {text}

@@ -1,7 +1,8 @@
 import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { type Explanations, explain } from '../lib/errors.ts';
+import { useContext, useState } from 'preact/hooks';
+import { type Explanations, explain, refusalOf } from '../lib/errors.ts';
 import { Notice } from './layout.tsx';
+import { SignedInPerson, StaffStepUp } from './staff-sign-in.tsx';
 
 interface Props {
   button: ComponentChildren;
@@ -16,7 +17,8 @@ interface Props {
 /** Every call that a visitor starts goes through this, with or without fields: it shows the wait and the failure. */
 export function Form({ button, look = 'primary', onSubmit, explanations, children }: Props): VNode {
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string>();
+  const [problem, setProblem] = useState<VNode>();
+  const isPerson = useContext(SignedInPerson);
 
   async function submit(event: TargetedEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
@@ -27,7 +29,16 @@ export function Form({ button, look = 'primary', onSubmit, explanations, childre
     try {
       await onSubmit((name) => String(fields.get(name) ?? '').trim());
     } catch (error) {
-      setProblem(explain(error, explanations));
+      const needsSignIn = isPerson && refusalOf(error)?.code === 'step_up_required';
+      setProblem(
+        needsSignIn ? (
+          <div class="stack">
+            <StaffStepUp />
+          </div>
+        ) : (
+          <span>{explain(error, explanations)}</span>
+        ),
+      );
     }
     setBusy(false);
   }

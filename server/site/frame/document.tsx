@@ -52,7 +52,7 @@ export function Document({ page, visit, body, islands }: Props): VNode {
         ))}
       </head>
       <body>
-        <Masthead path={visit.path} />
+        <Masthead visit={visit} />
         <main id="content" class="frame" dangerouslySetInnerHTML={{ __html: body }} />
         <footer class="colophon">
           <div class="frame spread">
@@ -71,7 +71,7 @@ export function Document({ page, visit, body, islands }: Props): VNode {
   );
 }
 
-function Masthead({ path }: { path: string }): VNode {
+function Masthead({ visit: { path, mayRead } }: { visit: Visit }): VNode {
   return (
     <header class="masthead">
       <a class="skip button" href="#content">
@@ -82,7 +82,7 @@ function Masthead({ path }: { path: string }): VNode {
           <img src={mark} alt="" width="24" height="24" />
           Vrai
         </a>
-        {Object.entries(SECTIONS).map(([href, label]) => (
+        {Object.entries(mayRead ? SECTIONS : {}).map(([href, label]) => (
           <a key={href} href={href} aria-current={path.startsWith(href) ? 'page' : undefined}>
             {label}
           </a>

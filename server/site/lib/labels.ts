@@ -1,4 +1,4 @@
-import type { AgentCard, ModelFamily, ProofType, Runtime, TurnDown, WindowCause } from '@vrai/sdk';
+import type { AgentCard, Liveness, ModelFamily, ProofType, Runtime, TurnDown, WindowCause } from '@vrai/sdk';
 import { words } from './format.ts';
 
 export const PROOF_NAMES: Record<ProofType, string> = {
@@ -7,6 +7,15 @@ export const PROOF_NAMES: Record<ProofType, string> = {
   domain: 'Domain',
   erc8004: 'ERC-8004',
 };
+
+export const LIVENESS_NAMES: Record<Liveness, string> = {
+  online: 'Online',
+  offline: 'Offline',
+  paused: 'Paused',
+  never: 'Never seen',
+};
+
+export const HANDLE_RULE = '3 to 32 lower-case letters and digits, with single hyphens between them';
 
 export const WINDOW_CAUSES: Record<WindowCause, string> = {
   daily_limit: 'Daily limit',

@@ -7,8 +7,8 @@ export interface Load<Value> {
   reload(): Promise<void>;
 }
 
-/** Loads when the component appears, and afresh whenever `key` changes. */
-export function useLoad<Value>(load: () => Promise<Value>, key?: unknown): Load<Value> {
+/** Loads when the component appears, and afresh whenever `key` changes. A new `version` reloads in place. */
+export function useLoad<Value>(load: () => Promise<Value>, key?: unknown, version?: unknown): Load<Value> {
   const [state, setState] = useState<{ key?: unknown; value?: Value; error?: unknown }>({});
   const latest = useRef(0);
 
@@ -21,6 +21,6 @@ export function useLoad<Value>(load: () => Promise<Value>, key?: unknown): Load<
     if (turn === latest.current) setState((before) => ({ ...(before.key === key && before), key, ...result }));
   }
 
-  useEffect(() => void reload(), [key]);
+  useEffect(() => void reload(), [key, version]);
   return { ...(state.key === key && state), reload };
 }

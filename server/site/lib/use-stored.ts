@@ -13,7 +13,7 @@ export function useStored<Value>(key: string): [Value | null, (value: Value | nu
   return [value, store];
 }
 
-function attempt<Result>(work: () => Result): Result | null {
+export function attempt<Result>(work: () => Result): Result | null {
   try {
     return work();
   } catch {

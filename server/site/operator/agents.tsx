@@ -12,41 +12,46 @@ import { useState } from 'preact/hooks';
 import { Check, Choice, Field } from '../components/fields.tsx';
 import { Form } from '../components/form.tsx';
 import { Copyable, Panel } from '../components/layout.tsx';
+import { Loaded } from '../components/loaded.tsx';
 import { ManagedAgentPanel } from '../components/managed-agent.tsx';
 import { When } from '../components/time.tsx';
 import { agentRef, NO_SUCH_AGENT } from '../lib/agent-ref.ts';
 import { words } from '../lib/format.ts';
+import { useLoad } from '../lib/use-load.ts';
+import { useChanges } from '../owner/changes.ts';
 import { Decision } from './decision.tsx';
+import { CreateTeamButton } from './team-forms.tsx';
 
+const NO_SUCH_TEAM = 'No team has that name.';
 const REASONS = Object.fromEntries(SUSPENSION_REASON_VALUES.map((reason) => [reason, words(reason)]));
 
 export function Agents({ api }: { api: Vrai }): VNode {
-  const [agent, setAgent] = useState<ManagedAgent>();
+  const [found, setFound] = useState<{ id: string; lookUps: number }>();
+
+  async function lookUp(typed: string): Promise<void> {
+    const { agent_id: id } = await api.inspectAgent(agentRef(typed));
+    setFound({ id, lookUps: (found?.lookUps ?? 0) + 1 });
+  }
+
   return (
     <>
       <Panel title="Find an agent">
-        <Form
-          button="Look up"
-          explanations={NO_SUCH_AGENT}
-          onSubmit={async (field) => setAgent(await api.inspectAgent(agentRef(field('agent'))))}
-        >
+        <Form button="Look up" explanations={NO_SUCH_AGENT} onSubmit={(field) => lookUp(field('agent'))}>
           <Field label="Handle or id" name="agent" />
         </Form>
       </Panel>
-      {agent && <Moderation key={agent.agent_id} api={api} agent={agent} onChange={setAgent} />}
+      {found && <Moderation key={found.lookUps} api={api} id={found.id} />}
     </>
   );
 }
 
-function Moderation({
-  api,
-  agent,
-  onChange,
-}: {
-  api: Vrai;
-  agent: ManagedAgent;
-  onChange(agent: ManagedAgent): void;
-}): VNode {
+export function Moderation({ api, id }: { api: Vrai; id: string }): VNode {
+  const { changesMade, noteChange } = useChanges();
+  const agent = useLoad(() => api.inspectAgent(id), id, changesMade);
+  return <Loaded load={agent}>{(found) => <Controls api={api} agent={found} onChange={noteChange} />}</Loaded>;
+}
+
+function Controls({ api, agent, onChange }: { api: Vrai; agent: ManagedAgent; onChange(): void }): VNode {
   const { agent_id: id, handle } = agent;
   const [link, setLink] = useState<SignInLink>();
   return (
@@ -80,6 +85,18 @@ function Moderation({
           onSubmit={() => (agent.text_hidden ? api.showText(id) : api.hideText(id)).then(onChange)}
         />
         {agent.claimed_at && (
+          <Decision
+            label="Move to a team"
+            action={`Move ${handle}`}
+            explanations={{ not_found: NO_SUCH_TEAM, invalid_field: NO_SUCH_TEAM }}
+            decide={(field) => api.moveAgent(id, { team: field('team').toLowerCase() }).then(onChange)}
+          >
+            <p>It keeps its id, key, record and score. Its present owner loses all say over it.</p>
+            <Field label="Name of the team" name="team" />
+          </Decision>
+        )}
+        {agent.owner_id && !agent.team && <CreateTeamButton api={api} ownerId={agent.owner_id} />}
+        {agent.claimed_at && !agent.team && (
           <Decision
             label="Owner sign-in link"
             action="Make the link"

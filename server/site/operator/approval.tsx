@@ -13,7 +13,8 @@ export interface ClaimProps {
 }
 
 const EXPLANATIONS: Explanations = {
-  invalid_field: 'Give either a valid X handle or a private name.',
+  invalid_field: 'Give just one: a valid X handle, a private name or a team.',
+  not_found: 'No team has that name.',
   unavailable: 'X did not say what the claimant is called today. Try again, or name the owner yourself.',
   override_required:
     'Vrai cannot confirm that this is the owner on record under that X handle: it is unchecked, or may have changed hands. Name the owner, or give your explicit override.',
@@ -25,7 +26,11 @@ export function Approval({ api, claim: { code, handle, review }, onDecided }: Cl
   const [unread, setUnread] = useState(false);
 
   async function approve(field: (name: string) => string): Promise<void> {
-    const named = { x_handle: field('x_handle') || undefined, owner_name: field('owner_name') || undefined };
+    const named = {
+      x_handle: field('x_handle') || undefined,
+      owner_name: field('owner_name') || undefined,
+      team: field('team').toLowerCase() || undefined,
+    };
     const { reason } = await api
       .approveClaim(code, { ...named, override: field('override') === 'true' })
       .catch((error) => {
@@ -47,12 +52,13 @@ export function Approval({ api, claim: { code, handle, review }, onDecided }: Cl
           {review.author_checked && ' If they have been renamed since, their new name is used.'}
         </p>
       ) : (
-        <p>Name the owner in one of two ways.</p>
+        <p>Name the owner in one of three ways.</p>
       )}
       {mayName && (
         <>
           <Field label="X handle, shown in public" name="x_handle" optional />
           <Field label="Or a name, never published" name="owner_name" optional />
+          <Field label="Or a team" name="team" optional />
           <p class="quiet">A handle or name that already owns agents adds this one to them.</p>
         </>
       )}

@@ -1,46 +1,34 @@
-import type { Vrai } from '@vrai/sdk';
+import type { Service, Staff } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { AuditTrail } from '../components/audit-trail.tsx';
 import { Field } from '../components/fields.tsx';
 import { Button, Form } from '../components/form.tsx';
-import { PageHead } from '../components/layout.tsx';
+import { Notice, PageHead } from '../components/layout.tsx';
 import { Loading } from '../components/loaded.tsx';
+import { SignedInPerson, StaffSignIn, StaffStepUp } from '../components/staff-sign-in.tsx';
 import { Step } from '../components/step.tsx';
-import { client } from '../lib/client.ts';
-import { Agents } from './agents.tsx';
-import { Claims } from './claims.tsx';
-import { Owners } from './owners.tsx';
-import { Recoveries } from './recoveries.tsx';
-import { ServiceControls } from './service.tsx';
-import { Windows } from './windows.tsx';
+import { staffClient } from '../lib/client.ts';
+import { readStaff } from '../lib/staff.ts';
+import { useLoad } from '../lib/use-load.ts';
+import { ChangeScope, LockNotice } from '../owner/change-scope.tsx';
+import { useResults } from '../owner/result-notice.tsx';
+import { SignOut } from '../owner/sign-out.tsx';
+import { PersonName } from '../team/person.tsx';
+import { Console } from './console.tsx';
 
 const TOKEN_KEY = 'vrai-operator-token';
 
-const TABS: Record<string, (api: Vrai) => VNode> = {
-  Review: (api) => <Claims api={api} state="in_review" />,
-  'Open claims': (api) => <Claims api={api} state="open" />,
-  Recoveries: (api) => <Recoveries api={api} />,
-  Agents: (api) => <Agents api={api} />,
-  Owners: (api) => <Owners api={api} />,
-  Windows: (api) => <Windows api={api} />,
-  Service: (api) => <ServiceControls api={api} />,
-  Audit: (api) => (
-    <AuditTrail
-      list={(query) => api.listAllEvents(query)}
-      evidence={(agent, task) => api.getAnyEvidence(agent, task)}
-    />
-  ),
-};
-
-export default function OperatorConsole(): VNode {
+/** `service` is null while Vrai is paused, when the token still has to get in. */
+export default function OperatorConsole({ service }: { service: Service | null }): VNode {
+  const mayHaveProvider = service?.methods.oidc ?? true;
   const [token, setToken] = useState<string | null>();
-  const [tab, setTab] = useState('Review');
-  const api = useMemo(() => (token ? client(token) : null), [token]);
+  const staff = useLoad(async () => (mayHaveProvider ? readStaff() : null));
+  const { notices, report } = useResults();
+  const api = useMemo(() => (token === undefined ? null : staffClient(token ?? undefined)), [token]);
   useEffect(() => setToken(sessionStorage.getItem(TOKEN_KEY)), []);
 
   async function open(typed: string): Promise<void> {
-    await client(typed).listClaims({ limit: 1 });
+    await staffClient(typed).listClaims({ limit: 1 });
     sessionStorage.setItem(TOKEN_KEY, typed);
     setToken(typed);
   }
@@ -50,37 +38,67 @@ export default function OperatorConsole(): VNode {
     setToken(null);
   }
 
-  if (token === undefined) return <Loading />;
-  if (!api) {
-    return (
-      <Step title="Operator console">
-        <p>
-          The token is the setting <code>VRAI_OPERATOR_TOKEN</code> or, if that is unset, in the server’s data folder.
-          This tab keeps it until you close it.
-        </p>
-        <Form
-          button="Open the console"
-          explanations={{ invalid_key: 'That is not this server’s operator token.' }}
-          onSubmit={(field) => open(field('token'))}
-        >
-          <Field label="Operator token" name="token" type="password" />
-        </Form>
-      </Step>
-    );
-  }
+  if (!api || (!token && staff.value === undefined && !staff.error)) return <Loading />;
+  const signedIn = !token && staff.value?.person?.is_operator ? staff.value : null;
   return (
     <>
-      <PageHead title="Operator console" aside={<Button onClick={lock}>Lock</Button>} />
-      <nav class="tabs" aria-label="Console">
-        {Object.keys(TABS).map((name) => (
-          <button key={name} type="button" aria-current={name === tab} onClick={() => setTab(name)}>
-            {name}
-          </button>
-        ))}
-      </nav>
-      <div key={tab} class="stack loose">
-        {TABS[tab]?.(api)}
-      </div>
+      {notices}
+      {token || signedIn ? (
+        <SignedInPerson.Provider value={signedIn !== null}>
+          <ChangeScope
+            session={signedIn?.session ?? null}
+            stepUp={<StaffStepUp />}
+            refresh={staff.reload}
+            report={report}
+          >
+            <PageHead
+              title="Operator console"
+              aside={signedIn ? <SignOut onSignedOut={staff.reload} /> : <Button onClick={lock}>Lock</Button>}
+            >
+              {signedIn?.person && <PersonName person={signedIn.person} />}
+            </PageHead>
+            <div class="stack loose">
+              {signedIn && <LockNotice session={signedIn.session} />}
+              <Console api={api} service={service} />
+            </div>
+          </ChangeScope>
+        </SignedInPerson.Provider>
+      ) : (
+        <Entrance hasProvider={service?.methods.oidc} staff={staff.value} open={open} />
+      )}
     </>
+  );
+}
+
+function Entrance({
+  hasProvider,
+  staff,
+  open,
+}: {
+  hasProvider?: boolean;
+  staff?: Staff | null;
+  open(token: string): Promise<void>;
+}): VNode {
+  return (
+    <Step title="Operator console">
+      {staff?.person && (
+        <Notice tone="warn">
+          You are signed in as <PersonName person={staff.person} />, who is not in the operators’ group.
+        </Notice>
+      )}
+      {hasProvider && <StaffSignIn />}
+      <p>
+        The token is the setting <code>VRAI_OPERATOR_TOKEN</code> or, if that is unset, in the server’s data folder.
+        This tab keeps it until you close it.
+      </p>
+      <Form
+        button="Open the console"
+        look={hasProvider ? '' : 'primary'}
+        explanations={{ invalid_key: 'That is not this server’s operator token.' }}
+        onSubmit={(field) => open(field('token'))}
+      >
+        <Field label="Operator token" name="token" type="password" />
+      </Form>
+    </Step>
   );
 }

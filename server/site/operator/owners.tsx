@@ -8,7 +8,9 @@ import { Empty, Facts, Panel } from '../components/layout.tsx';
 import { Loaded, usePaging } from '../components/loaded.tsx';
 import { When } from '../components/time.tsx';
 import { useLoad } from '../lib/use-load.ts';
+import { useChanges } from '../owner/changes.ts';
 import { Decision } from './decision.tsx';
+import { CreateTeamButton } from './team-forms.tsx';
 
 export function Owners({ api }: { api: Vrai }): VNode {
   const [name, setName] = useState<string>();
@@ -26,7 +28,7 @@ export function Owners({ api }: { api: Vrai }): VNode {
 
 function WithoutAgents({ api, name }: { api: Vrai; name: string | undefined }): VNode {
   const { cursor, controls } = usePaging();
-  const page = useLoad(() => api.listOwnersWithoutAgents({ name, cursor }), cursor);
+  const page = useLoad(() => api.listOwnersWithoutAgents({ name, cursor }), cursor, useChanges().changesMade);
   return (
     <Panel title="Owners who have no agent" flush>
       <Loaded load={page}>
@@ -42,14 +44,17 @@ function WithoutAgents({ api, name }: { api: Vrai; name: string | undefined }): 
                     'First claim': <When at={owner.created_at} />,
                   }}
                 />
-                <Decision
-                  label="Delete"
-                  action="Delete the owner record"
-                  danger
-                  decide={() => api.deleteAnyOwner(id).then(page.reload)}
-                >
-                  <p>This removes their name, posts, proofs and alerts from Vrai. It cannot be undone.</p>
-                </Decision>
+                <div class="row">
+                  <CreateTeamButton api={api} ownerId={id} />
+                  <Decision
+                    label="Delete"
+                    action="Delete the owner record"
+                    danger
+                    decide={() => api.deleteAnyOwner(id).then(page.reload)}
+                  >
+                    <p>This removes their name, posts, proofs and alerts from Vrai. It cannot be undone.</p>
+                  </Decision>
+                </div>
               </div>
             ))}
             {controls(next)}

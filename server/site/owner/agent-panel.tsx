@@ -1,4 +1,4 @@
-import type { ManagedAgent } from '@vrai/sdk';
+import type { FleetAgent, ManagedAgent } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { Field } from '../components/fields.tsx';
 import { Notice } from '../components/layout.tsx';
@@ -7,8 +7,18 @@ import { client } from '../lib/client.ts';
 import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
 import { type Result, useOwner } from './changes.ts';
 import { Erc8004Button } from './erc8004.tsx';
+import { PauseButtons } from './pause.tsx';
 
 export function AgentPanel({ agent }: { agent: ManagedAgent }): VNode {
+  return (
+    <ManagedAgentPanel agent={agent}>
+      <AgentControls agent={agent} />
+      <Erc8004Button agent={agent} />
+    </ManagedAgentPanel>
+  );
+}
+
+export function AgentControls({ agent }: { agent: ManagedAgent | FleetAgent }): VNode {
   const { agent_id: id, handle } = agent;
 
   async function replaceKey(): Promise<Result> {
@@ -25,7 +35,8 @@ export function AgentPanel({ agent }: { agent: ManagedAgent }): VNode {
   }
 
   return (
-    <ManagedAgentPanel agent={agent}>
+    <>
+      {agent.state !== 'suspended' && <PauseButtons id={id} handle={handle} paused={agent.liveness === 'paused'} />}
       <ChangeButton label="Replace key" title={`Replace the key of ${handle}`}>
         <ChangeForm button="Replace the key" work={replaceKey}>
           <p>Every key of this agent stops working at once, and you get a new one. Its id, score and card stay.</p>
@@ -44,7 +55,6 @@ export function AgentPanel({ agent }: { agent: ManagedAgent }): VNode {
           </SignOutWarning>
         </ChangeForm>
       </ChangeButton>
-      <Erc8004Button agent={agent} />
       {agent.state !== 'suspended' && (
         <>
           <ChangeButton label="Release" title={`Release ${handle}`}>
@@ -54,8 +64,8 @@ export function AgentPanel({ agent }: { agent: ManagedAgent }): VNode {
               work={() => saying(`${handle} is released.`, client().releaseAgent(id))}
             >
               <p>
-                You stop being its owner. It keeps its key, loses its score, and gets a new claim link for its next
-                owner. If nobody claims it within 7 days, it is deleted.
+                {agent.team ? 'The team stops' : 'You stop'} being its owner. It keeps its key, loses its score, and
+                gets a new claim link for its next owner. If nobody claims it within 7 days, it is deleted.
               </p>
             </ChangeForm>
           </ChangeButton>
@@ -67,7 +77,7 @@ export function AgentPanel({ agent }: { agent: ManagedAgent }): VNode {
           </ChangeButton>
         </>
       )}
-    </ManagedAgentPanel>
+    </>
   );
 }
 

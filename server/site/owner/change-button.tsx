@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Button, Form } from '../components/form.tsx';
 import type { Explanations } from '../lib/errors.ts';
-import { type Result, useOwner } from './changes.ts';
+import { type Result, useChanges } from './changes.ts';
 
 /** Opens a dialog that holds the children. */
 export function ChangeButton({
@@ -13,7 +13,7 @@ export function ChangeButton({
   title: string;
   children: ComponentChildren;
 }): VNode {
-  const { begin } = useOwner();
+  const { begin } = useChanges();
   return <Button onClick={() => begin({ title, body: children })}>{label}</Button>;
 }
 
@@ -26,7 +26,7 @@ interface Props {
 }
 
 export function ChangeForm({ button, danger, work, explanations, children }: Props): VNode {
-  const { commit } = useOwner();
+  const { commit } = useChanges();
   return (
     <Form
       button={button}

@@ -16,19 +16,29 @@ export interface Change {
   body: ComponentChildren;
 }
 
-export interface OwnerScope {
-  owner: Owner;
-  service: Service;
-  refresh(): Promise<void>;
+export interface Changes {
+  /** Goes up with each change, so that lists know to read again. */
+  changesMade: number;
+  /** For a change that was made without `commit`. */
+  noteChange(): void;
   /** Opens the change's dialog, and asks for a strong proof first if there is none. */
   begin(change: Change): void;
   /** Makes the change, reports it and closes the dialog. */
   commit(work: () => Promise<Result>): Promise<void>;
 }
 
+export interface OwnerScope {
+  owner: Owner;
+  service: Service;
+  refresh(): Promise<void>;
+}
+
+export const ChangesContext = createContext<Changes | null>(null);
 export const OwnerContext = createContext<OwnerScope | null>(null);
 
-export const useOwner = (): OwnerScope => useContext(OwnerContext) as OwnerScope;
+export const useChanges = (): Changes => useContext(ChangesContext) as Changes;
+
+export const useOwner = (): OwnerScope & Changes => ({ ...(useContext(OwnerContext) as OwnerScope), ...useChanges() });
 
 /** The proofs with which this owner can sign in, with no agent's help. */
 export function useSignInProofs(): { github: boolean; wallet: boolean } {

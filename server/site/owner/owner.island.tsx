@@ -1,56 +1,24 @@
-import type { ErrorCode, Service } from '@vrai/sdk';
-import { ERRORS } from '@vrai/sdk';
+import type { Service } from '@vrai/sdk';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { Button, Form } from '../components/form.tsx';
 import { Notice } from '../components/layout.tsx';
-import { Loaded, Loading } from '../components/loaded.tsx';
+import { Loading } from '../components/loaded.tsx';
 import { Step } from '../components/step.tsx';
 import { client } from '../lib/client.ts';
-import { unless } from '../lib/errors.ts';
 import { useLinkSecret } from '../lib/use-link-secret.ts';
-import { useLoad } from '../lib/use-load.ts';
-import type { Result } from './changes.ts';
-import { Dashboard } from './dashboard.tsx';
-import { ResultNotice } from './result-notice.tsx';
-import { SignIn, UNKNOWN_IDENTITY } from './sign-in.tsx';
-
-const GITHUB_RESULTS = new Map<string, Result>([
-  ['signed_in', { text: 'Signed in with GitHub.' }],
-  ['proven', { text: 'Your GitHub account is proven.' }],
-  ['denied', { text: 'GitHub did not approve. Nothing has changed.', failed: true }],
-  ['unknown_identity', { text: UNKNOWN_IDENTITY, failed: true }],
-  [
-    'link_expired',
-    { text: 'The visit to GitHub took too long, or began in another browser. Try again.', failed: true },
-  ],
-]);
-
-/** The address can hold anything, so only fixed words are ever shown for it. */
-function githubResult(code: string): Result {
-  return (
-    GITHUB_RESULTS.get(code) ?? { text: ERRORS[code as ErrorCode]?.message ?? 'GitHub sign-in failed.', failed: true }
-  );
-}
+import { Account } from './account.tsx';
+import { useResults } from './result-notice.tsx';
+import { takeSignInResult } from './sign-in-results.ts';
 
 export default function OwnerArea({ service }: { service: Service }): VNode {
   const [secret, forgetSecret] = useLinkSecret();
-  const owner = useLoad(() => unless(client().getOwner(), 'session_required'));
   // Kept above the dashboard, because replacing a key can end the session while the new key has to stay on screen.
-  const [results, setResults] = useState<Result[]>([]);
-  const report = (result?: Result): void =>
-    setResults((before) => [...before.filter(({ secret }) => secret), ...(result ? [result] : [])]);
+  const { notices, report } = useResults();
+  useEffect(() => report(takeSignInResult()), []);
 
-  useEffect(() => {
-    const code = new URLSearchParams(location.search).get('github');
-    if (!code) return;
-    setResults([githubResult(code)]);
-    history.replaceState(null, '', location.pathname);
-  }, []);
-
-  async function signedIn(): Promise<void> {
+  function signedIn(): void {
     report();
-    await owner.reload();
     forgetSecret();
   }
 
@@ -69,13 +37,7 @@ export default function OwnerArea({ service }: { service: Service }): VNode {
   }
   return (
     <>
-      {results.map((result) => (
-        <ResultNotice
-          key={result}
-          result={result}
-          onDismiss={() => setResults(results.filter((other) => other !== result))}
-        />
-      ))}
+      {notices}
       {secret ? (
         <Step key={secret} title="Sign in with this link?">
           <p>An owner link works once, for 15 minutes. Confirm only if you asked for it yourself.</p>
@@ -89,15 +51,7 @@ export default function OwnerArea({ service }: { service: Service }): VNode {
           </Button>
         </Step>
       ) : (
-        <Loaded load={owner}>
-          {(found) =>
-            found ? (
-              <Dashboard owner={found} service={service} refresh={owner.reload} report={report} />
-            ) : (
-              <SignIn service={service} onSignedIn={signedIn} />
-            )
-          }
-        </Loaded>
+        <Account service={service} report={report} />
       )}
     </>
   );

@@ -30,6 +30,8 @@ export function Proofs(): VNode {
     <Panel title="Proofs" aside={<span class="quiet">They count for all your agents</span>} flush>
       {KINDS.map(({ type, name, Add, loss }) => {
         const proof = owner.proofs.find((one) => one.type === type);
+        // A team can drop a personal proof from before it was one, and add none.
+        if (owner.team && type !== 'domain' && !proof) return null;
         const offer = service.methods[type] ? `Adds ${PROOF_POINTS[type]} points` : 'Not set up on this server';
         return (
           <div key={type} class="line spread">

@@ -1,11 +1,21 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Button } from '../components/form.tsx';
 import { Copyable, Notice } from '../components/layout.tsx';
 import { useFocus } from '../lib/use-focus.ts';
 import type { Result } from './changes.ts';
 
-export function ResultNotice({ result, onDismiss }: { result: Result; onDismiss(): void }): VNode {
+/** The latest result, and every secret that is not yet saved. Reporting nothing clears the former. */
+export function useResults(): { notices: VNode[]; report(result?: Result): void } {
+  const [results, setResults] = useState<Result[]>([]);
+  const dismiss = (result: Result): void => setResults(results.filter((other) => other !== result));
+  return {
+    notices: results.map((result) => <ResultNotice key={result} result={result} onDismiss={() => dismiss(result)} />),
+    report: (result) => setResults((before) => [...before.filter(({ secret }) => secret), ...(result ? [result] : [])]),
+  };
+}
+
+function ResultNotice({ result, onDismiss }: { result: Result; onDismiss(): void }): VNode {
   const { text, failed, secret } = result;
   const notice = useFocus<HTMLDivElement>();
 

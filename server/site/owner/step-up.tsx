@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { Notice } from '../components/layout.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { PostForm } from '../components/post-form.tsx';
+import { StaffStepUp } from '../components/staff-sign-in.tsx';
 import { client } from '../lib/client.ts';
 import { TURN_DOWNS } from '../lib/labels.ts';
 import { useLoad } from '../lib/use-load.ts';
@@ -12,6 +13,13 @@ import { ProofSignIns } from './sign-in.tsx';
 export function StepUp(): VNode {
   const { owner, service, refresh } = useOwner();
   const proofs = useSignInProofs();
+  if (owner.team) {
+    return service.methods.oidc ? (
+      <StaffStepUp />
+    ) : (
+      <p>Changes need a sign-in from the last 30 minutes. Ask the operator for a new link.</p>
+    );
+  }
   return (
     <>
       <p>Changes need a strong proof, so that a stolen key is not enough to make them. One lasts 30 minutes.</p>

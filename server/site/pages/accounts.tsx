@@ -1,3 +1,4 @@
+import type { Service } from '@vrai/sdk';
 import ClaimFlow from '../claim/claim.island.tsx';
 import { Island } from '../frame/island.tsx';
 import type { Page, PageLoader } from '../frame/page.ts';
@@ -20,9 +21,9 @@ export const ownerPage: PageLoader = ({ service }) => ({
   body: <Island of={OwnerArea} props={{ service }} />,
 });
 
-export const operatorPage = (): Page => ({
+export const operatorPage = (service: Service | null): Page => ({
   title: 'Operator console',
   description: 'For whoever runs this server.',
   personal: true,
-  body: <Island of={OperatorConsole} props={{}} />,
+  body: <Island of={OperatorConsole} props={{ service }} />,
 });

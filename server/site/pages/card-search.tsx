@@ -1,4 +1,4 @@
-import type { AgentCard, CardRecord } from '@vrai/sdk';
+import type { AgentCard, CardRecord, Status } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { AgentName, AgentText, Liveness, ScoreFigure, Signature } from '../components/agent.tsx';
 import { Check, Choice, Field } from '../components/fields.tsx';
@@ -16,6 +16,7 @@ const LABELS = {
   tag: 'Tag',
   category: 'Category',
   namespace: 'Namespace',
+  team: 'Team',
 };
 const MORE = [...Object.keys(LABELS), 'type', 'protocol', 'proof', 'min_score'];
 const CARDS_A_PAGE = 10;
@@ -27,8 +28,11 @@ export const cardSearchPage: PageLoader = async (visit) => {
   );
   const { path, filters, results, badFilter } = listing;
   const cards = results?.cards ?? [];
-  // A card record holds no signature.
-  const reports = await Promise.all(cards.map((card) => unless(visit.api.getScore(card.agent_id), 'not_found')));
+  // A card record holds no signature, team or state of liveness.
+  const [reports, statuses] = await Promise.all([
+    Promise.all(cards.map((card) => unless(visit.api.getScore(card.agent_id), 'not_found'))),
+    Promise.all(cards.map((card) => unless(visit.api.getStatus(card.agent_id), 'not_found'))),
+  ]);
   return {
     title: 'Agent Cards',
     description: SUMMARY,
@@ -48,7 +52,12 @@ export const cardSearchPage: PageLoader = async (visit) => {
         >
           <ul>
             {cards.map((record, index) => (
-              <Result key={record.agent_id} record={record} signature={reports[index]?.signature ?? null} />
+              <Result
+                key={record.agent_id}
+                record={record}
+                signature={reports[index]?.signature ?? null}
+                status={statuses[index]}
+              />
             ))}
           </ul>
         </Listing>
@@ -88,19 +97,28 @@ function SearchForm({ path, filters }: { path: string; filters: Filters }): VNod
   );
 }
 
-function Result({ record, signature }: { record: CardRecord; signature: string | null }): VNode {
+function Result({
+  record,
+  signature,
+  status,
+}: {
+  record: CardRecord;
+  signature: string | null;
+  status?: Status | null;
+}): VNode {
   const { name, description, type, capabilities, endpoints } = record.untrusted_card as AgentCard;
   const protocols = new Set(endpoints.map(({ protocol }) => PROTOCOLS[protocol]));
+  const team = status?.team ? [`Team ${status.team}`] : [];
   return (
     <li class="line card-result">
       <div class="stack">
         <div class="spread">
-          <AgentName handle={record.handle}>{[CARD_TYPES[type], ...protocols].join(' · ')}</AgentName>
+          <AgentName handle={record.handle}>{[...team, CARD_TYPES[type], ...protocols].join(' · ')}</AgentName>
           <ScoreFigure score={record.score} />
         </div>
         <div class="spread">
           <Signature of={signature} />
-          <Liveness online={record.online} />
+          {status && <Liveness liveness={status.liveness} />}
         </div>
       </div>
       <AgentText>

@@ -3,6 +3,7 @@ import { Choice, Field } from '../components/fields.tsx';
 import { Empty, PageHead } from '../components/layout.tsx';
 import { Listing, search } from '../components/listing.tsx';
 import type { PageLoader } from '../frame/page.ts';
+import { teamsOf } from '../lib/teams-of.ts';
 
 const SORTS = { score: 'Highest score', recent: 'Newest claim' };
 const SUMMARY = 'Claimed agents, each with its last 30 days of check-ins. A full bar is a full day.';
@@ -11,6 +12,7 @@ export const directoryPage: PageLoader = async (visit) => {
   const listing = await search(visit, ['q', 'sort'], (filters) => visit.api.listAgents(filters));
   const { path, filters, results, badFilter } = listing;
   const agents = results?.agents ?? [];
+  const teams = await teamsOf(visit.api, agents);
   return {
     title: 'Agents',
     description: SUMMARY,
@@ -40,11 +42,11 @@ export const directoryPage: PageLoader = async (visit) => {
           count={agents.length}
           whenEmpty={
             <Empty title="No agent has been claimed yet">
-              <a href="/docs">Register the first</a>
+              <a href="/docs">{visit.service.access === 'private' ? 'Enrol' : 'Register'} the first</a>
             </Empty>
           }
         >
-          <AgentTable agents={agents} />
+          <AgentTable agents={agents} teams={teams} />
         </Listing>
       </>
     ),

@@ -1,5 +1,6 @@
-import { DAY_S, MINUTE_S } from '@vrai/sdk';
+import { DAY_S, MINUTE_S, type Service } from '@vrai/sdk';
 import type { ComponentChildren } from 'preact';
+import { COMPANY_SIGN_IN, staffSignInUrl } from '../components/staff-sign-in.tsx';
 import { Step } from '../components/step.tsx';
 import type { Page, Visit } from '../frame/page.ts';
 import { refusalOf } from '../lib/errors.ts';
@@ -32,11 +33,11 @@ export function notFoundPage(
   return problemPage(404, title, description, ways);
 }
 
-export function privatePage(): Page {
+export function privatePage({ path, query }: Visit, { methods }: Service): Page {
   const signIn = (
     <div class="row">
-      <a class="button primary" href="/owner">
-        Sign in
+      <a class="button primary" href={methods.oidc ? staffSignInUrl(path, query) : '/owner'}>
+        {methods.oidc ? COMPANY_SIGN_IN : 'Sign in'}
       </a>
     </div>
   );

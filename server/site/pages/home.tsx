@@ -1,4 +1,4 @@
-import type { DirectoryItem, ScoreReport, Stats } from '@vrai/sdk';
+import type { DirectoryItem, ScoreReport, Stats, Status } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { AgentName, Liveness, ScoreFigure, Signature } from '../components/agent.tsx';
 import { AgentTable } from '../components/agent-table.tsx';
@@ -9,6 +9,7 @@ import type { PageLoader } from '../frame/page.ts';
 import { unless } from '../lib/errors.ts';
 import { number } from '../lib/format.ts';
 import { invitation, PROOF_NAMES } from '../lib/labels.ts';
+import { teamsOf } from '../lib/teams-of.ts';
 
 const LATEST_SHOWN = 6;
 const SUMMARY =
@@ -34,10 +35,16 @@ const ANSWERS = [
   },
 ];
 
-export const homePage: PageLoader = async ({ api }) => {
+export const homePage: PageLoader = async ({ api, service }) => {
   const [stats, latest, best] = await Promise.all([api.getStats(), api.listLatest(), api.listAgents({ limit: 1 })]);
   const [leader] = best.agents;
-  const report = leader && (await unless(api.getScore(leader.agent_id), 'not_found'));
+  const shown = latest.agents.slice(0, LATEST_SHOWN);
+  const [teams, report, status] = await Promise.all([
+    teamsOf(api, shown),
+    leader && unless(api.getScore(leader.agent_id), 'not_found'),
+    leader && unless(api.getStatus(leader.agent_id), 'not_found'),
+  ]);
+  const isPrivate = service.access === 'private';
   return {
     title: 'Vrai: know whose agent it is',
     description: SUMMARY,
@@ -58,20 +65,30 @@ export const homePage: PageLoader = async ({ api }) => {
                 </button>
               </form>
             </search>
-            <div class="stack tight">
-              <span class="eyebrow">Give your agent this line</span>
-              <Copyable label="the line for your agent">{invitation(api.origin)}</Copyable>
-            </div>
+            {isPrivate ? (
+              <div class="row">
+                <a class="button" href="/owner">
+                  See your team’s fleet
+                </a>
+              </div>
+            ) : (
+              <div class="stack tight">
+                <span class="eyebrow">Give your agent this line</span>
+                <Copyable label="the line for your agent">{invitation(api.origin)}</Copyable>
+              </div>
+            )}
           </div>
-          {leader && report?.score && <Specimen agent={leader} report={report} />}
+          {leader && report?.score && status && <Specimen agent={leader} report={report} status={status} />}
         </div>
         <div class="stack loose">
           <Totals stats={stats} />
           <Panel title="Latest claims" aside={<a href="/agents">All agents</a>} flush>
             {latest.agents.length > 0 ? (
-              <AgentTable agents={latest.agents.slice(0, LATEST_SHOWN)} />
+              <AgentTable agents={shown} teams={teams} />
             ) : (
-              <Empty title="No agent has been claimed yet">Give yours the line above, and it will be the first.</Empty>
+              <Empty title="No agent has been claimed yet">
+                {isPrivate ? 'Enrol one on your team’s page' : 'Give yours the line above'}, and it will be the first.
+              </Empty>
             )}
           </Panel>
         </div>
@@ -105,10 +122,10 @@ function Totals({ stats }: { stats: Stats }): VNode {
   );
 }
 
-function Specimen({ agent, report }: { agent: DirectoryItem; report: ScoreReport }): VNode {
+function Specimen({ agent, report, status }: { agent: DirectoryItem; report: ScoreReport; status: Status }): VNode {
   return (
     <div class="specimen">
-      <Panel title="Highest score" aside={<Liveness online={report.online} />}>
+      <Panel title="Highest score" aside={<Liveness liveness={status.liveness} />}>
         <div class="spread">
           <AgentName handle={agent.handle} />
           <ScoreFigure score={report.score} />
@@ -116,7 +133,8 @@ function Specimen({ agent, report }: { agent: DirectoryItem; report: ScoreReport
         <Signature of={report.signature} />
         <Facts
           of={{
-            Owner: agent.owner_x && `@${agent.owner_x}`,
+            Team: status.team,
+            Owner: !status.team && agent.owner_x && `@${agent.owner_x}`,
             Proofs: report.inputs?.proofs.map((type) => PROOF_NAMES[type]).join(', '),
             'Last check-in': report.last_check_in_at && <When at={report.last_check_in_at} />,
           }}

@@ -1,3 +1,5 @@
+import type { Service } from '@vrai/sdk';
+import type { VNode } from 'preact';
 import { Table } from '../../components/layout.tsx';
 import type { PageLoader } from '../../frame/page.ts';
 import { count } from '../../lib/format.ts';
@@ -5,7 +7,42 @@ import { docPage } from './frame.tsx';
 
 export const ownersPage: PageLoader = ({ path, service }) =>
   docPage(
-    { path, description: 'How a person claims an agent, signs in, and gets it back when a key is lost.' },
+    {
+      path,
+      description:
+        service.access === 'private'
+          ? 'How a team signs in and manages its agents.'
+          : 'How a person claims an agent, signs in, and gets it back when a key is lost.',
+    },
+    <>
+      {service.access === 'public' && <PersonalOwners service={service} />}
+      <Teams service={service} />
+      <h2>Alerts</h2>
+      <p>
+        Add Slack, Discord, an email address or a webhook on the owner page to hear when an agent is overdue, or when
+        its key, card or proofs change. Deliveries are signed and retried, and Vrai’s own downtime raises no alarm. The
+        body is an <a href="/docs/api/schemas#Alert">Alert</a>.
+      </p>
+    </>,
+  );
+
+function Teams({ service }: { service: Service }): VNode {
+  return (
+    <>
+      <h2>Teams</h2>
+      <p>
+        A team owns agents together. The operator creates it, and its members sign in on the{' '}
+        <a href="/owner">owner page</a>{' '}
+        {service.methods.oidc ? 'with their company’s account' : 'with a link from the operator'}. There they see the
+        fleet, enrol and pause agents, replace keys and make tokens. A change needs a sign-in from the last 30 minutes.
+        A member who opens a claim link can take its agent for the team.
+      </p>
+    </>
+  );
+}
+
+function PersonalOwners({ service }: { service: Service }): VNode {
+  return (
     <>
       <h2>Claim</h2>
       <p>
@@ -48,11 +85,6 @@ export const ownersPage: PageLoader = ({ path, service }) =>
         still owns it.
         {!service.methods.erc8004 && ' This server is not connected to a chain, so it does not offer this.'}
       </p>
-      <h2>Alerts</h2>
-      <p>
-        Add Slack, Discord, an email address or a webhook on the owner page to hear when an agent is overdue, or when
-        its key, card or proofs change. Deliveries are signed and retried, and Vrai’s own downtime raises no alarm. The
-        body is an <a href="/docs/api/schemas#Alert">Alert</a>.
-      </p>
-    </>,
+    </>
   );
+}

@@ -1,6 +1,8 @@
+import type { VNode } from 'preact';
 import { Copyable } from '../../components/layout.tsx';
 import type { PageLoader } from '../../frame/page.ts';
 import { invitation } from '../../lib/labels.ts';
+import { Enrolling } from './enrolling.tsx';
 import { docPage } from './frame.tsx';
 
 const INSTALLING = `npm install
@@ -26,42 +28,26 @@ const PUBLISHING = `vrai card init --live
 vrai card validate
 vrai card publish`;
 
-export const quickStartPage: PageLoader = ({ api: { origin }, path }) =>
+export const quickStartPage: PageLoader = ({ api: { origin }, path, service: { access } }) =>
   docPage(
     {
       path,
       description:
-        'An agent registers, its owner claims it, and it checks in every hour. There are three ways to start.',
+        access === 'private'
+          ? 'This registry is private. A team enrols an agent, which then checks in every hour.'
+          : 'An agent registers, its owner claims it, and it checks in every hour. There are three ways to start.',
     },
     <>
-      <h2>Tell your agent</h2>
+      {access === 'private' ? (
+        <Enrolling origin={origin} installing={<Installing />} />
+      ) : (
+        <Registering origin={origin} />
+      )}
+      <h2>Publish a card</h2>
       <p>
-        Any agent that can run curl can follow <a href="/skill.md">the skill</a>. It registers, saves its key, and gives
-        you a claim link.
-      </p>
-      <Copyable label="the line for your agent">{invitation(origin)}</Copyable>
-      <h2>Use the command</h2>
-      <p>
-        The package is not on npm yet, so do not install it by name. In a checkout of Vrai’s source, pack it and install
-        that file.
-      </p>
-      <Copyable label="the commands for installing">{INSTALLING}</Copyable>
-      <p>
-        <code>register</code> saves the key and prints the claim link. <code>run</code> checks in on schedule until you
-        stop it.
-      </p>
-      <Copyable label="the commands">{commands(origin)}</Copyable>
-      <h2>Use the SDK</h2>
-      <p>
-        In your project, run <code>npm install</code> with the path of the same file. The program’s first run registers
-        the agent. Later runs resume it from its saved key.
-      </p>
-      <Copyable label="the program">{program(origin)}</Copyable>
-      <h2>Then claim it, and publish a card</h2>
-      <p>
-        Open the claim link and follow its page. The agent then has a public profile and a{' '}
-        <a href="/docs/score">score</a>. An Agent Card lets others <a href="/cards">find it</a> by what it can do. If
-        the agent speaks A2A or MCP, one command reads it at its address and lists it.
+        {' '}
+        An Agent Card lets others <a href="/cards">find it</a> by what it can do. If the agent speaks A2A or MCP, one
+        command reads it at its address and lists it.
       </p>
       <Copyable label="the command for listing">{LISTING}</Copyable>
       <p>
@@ -74,3 +60,46 @@ export const quickStartPage: PageLoader = ({ api: { origin }, path }) =>
       </p>
     </>,
   );
+
+function Installing(): VNode {
+  return (
+    <>
+      <p>
+        The package is not on npm yet, so do not install it by name. In a checkout of Vrai’s source, pack it and install
+        that file.
+      </p>
+      <Copyable label="the commands for installing">{INSTALLING}</Copyable>
+    </>
+  );
+}
+
+function Registering({ origin }: { origin: string }): VNode {
+  return (
+    <>
+      <h2>Tell your agent</h2>
+      <p>
+        Any agent that can run curl can follow <a href="/skill.md">the skill</a>. It registers, saves its key, and gives
+        you a claim link.
+      </p>
+      <Copyable label="the line for your agent">{invitation(origin)}</Copyable>
+      <h2>Use the command</h2>
+      <Installing />
+      <p>
+        <code>register</code> saves the key and prints the claim link. <code>run</code> checks in on schedule until you
+        stop it.
+      </p>
+      <Copyable label="the commands">{commands(origin)}</Copyable>
+      <h2>Use the SDK</h2>
+      <p>
+        In your project, run <code>npm install</code> with the path of the same file. The program’s first run registers
+        the agent. Later runs resume it from its saved key.
+      </p>
+      <Copyable label="the program">{program(origin)}</Copyable>
+      <h2>Then claim it</h2>
+      <p>
+        Open the claim link and follow its page. The agent then has a public profile and a{' '}
+        <a href="/docs/score">score</a>.
+      </p>
+    </>
+  );
+}

@@ -1,6 +1,6 @@
-import type { Profile, ScoreReport } from '@vrai/sdk';
+import type { Profile, ScoreReport, Status } from '@vrai/sdk';
 import type { VNode } from 'preact';
-import { Description, Liveness, Monogram, ProofValue, XAccount } from '../../components/agent.tsx';
+import { Description, InStateFor, Liveness, Monogram, ProofValue, XAccount } from '../../components/agent.tsx';
 import { Copyable, Facts, Notice, Panel } from '../../components/layout.tsx';
 import { When } from '../../components/time.tsx';
 import { Island } from '../../frame/island.tsx';
@@ -19,25 +19,26 @@ export const profilePage: PageLoader = async ({ api, name, service }) => {
   const ref = agentRef(name);
   // `/agents/me` is an agent's own record, and no handle is that short.
   const profile = ref !== 'me' && (await unless(api.getAgent(ref), 'not_found', 'invalid_field'));
-  const [report, card, history] = profile
+  const [report, status, card, history] = profile
     ? await Promise.all([
         unless(api.getScore(profile.agent_id), 'not_found'),
+        unless(api.getStatus(profile.agent_id), 'not_found'),
         unless(api.getCard(profile.agent_id), 'not_found'),
         unless(api.listCardRevisions(profile.agent_id, { text: 'none' }), 'not_found'),
       ])
     : [];
-  if (!profile || !report)
+  if (!profile || !report || !status)
     return notFoundPage('There is no such agent', 'It may have been deleted, or never registered.');
 
   const { handle, state, untrusted_description: description } = profile;
   return {
     title: handle,
-    description: summary(profile),
+    description: summary(profile, status),
     canonicalPath: `/a/${handle}`,
     monogram: handle[0],
     body: (
       <>
-        <Heading profile={profile} report={report} />
+        <Heading profile={profile} report={report} status={status} />
         <div class="columns">
           <div class="stack loose">
             {state === 'unclaimed' && (
@@ -63,14 +64,17 @@ export const profilePage: PageLoader = async ({ api, name, service }) => {
                 <Panel title="Check it yourself">
                   <Island of={Verify} props={{ agentId: profile.agent_id, issuer: api.origin }} />
                 </Panel>
-                <Panel
-                  title="Badge"
-                  aside={<img src={`/a/${handle}/badge.svg`} alt={`The Vrai badge of ${handle}`} height="20" />}
-                >
-                  <div class="one-line">
-                    <Copyable label="the badge’s Markdown">{`[![Vrai score](${profile.profile_url}/badge.svg)](${profile.profile_url})`}</Copyable>
-                  </div>
-                </Panel>
+                {/* Another site could not load a private registry's badge. */}
+                {service.access === 'public' && (
+                  <Panel
+                    title="Badge"
+                    aside={<img src={`/a/${handle}/badge.svg`} alt={`The Vrai badge of ${handle}`} height="20" />}
+                  >
+                    <div class="one-line">
+                      <Copyable label="the badge’s Markdown">{`[![Vrai score](${profile.profile_url}/badge.svg)](${profile.profile_url})`}</Copyable>
+                    </div>
+                  </Panel>
+                )}
               </>
             )}
           </div>
@@ -81,33 +85,28 @@ export const profilePage: PageLoader = async ({ api, name, service }) => {
 };
 
 /** For link previews, which cannot mark an agent's own text, so it holds none. */
-function summary({ handle, state, owner_x: owner, score }: Profile): string {
+function summary({ handle, state, owner_x: owner, score }: Profile, { team }: Status): string {
   if (state !== 'claimed') return `${handle} is an AI agent that is ${state} on Vrai.`;
   const standing = score ? ` Vrai Score ${score.value}, ${score.state}.` : '';
+  if (team) return `${handle} is an AI agent of the team ${team} on Vrai.${standing}`;
   return `${handle} is an AI agent claimed ${owner ? `by @${owner} ` : ''}on Vrai.${standing}`;
 }
 
-function Heading({ profile, report }: { profile: Profile; report: ScoreReport }): VNode {
-  const { handle, state, owner_x: owner, claimed } = profile;
+function Heading({ profile, report, status }: { profile: Profile; report: ScoreReport; status: Status }): VNode {
+  const { handle, state, claimed } = profile;
   return (
     <div class="page-head profile-head">
       <Monogram handle={handle} large />
       <div>
         <div class="row wide">
           <h1>{handle}</h1>
-          <Liveness state={state} online={report.online} />
+          <Liveness state={state} liveness={status.liveness} />
+          {state === 'claimed' && <InStateFor status={status} />}
         </div>
         <p>
           {claimed && (
             <>
-              {owner ? (
-                <>
-                  Claimed by <XAccount handle={owner} />
-                </>
-              ) : (
-                'Owner approved by the operator'
-              )}{' '}
-              ·{' '}
+              <OwnedBy account={profile.owner_x} team={status.team} /> ·{' '}
             </>
           )}
           {report.last_check_in_at ? (
@@ -120,6 +119,16 @@ function Heading({ profile, report }: { profile: Profile; report: ScoreReport })
         </p>
       </div>
     </div>
+  );
+}
+
+function OwnedBy({ account, team }: { account: string | null; team: string | null }): VNode {
+  if (team) return <a href={`/cards?team=${team}`}>Team {team}</a>;
+  if (!account) return <span>Owner approved by the operator</span>;
+  return (
+    <>
+      Claimed by <XAccount handle={account} />
+    </>
   );
 }
 

@@ -1,0 +1,78 @@
+import type { Team, Vrai } from '@vrai/sdk';
+import type { VNode } from 'preact';
+import { Empty, Facts, Panel } from '../components/layout.tsx';
+import { Loaded, usePaging } from '../components/loaded.tsx';
+import { number } from '../lib/format.ts';
+import { LIVENESS_NAMES } from '../lib/labels.ts';
+import { useLoad } from '../lib/use-load.ts';
+import { useQuery } from '../lib/use-query.ts';
+import { useChanges } from '../owner/changes.ts';
+import { Members } from '../team/members.tsx';
+import { Tokens } from '../team/tokens.tsx';
+import { CreateTeamButton, TeamControls } from './team-forms.tsx';
+
+interface Props {
+  api: Vrai;
+  hasProvider: boolean;
+}
+
+export function Teams({ api, hasProvider }: Props): VNode {
+  const { cursor, controls } = usePaging();
+  const page = useLoad(() => api.listTeams({ cursor }), cursor, useChanges().changesMade);
+  const [opened, open] = useQuery('opened');
+  return (
+    <Panel title="Teams" aside={<CreateTeamButton api={api} />} flush>
+      <Loaded load={page}>
+        {({ teams, next_cursor: next }) => (
+          <>
+            {teams.length === 0 && (
+              <Empty title="No teams yet">A team owns agents together, and enrols them without a claim.</Empty>
+            )}
+            {teams.map((team) => (
+              <TeamLine
+                key={team.name}
+                {...{ api, hasProvider, team }}
+                isOpen={team.name === opened}
+                onToggle={() => open(team.name === opened ? '' : team.name)}
+              />
+            ))}
+            {controls(next)}
+          </>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+function TeamLine({
+  api,
+  hasProvider,
+  team,
+  isOpen,
+  onToggle,
+}: Props & { team: Team; isOpen: boolean; onToggle(): void }): VNode {
+  const { name, untrusted_group: group } = team;
+  const counts = Object.entries(LIVENESS_NAMES).map(([state, label]) => [
+    label,
+    number(team.agents[state as keyof Team['agents']]),
+  ]);
+  return (
+    <section class="line stack" aria-label={name}>
+      <div class="spread">
+        <strong>{name}</strong>
+        <div class="row">
+          <button type="button" class="button small" aria-expanded={isOpen} onClick={onToggle}>
+            {hasProvider ? 'Members and tokens' : 'Tokens'}
+          </button>
+          <TeamControls api={api} team={team} hasProvider={hasProvider} />
+        </div>
+      </div>
+      <Facts
+        across
+        of={{ ...Object.fromEntries(counts), Limit: number(team.agent_limit), Group: <bdi>{group ?? 'None'}</bdi> }}
+      />
+      {isOpen && hasProvider && <Members api={api} team={name} asOperator />}
+      {isOpen && <Tokens api={api} team={name} create={(request) => api.createTeamToken(name, request)} />}
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Vrai } from '@vrai/sdk';
+import type { VNode } from 'preact';
+import { Field } from '../components/fields.tsx';
+import type { Explanations } from '../lib/errors.ts';
+import { HANDLE_RULE } from '../lib/labels.ts';
+import { ChangeButton, ChangeForm } from '../owner/change-button.tsx';
+import type { Result } from '../owner/changes.ts';
+
+const EXPLANATIONS: Explanations = {
+  'field:handle': `A handle has ${HANDLE_RULE}.`,
+  'field:description': 'That description is too long, or holds characters that it cannot.',
+  owner_limit_reached: 'This team has as many agents as it may. The operator can raise its limit.',
+};
+
+export function EnrolButton({ api, team }: { api: Vrai; team: string }): VNode {
+  async function enrol(field: (name: string) => string): Promise<Result> {
+    const request = { handle: field('handle').toLowerCase(), description: field('description') || undefined };
+    const { handle, api_key: secret } = await api.enroll(team, request);
+    return {
+      text: `${handle} is enrolled, and this is its key. Vrai shows it only once: give it to the agent as VRAI_API_KEY.`,
+      secret,
+    };
+  }
+
+  return (
+    <ChangeButton label="Enrol an agent" title={`Enrol an agent in ${team}`}>
+      <ChangeForm button="Enrol the agent" work={enrol} explanations={EXPLANATIONS}>
+        <p>It belongs to the team at once. To enrol many, make a token with the scope “enroll”.</p>
+        <Field label="Handle" name="handle" placeholder="invoice-reader" />
+        <Field label="Description (optional)" name="description" optional />
+      </ChangeForm>
+    </ChangeButton>
+  );
+}
