@@ -5,9 +5,10 @@ import { startWebhookReceiver } from '../stand-ins/webhook-receiver.ts';
 import { startVrai } from '../support/index.ts';
 import { confirm, expectAccessible, expectText, go, newTab, press, visit } from './browser.ts';
 
-async function openAdding(link) {
+async function openAdding(link, tab = undefined) {
   const page = await go(await newTab(), link.url);
   await press(page, 'Confirm and sign in');
+  if (tab) await press(page, tab);
   await press(page, 'Add a destination');
   return page;
 }
@@ -51,7 +52,7 @@ test("a team's email address is confirmed by a press of the button, with no sess
   const mail = await forThisTest(startMail());
   const vrai = await startVrai({ env: { VRAI_SMTP_URL: mail.url, VRAI_ACCESS: 'private' } });
   const { name } = await vrai.team();
-  const page = await openAdding(await vrai.operator.createTeamLink(name));
+  const page = await openAdding(await vrai.operator.createTeamLink(name), 'Alerts');
   await page.getByLabel('Send to').selectOption('Email');
   await page.getByLabel('Address', { exact: true }).fill('on-call@example.com');
   await press(page, 'Add the destination');
