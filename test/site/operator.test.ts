@@ -180,7 +180,7 @@ test('the service’s controls work, and the audit trail records them', async ()
   await expectText(page, 'The signing key is replaced');
   await expectAccessible(page);
   await press(page, 'Audit');
-  await expectText(page, 'service.signing_key_rotated');
+  await expectText(page, 'The signing key was replaced');
 });
 
 test('the operator deletes an owner who has no agent left', async () => {

@@ -129,7 +129,7 @@ test('the audit trail shows unknown event types, turns its pages and gives an ev
   const pack = JSON.parse(Buffer.concat(await (await download.createReadStream()).toArray()).toString());
   expect(pack.events).toHaveLength(12);
   await press(page, 'Next page');
-  await expectText(page, 'claim.completed');
+  await expectText(page, 'tide-reader was claimed');
 });
 
 async function startRecovery(vrai) {

@@ -2,7 +2,7 @@ import type { Actor, AuditEntry, AuditPage, EvidencePack } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { download } from '../lib/download.ts';
 import { unless } from '../lib/errors.ts';
-import { words } from '../lib/format.ts';
+import { sentenceOf } from '../lib/event-sentences.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { AgentText } from './agent.tsx';
 import { Form } from './form.tsx';
@@ -19,11 +19,9 @@ interface Props {
   actor?(id: string): Promise<Actor>;
   /** Without it, or where it has no answer, an agent goes by its id. */
   handleOf?(agentId: string): Promise<string | undefined>;
-  /** The trail is read again whenever this changes. */
-  version?: number;
 }
 
-export function AuditTrail({ list, evidence, actor, handleOf, version }: Props): VNode {
+export function AuditTrail({ list, evidence, actor, handleOf }: Props): VNode {
   const { cursor, controls } = usePaging();
   const page = useLoad(async () => {
     const found = await list({ limit: EVENTS_A_PAGE, cursor });
@@ -35,7 +33,7 @@ export function AuditTrail({ list, evidence, actor, handleOf, version }: Props):
       ),
     ]);
     return { ...found, actors, handles };
-  }, `${version} ${cursor}`);
+  }, cursor);
   return (
     <Panel title="Audit trail" flush>
       <Loaded load={page}>
@@ -48,7 +46,7 @@ export function AuditTrail({ list, evidence, actor, handleOf, version }: Props):
                 entry={entry}
                 evidence={evidence}
                 about={handles.get(entry.agent_id) ?? entry.agent_id}
-                by={actors.get(actorIdOf(entry))}
+                by={actors.get(actorIdOf(entry)) ?? roleOf(entry)}
               />
             ))}
             {controls(next)}
@@ -62,6 +60,11 @@ export function AuditTrail({ list, evidence, actor, handleOf, version }: Props):
 /** An agent's own event can claim any actor, so only Vrai's are believed. */
 function actorIdOf(entry: AuditEntry): string | undefined {
   return entry.source === 'vrai' ? entry.event.correlation.actorId : undefined;
+}
+
+/** Where the reader may not know who acted, they can still tell the operator's doing from their own. */
+function roleOf(entry: AuditEntry): string | undefined {
+  return entry.source === 'vrai' && entry.event.correlation.actor === 'operator' ? 'the operator' : undefined;
 }
 
 type Id = string | null | undefined;
@@ -83,8 +86,8 @@ async function actorName(lookup: Promise<Actor>, id: string): Promise<string> {
   return actor?.team ? `the token “${name}”` : name;
 }
 
-/** Any type is shown as it is, known or not. */
-function Entry({
+/** An agent's own event shows its type as it is, known or not. */
+export function Entry({
   entry,
   about,
   by,
@@ -99,9 +102,14 @@ function Entry({
       <summary>
         <span class="row">
           {!own && <Tag tone="warn">Agent’s own</Tag>}
-          <bdi class="mono">{event.type}</bdi>
-          {own && event.reasonCode && <Tag>{words(event.reasonCode)}</Tag>}
-          <span class="quiet about">{about}</span>
+          {own ? (
+            <span>{sentenceOf(entry.event, about)}</span>
+          ) : (
+            <>
+              <bdi class="mono">{event.type}</bdi>
+              <span class="quiet about">{about}</span>
+            </>
+          )}
           {by && (
             <span class="quiet">
               by <bdi>{by}</bdi>

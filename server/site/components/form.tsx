@@ -1,6 +1,7 @@
 import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext, useRef, useState } from 'preact/hooks';
 import { type Explanations, explain, refusalOf } from '../lib/errors.ts';
+import { useMoment, useResults } from '../lib/results.ts';
 import { Notice } from './layout.tsx';
 import { SignedInPerson, StaffStepUp } from './staff-sign-in.tsx';
 
@@ -14,41 +15,70 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Every call that a visitor starts goes through this, with or without fields: it shows the wait and the failure. */
+/** The second half of a double click lands on whatever the first has put there, such as the opposite switch. */
+const isRepeat = ({ detail }: MouseEvent): boolean => detail > 1;
+
+/**
+ * Every call that a visitor starts goes through this, with or without fields. It shows the wait, and the failure until
+ * the next edit or action. If the form has gone by then, the failure joins the page's results.
+ */
 export function Form({ button, look = 'primary', onSubmit, explanations, children }: Props): VNode {
+  const results = useResults();
+  const isPerson = useContext(SignedInPerson);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<VNode>();
-  const isPerson = useContext(SignedInPerson);
+  // State would be a render late for a second submit.
+  const running = useRef(false);
+  const forgetProblem = (): void => setProblem(undefined);
+  useMoment('action', forgetProblem);
+
+  async function fail(form: HTMLFormElement, error: unknown): Promise<void> {
+    // The call may have gone through with its answer lost, or failed because the page is out of date.
+    await results.refresh();
+    // What was read may take this form away, which shows only once it is drawn.
+    await new Promise((drawn) => setTimeout(drawn));
+    const words = explain(error, explanations);
+    if (!form.isConnected) {
+      results.report({ tone: 'bad', text: typeof button === 'string' ? `${button}: ${words}` : words });
+    } else if (isPerson && refusalOf(error)?.code === 'step_up_required') {
+      setProblem(
+        <div class="stack">
+          <StaffStepUp />
+        </div>,
+      );
+    } else {
+      setProblem(<span>{words}</span>);
+    }
+  }
 
   async function submit(event: TargetedEvent<HTMLFormElement>): Promise<void> {
     event.preventDefault();
-    if (busy) return;
-    const fields = new FormData(event.currentTarget);
+    if (running.current) return;
+    const form = event.currentTarget;
+    const fields = new FormData(form);
+    running.current = true;
     setBusy(true);
-    setProblem(undefined);
+    results.beginAction();
     try {
       await onSubmit((name) => String(fields.get(name) ?? '').trim());
     } catch (error) {
-      const needsSignIn = isPerson && refusalOf(error)?.code === 'step_up_required';
-      setProblem(
-        needsSignIn ? (
-          <div class="stack">
-            <StaffStepUp />
-          </div>
-        ) : (
-          <span>{explain(error, explanations)}</span>
-        ),
-      );
+      await fail(form, error);
     }
+    running.current = false;
     setBusy(false);
   }
 
   return (
-    <form class="stack" method="post" onSubmit={submit}>
+    <form class="stack" method="post" onSubmit={submit} onInput={forgetProblem}>
       {children}
       {problem && <Notice tone="bad">{problem}</Notice>}
       {/* Not `disabled`, which would drop the keyboard's focus. */}
-      <button type="submit" class={`button ${look}`} aria-disabled={busy}>
+      <button
+        type="submit"
+        class={`button ${look}`}
+        aria-disabled={busy}
+        onClick={(event) => isRepeat(event) && event.preventDefault()}
+      >
         {button}
       </button>
     </form>
@@ -65,7 +95,7 @@ export function Button({
   children: ComponentChildren;
 }): VNode {
   return (
-    <button type="button" class={`button ${look}`} onClick={onClick}>
+    <button type="button" class={`button ${look}`} onClick={(event) => isRepeat(event) || onClick()}>
       {children}
     </button>
   );

@@ -17,8 +17,8 @@ import { ManagedAgentPanel } from '../components/managed-agent.tsx';
 import { When } from '../components/time.tsx';
 import { agentRef, NO_SUCH_AGENT } from '../lib/agent-ref.ts';
 import { words } from '../lib/format.ts';
+import { useResults } from '../lib/results.ts';
 import { useLoad } from '../lib/use-load.ts';
-import { useChanges } from '../owner/changes.ts';
 import { Decision } from './decision.tsx';
 import { CreateTeamButton } from './team-forms.tsx';
 
@@ -46,9 +46,9 @@ export function Agents({ api }: { api: Vrai }): VNode {
 }
 
 export function Moderation({ api, id }: { api: Vrai; id: string }): VNode {
-  const { changesMade, noteChange } = useChanges();
-  const agent = useLoad(() => api.inspectAgent(id), id, changesMade);
-  return <Loaded load={agent}>{(found) => <Controls api={api} agent={found} onChange={noteChange} />}</Loaded>;
+  const { refresh } = useResults();
+  const agent = useLoad(() => api.inspectAgent(id), id);
+  return <Loaded load={agent}>{(found) => <Controls api={api} agent={found} onChange={refresh} />}</Loaded>;
 }
 
 function Controls({ api, agent, onChange }: { api: Vrai; agent: ManagedAgent; onChange(): void }): VNode {

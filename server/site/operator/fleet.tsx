@@ -4,7 +4,6 @@ import { Choice } from '../components/fields.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { useLoad } from '../lib/use-load.ts';
 import { useQuery } from '../lib/use-query.ts';
-import { useChanges } from '../owner/changes.ts';
 import { EnrolButton } from '../team/enrol.tsx';
 import { Fleet } from '../team/fleet.tsx';
 import { Moderation } from './agents.tsx';
@@ -17,7 +16,7 @@ async function teamNames(api: Vrai): Promise<Record<string, string>> {
 
 export function WholeFleet({ api }: { api: Vrai }): VNode {
   const [chosen, choose] = useQuery('team');
-  const teams = useLoad(() => teamNames(api), undefined, useChanges().changesMade);
+  const teams = useLoad(() => teamNames(api));
   const team = chosen || undefined;
   return (
     <Fleet

@@ -8,7 +8,6 @@ import { Empty, Facts, Panel } from '../components/layout.tsx';
 import { Loaded, usePaging } from '../components/loaded.tsx';
 import { When } from '../components/time.tsx';
 import { useLoad } from '../lib/use-load.ts';
-import { useChanges } from '../owner/changes.ts';
 import { Decision } from './decision.tsx';
 import { CreateTeamButton } from './team-forms.tsx';
 
@@ -28,7 +27,7 @@ export function Owners({ api }: { api: Vrai }): VNode {
 
 function WithoutAgents({ api, name }: { api: Vrai; name: string | undefined }): VNode {
   const { cursor, controls } = usePaging();
-  const page = useLoad(() => api.listOwnersWithoutAgents({ name, cursor }), cursor, useChanges().changesMade);
+  const page = useLoad(() => api.listOwnersWithoutAgents({ name, cursor }), cursor);
   return (
     <Panel title="Owners who have no agent" flush>
       <Loaded load={page}>

@@ -3,13 +3,12 @@ import type { VNode } from 'preact';
 import { Empty, Panel } from '../components/layout.tsx';
 import { Loaded, usePaging } from '../components/loaded.tsx';
 import { useLoad } from '../lib/use-load.ts';
-import { useChanges } from '../owner/changes.ts';
 import { PersonLine, PersonName } from '../team/person.tsx';
 import { RemoveButton } from '../team/removal.tsx';
 
 export function People({ api }: { api: Vrai }): VNode {
   const { cursor, controls } = usePaging();
-  const page = useLoad(() => api.listPeople({ cursor }), cursor, useChanges().changesMade);
+  const page = useLoad(() => api.listPeople({ cursor }), cursor);
   return (
     <Panel title="People who have signed in" flush>
       <Loaded load={page}>

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { Field } from '../components/fields.tsx';
 import type { Explanations } from '../lib/errors.ts';
 import { HANDLE_RULE } from '../lib/labels.ts';
+import type { Result } from '../lib/results.ts';
 import { ChangeButton, ChangeForm, saying } from '../owner/change-button.tsx';
-import type { Result } from '../owner/changes.ts';
 
 const EXPLANATIONS: Explanations = {
   'field:name': `A team’s name has ${HANDLE_RULE}.`,

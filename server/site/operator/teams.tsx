@@ -6,7 +6,6 @@ import { number } from '../lib/format.ts';
 import { LIVENESS_NAMES } from '../lib/labels.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { useQuery } from '../lib/use-query.ts';
-import { useChanges } from '../owner/changes.ts';
 import { Members } from '../team/members.tsx';
 import { Tokens } from '../team/tokens.tsx';
 import { CreateTeamButton, TeamControls } from './team-forms.tsx';
@@ -18,7 +17,7 @@ interface Props {
 
 export function Teams({ api, hasProvider }: Props): VNode {
   const { cursor, controls } = usePaging();
-  const page = useLoad(() => api.listTeams({ cursor }), cursor, useChanges().changesMade);
+  const page = useLoad(() => api.listTeams({ cursor }), cursor);
   const [opened, open] = useQuery('opened');
   return (
     <Panel title="Teams" aside={<CreateTeamButton api={api} />} flush>

@@ -3,12 +3,13 @@ import type { VNode } from 'preact';
 import { Loaded } from '../components/loaded.tsx';
 import { client } from '../lib/client.ts';
 import { unless } from '../lib/errors.ts';
+import { useSignedInAs } from '../lib/results.ts';
 import { readStaff } from '../lib/staff.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { queryValue, setQueryValue } from '../lib/use-query.ts';
 import { TeamPage } from '../team/team-page.tsx';
 import { ChangeScope } from './change-scope.tsx';
-import { OwnerContext, type Result } from './changes.ts';
+import { OwnerContext } from './changes.ts';
 import { Dashboard } from './dashboard.tsx';
 import { SignIn } from './sign-in.tsx';
 import { StepUp } from './step-up.tsx';
@@ -28,14 +29,10 @@ async function readAccount(): Promise<{ owner: Owner | null; staff: Staff | null
   return { staff, owner: await unless(client().getOwner(), 'session_required') };
 }
 
-export function Account({ service, report }: { service: Service; report(result?: Result): void }): VNode {
+export function Account({ service }: { service: Service }): VNode {
   const account = useLoad(readAccount);
   const refresh = account.reload;
-
-  function signedIn(): Promise<void> {
-    report();
-    return refresh();
-  }
+  useSignedInAs(account.value?.staff?.person?.person_id ?? account.value?.owner?.owner_id);
 
   return (
     <Loaded load={account}>
@@ -46,14 +43,12 @@ export function Account({ service, report }: { service: Service; report(result?:
               session={owner.session}
               stepUp={<StepUp />}
               deadlines={owner.agents.map((agent) => (agent.online ? agent.next_deadline_at : agent.paused_until))}
-              refresh={refresh}
-              report={report}
             >
               {owner.team && staff ? <TeamPage team={owner.team} staff={staff} /> : <Dashboard />}
             </ChangeScope>
           </OwnerContext.Provider>
         ) : (
-          <SignIn service={service} onSignedIn={signedIn} />
+          <SignIn service={service} onSignedIn={refresh} />
         )
       }
     </Loaded>

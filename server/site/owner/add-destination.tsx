@@ -2,9 +2,10 @@ import type { DestinationType } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Field } from '../components/fields.tsx';
+import type { Result } from '../lib/results.ts';
 import { chosenKinds, KindsFields } from './alert-kinds.tsx';
 import { ChangeForm } from './change-button.tsx';
-import { type Result, useOwner } from './changes.ts';
+import { useOwner } from './changes.ts';
 import { destinationsOf, failureOf, TYPE_NAMES } from './destinations.ts';
 
 const ADDRESSES: Record<DestinationType, { help: string; placeholder: string }> = {
@@ -42,7 +43,7 @@ export function AddDestination({ types }: { types: DestinationType[] }): VNode {
       header: field('name') ? { name: field('name'), value: field('value') } : undefined,
     });
     const failure = failureOf(destination);
-    if (failure) return { failed: true, text: `The address is added, but its link was not sent: ${failure}.` };
+    if (failure) return { tone: 'bad', text: `The address is added, but its link was not sent: ${failure}.` };
     if (secret)
       return {
         secret,

@@ -4,10 +4,14 @@ import { Field } from '../components/fields.tsx';
 import { Notice } from '../components/layout.tsx';
 import { ManagedAgentPanel } from '../components/managed-agent.tsx';
 import { client } from '../lib/client.ts';
+import type { Result } from '../lib/results.ts';
 import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
-import { type Result, useOwner } from './changes.ts';
+import { useOwner } from './changes.ts';
 import { Erc8004Button } from './erc8004.tsx';
 import { PauseButtons } from './pause.tsx';
+
+/** What a result is about when it gives an agent a key, or ends it. */
+export const keyOf = (agentId: string): string => `key of ${agentId}`;
 
 export function AgentPanel({ agent }: { agent: ManagedAgent }): VNode {
   return (
@@ -20,18 +24,20 @@ export function AgentPanel({ agent }: { agent: ManagedAgent }): VNode {
 
 export function AgentControls({ agent }: { agent: ManagedAgent | FleetAgent }): VNode {
   const { agent_id: id, handle } = agent;
+  const about = keyOf(id);
 
   async function replaceKey(): Promise<Result> {
     const { api_key: secret } = await client().replaceKey(id);
     return {
       text: `This is the new key of ${handle}. Vrai shows it only once: save it in the agent’s credentials now, by hand or with “vrai set-key ${handle}”.`,
       secret,
+      about,
     };
   }
 
   async function remove(field: (name: string) => string): Promise<Result> {
     if (field('handle').toLowerCase() !== handle) throw new Error(`Type ${handle} to confirm.`);
-    return saying(`${handle} is deleted.`, client().deleteAgent(id));
+    return saying(`${handle} is deleted.`, client().deleteAgent(id), about);
   }
 
   return (
@@ -46,7 +52,7 @@ export function AgentControls({ agent }: { agent: ManagedAgent | FleetAgent }): 
         <ChangeForm
           danger
           button="Revoke the keys"
-          work={() => saying(`The keys of ${handle} are revoked.`, client().revokeKeys(id))}
+          work={() => saying(`The keys of ${handle} are revoked.`, client().revokeKeys(id), about)}
         >
           <p>The agent is left with no key, and cannot check in until you issue one with Replace key.</p>
           <SignOutWarning>

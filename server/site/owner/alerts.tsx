@@ -1,14 +1,14 @@
 import type { Destination } from '@vrai/sdk';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { Panel, Tag } from '../components/layout.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { When } from '../components/time.tsx';
+import type { Result } from '../lib/results.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { AddDestination } from './add-destination.tsx';
 import { chosenKinds, describeKinds, KindsFields } from './alert-kinds.tsx';
 import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
-import { type Result, useOwner } from './changes.ts';
+import { useOwner } from './changes.ts';
 import { destinationsOf, failureOf, TYPE_NAMES } from './destinations.ts';
 
 const STATES = {
@@ -20,12 +20,6 @@ const STATES = {
 export function Alerts(): VNode {
   const { owner } = useOwner();
   const load = useLoad(destinationsOf(owner.team).list, owner.owner_id);
-  // The page reads the owner again after every change.
-  const loadedFor = useRef(owner);
-  useEffect(() => {
-    if (loadedFor.current !== owner) load.reload();
-    loadedFor.current = owner;
-  }, [owner]);
 
   const add = load.value && (
     <ChangeButton label="Add a destination" title="Add a destination">
@@ -58,7 +52,7 @@ function DestinationRow({ destination }: { destination: Destination }): VNode {
 
   async function sendTest(): Promise<Result> {
     const problem = failureOf(await destinations.test(id));
-    return problem ? { failed: true, text: `${sent} failed: ${problem}.` } : { text: `${sent} was delivered.` };
+    return problem ? { tone: 'bad', text: `${sent} failed: ${problem}.` } : { text: `${sent} was delivered.` };
   }
 
   return (

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { Button, Form } from '../components/form.tsx';
 import type { Explanations } from '../lib/errors.ts';
-import { type Result, useChanges } from './changes.ts';
+import type { Result } from '../lib/results.ts';
+import { useChanges } from './changes.ts';
 
 /** Opens a dialog that holds the children. */
 export function ChangeButton({
@@ -40,7 +41,7 @@ export function ChangeForm({ button, danger, work, explanations, children }: Pro
 }
 
 /** The result of a call that answers nothing. */
-export async function saying(text: string, call: Promise<unknown>): Promise<Result> {
+export async function saying(text: string, call: Promise<unknown>, about?: string): Promise<Result> {
   await call;
-  return { text };
+  return { text, about };
 }

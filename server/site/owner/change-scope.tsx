@@ -6,7 +6,8 @@ import { Button } from '../components/form.tsx';
 import { Notice } from '../components/layout.tsx';
 import { When } from '../components/time.tsx';
 import { Now } from '../lib/now.ts';
-import { type Change, type Changes, ChangesContext, type Result, useChanges } from './changes.ts';
+import { useResults } from '../lib/results.ts';
+import { type Change, type Changes, ChangesContext, useChanges } from './changes.ts';
 
 interface Props {
   /** Null for the operator's token, which needs no strong proof. */
@@ -15,17 +16,15 @@ interface Props {
   stepUp: ComponentChildren;
   /** More times at which the page is out of date. */
   deadlines?: (string | null)[];
-  refresh(): Promise<void>;
-  report(result: Result): void;
   children: ComponentChildren;
 }
 
 const UNLOCK: Change = { title: 'Unlock changes', body: null };
 
 /** Holds the dialog of whichever change its children begin. */
-export function ChangeScope({ session, stepUp, deadlines = [], refresh, report, children }: Props): VNode {
+export function ChangeScope({ session, stepUp, deadlines = [], children }: Props): VNode {
+  const { refresh, report } = useResults();
   const [change, setChange] = useState<Change>();
-  const [changesMade, setChangesMade] = useState(0);
   const strong = session?.strong_until !== null;
   if (strong && change === UNLOCK) setChange(undefined);
 
@@ -37,21 +36,15 @@ export function ChangeScope({ session, stepUp, deadlines = [], refresh, report, 
   }, [stale, now]);
 
   const changes: Changes = {
-    changesMade,
-    noteChange: () => setChangesMade((count) => count + 1),
     begin(next) {
       setChange(next);
       refresh();
     },
     async commit(work) {
-      try {
-        report(await work());
-        setChange(undefined);
-      } finally {
-        // After a failure too, since the strong proof or the session may be what has ended.
-        await refresh();
-        changes.noteChange();
-      }
+      const result = await work();
+      // The visitor may have closed this dialog meanwhile, and opened another.
+      setChange((open) => (open === change ? undefined : open));
+      await report(result);
     },
   };
 

@@ -1,14 +1,7 @@
 import type { Owner, ProofType, Service } from '@vrai/sdk';
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-
-/** What the owner is told after a change. */
-export interface Result {
-  text: string;
-  failed?: boolean;
-  /** Shown this once, and kept on screen until the owner says that it is saved. */
-  secret?: string;
-}
+import type { Result } from '../lib/results.ts';
 
 export interface Change {
   title: string;
@@ -17,10 +10,6 @@ export interface Change {
 }
 
 export interface Changes {
-  /** Goes up with each change, so that lists know to read again. */
-  changesMade: number;
-  /** For a change that was made without `commit`. */
-  noteChange(): void;
   /** Opens the change's dialog, and asks for a strong proof first if there is none. */
   begin(change: Change): void;
   /** Makes the change, reports it and closes the dialog. */

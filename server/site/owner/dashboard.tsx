@@ -15,13 +15,13 @@ import { Proofs } from './proofs.tsx';
 import { SignOut } from './sign-out.tsx';
 
 export function Dashboard(): VNode {
-  const { owner, refresh } = useOwner();
+  const { owner } = useOwner();
   const { session, slots, agents } = owner;
   const teamsAgent = agents.find(({ team }) => team);
   const name = owner.owner_x ? `@${owner.owner_x}` : owner.untrusted_name;
   return (
     <>
-      <PageHead title={teamsAgent ? 'Your agent' : 'Your agents'} aside={<SignOut onSignedOut={refresh} />}>
+      <PageHead title={teamsAgent ? 'Your agent' : 'Your agents'} aside={<SignOut />}>
         {!teamsAgent && (
           <>
             {name && (

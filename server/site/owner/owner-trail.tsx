@@ -5,7 +5,7 @@ import { unless } from '../lib/errors.ts';
 import { useOwner } from './changes.ts';
 
 export function OwnerTrail(): VNode {
-  const { owner, changesMade } = useOwner();
+  const { owner } = useOwner();
 
   async function handleOf(id: string): Promise<string | undefined> {
     const known = owner.agents.find((agent) => agent.agent_id === id);
@@ -19,7 +19,6 @@ export function OwnerTrail(): VNode {
       evidence={(agentId, taskId) => client().getOwnerEvidence(agentId, taskId)}
       actor={owner.team ? (id) => client().getActor(id) : undefined}
       handleOf={handleOf}
-      version={changesMade}
     />
   );
 }

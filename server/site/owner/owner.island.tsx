@@ -4,23 +4,29 @@ import { useEffect } from 'preact/hooks';
 import { Button, Form } from '../components/form.tsx';
 import { Notice } from '../components/layout.tsx';
 import { Loading } from '../components/loaded.tsx';
+import { Results } from '../components/results.tsx';
 import { Step } from '../components/step.tsx';
 import { client } from '../lib/client.ts';
+import { useResults } from '../lib/results.ts';
 import { useLinkSecret } from '../lib/use-link-secret.ts';
 import { Account } from './account.tsx';
-import { useResults } from './result-notice.tsx';
 import { takeSignInResult } from './sign-in-results.ts';
 
 export default function OwnerArea({ service }: { service: Service }): VNode {
-  const [secret, forgetSecret] = useLinkSecret();
-  // Kept above the dashboard, because replacing a key can end the session while the new key has to stay on screen.
-  const { notices, report } = useResults();
-  useEffect(() => report(takeSignInResult()), []);
+  return (
+    <Results>
+      <Entrance service={service} />
+    </Results>
+  );
+}
 
-  function signedIn(): void {
-    report();
-    forgetSecret();
-  }
+function Entrance({ service }: { service: Service }): VNode {
+  const [secret, forgetSecret] = useLinkSecret();
+  const { report } = useResults();
+  useEffect(() => {
+    const result = takeSignInResult();
+    if (result) report(result);
+  }, []);
 
   if (secret === undefined) return <Loading />;
   if (location.origin !== service.public_url) {
@@ -35,24 +41,19 @@ export default function OwnerArea({ service }: { service: Service }): VNode {
       </Step>
     );
   }
-  return (
-    <>
-      {notices}
-      {secret ? (
-        <Step key={secret} title="Sign in with this link?">
-          <p>An owner link works once, for 15 minutes. Confirm only if you asked for it yourself.</p>
-          <Form
-            button="Confirm and sign in"
-            explanations={{ link_expired: 'This link has been used or has ended. Ask your agent for a new one.' }}
-            onSubmit={() => client().signInWithLink({ secret }).then(signedIn)}
-          />
-          <Button look="" onClick={forgetSecret}>
-            Continue without it
-          </Button>
-        </Step>
-      ) : (
-        <Account service={service} report={report} />
-      )}
-    </>
+  return secret ? (
+    <Step key={secret} title="Sign in with this link?">
+      <p>An owner link works once, for 15 minutes. Confirm only if you asked for it yourself.</p>
+      <Form
+        button="Confirm and sign in"
+        explanations={{ link_expired: 'This link has been used or has ended. Ask your agent for a new one.' }}
+        onSubmit={() => client().signInWithLink({ secret }).then(forgetSecret)}
+      />
+      <Button look="" onClick={forgetSecret}>
+        Continue without it
+      </Button>
+    </Step>
+  ) : (
+    <Account service={service} />
   );
 }

@@ -1,17 +1,14 @@
 import { ERRORS, type ErrorCode, type SignInProblem } from '@vrai/sdk';
+import type { Result } from '../lib/results.ts';
 import { queryValue, setQueryValue } from '../lib/use-query.ts';
-import type { Result } from './changes.ts';
 import { UNKNOWN_IDENTITY } from './sign-in.tsx';
 
 const GITHUB_RESULTS = new Map<string, Result>([
   ['signed_in', { text: 'Signed in with GitHub.' }],
   ['proven', { text: 'Your GitHub account is proven.' }],
-  ['denied', { text: 'GitHub did not approve. Nothing has changed.', failed: true }],
-  ['unknown_identity', { text: UNKNOWN_IDENTITY, failed: true }],
-  [
-    'link_expired',
-    { text: 'The visit to GitHub took too long, or began in another browser. Try again.', failed: true },
-  ],
+  ['denied', { text: 'GitHub did not approve. Nothing has changed.', tone: 'bad' }],
+  ['unknown_identity', { text: UNKNOWN_IDENTITY, tone: 'bad' }],
+  ['link_expired', { text: 'The visit to GitHub took too long, or began in another browser. Try again.', tone: 'bad' }],
 ]);
 
 const STAFF_PROBLEMS: Record<SignInProblem, string> = {
@@ -28,12 +25,12 @@ const STAFF_PROBLEMS: Record<SignInProblem, string> = {
 
 function githubResult(code: string): Result {
   return (
-    GITHUB_RESULTS.get(code) ?? { text: ERRORS[code as ErrorCode]?.message ?? 'GitHub sign-in failed.', failed: true }
+    GITHUB_RESULTS.get(code) ?? { text: ERRORS[code as ErrorCode]?.message ?? 'GitHub sign-in failed.', tone: 'bad' }
   );
 }
 
 function staffResult(code: string): Result {
-  return { text: new Map(Object.entries(STAFF_PROBLEMS)).get(code) ?? 'The sign-in failed.', failed: true };
+  return { text: new Map(Object.entries(STAFF_PROBLEMS)).get(code) ?? 'The sign-in failed.', tone: 'bad' };
 }
 
 /** Takes the outcome of a sign-in out of the address. That can hold anything, so only fixed words are shown for it. */

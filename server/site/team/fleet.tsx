@@ -20,7 +20,6 @@ import { LIVENESS_NAMES } from '../lib/labels.ts';
 import { Now } from '../lib/now.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { useQuery } from '../lib/use-query.ts';
-import { useChanges } from '../owner/changes.ts';
 import { FleetTable } from './fleet-table.tsx';
 
 const AGENTS_A_PAGE = 50;
@@ -45,8 +44,8 @@ export function Fleet({ api, team, list, details, actions, children }: Props): V
   const [state, setState] = useQuery('liveness');
   const [q, setQ] = useQuery('q');
   const filter: Filter = { liveness: LIVENESS_VALUES.find((value) => value === state), q: q || undefined };
-  // It reads again after each change, and at each tick of the clock.
-  const version = `${useChanges().changesMade} ${useContext(Now)}`;
+  // It reads again at each tick of the clock.
+  const version = useContext(Now);
   const counts = useLoad(async () => (team ? (await api.getTeam(team)).agents : undefined), team, version);
 
   async function exportAll(): Promise<void> {
@@ -106,7 +105,7 @@ function Pages({
   list,
   details,
   version,
-}: Pick<Props, 'list' | 'details'> & { filter: Filter; version: string }): VNode {
+}: Pick<Props, 'list' | 'details'> & { filter: Filter; version: number }): VNode {
   const { cursor, controls } = usePaging();
 
   /** With a filter, a page can be empty although matches follow. */

@@ -5,7 +5,6 @@ import { Empty, Panel } from '../components/layout.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { useLoad } from '../lib/use-load.ts';
 import { ChangeButton, ChangeForm, saying } from '../owner/change-button.tsx';
-import { useChanges } from '../owner/changes.ts';
 import { PersonLine } from './person.tsx';
 import { RemoveButton } from './removal.tsx';
 
@@ -16,7 +15,7 @@ interface Props {
 }
 
 export function Members({ api, team, asOperator }: Props): VNode {
-  const load = useLoad(() => Promise.all([api.listMembers(team), api.getTeam(team)]), team, useChanges().changesMade);
+  const load = useLoad(() => Promise.all([api.listMembers(team), api.getTeam(team)]), team);
   return (
     <Loaded load={load}>
       {([{ untrusted_emails: emails, people }, { untrusted_group: group }]) => (

@@ -3,9 +3,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Loaded } from '../components/loaded.tsx';
 import { When } from '../components/time.tsx';
 import { count } from '../lib/format.ts';
+import type { Result } from '../lib/results.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { ChangeButton, ChangeForm } from '../owner/change-button.tsx';
-import type { Result } from '../owner/changes.ts';
 import { TokenName } from './tokens.tsx';
 
 interface Props {

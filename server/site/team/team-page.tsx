@@ -45,7 +45,7 @@ export function TeamPage({ team, staff: { person, teams } }: { team: string; sta
           Operator console
         </a>
       )}
-      <SignOut onSignedOut={refresh} />
+      <SignOut />
     </div>
   );
   const fleet = (

@@ -12,9 +12,9 @@ import { Empty, Facts, Panel, Tag } from '../components/layout.tsx';
 import { Loaded, usePaging } from '../components/loaded.tsx';
 import { When } from '../components/time.tsx';
 import { words } from '../lib/format.ts';
+import type { Result } from '../lib/results.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { ChangeButton, ChangeForm, saying } from '../owner/change-button.tsx';
-import { type Result, useChanges } from '../owner/changes.ts';
 
 const SCOPES: Record<TokenScope, string> = {
   enroll: 'add agents to the team',
@@ -35,7 +35,7 @@ interface Props {
 
 export function Tokens({ api, team, create }: Props): VNode {
   const { cursor, controls } = usePaging();
-  const page = useLoad(() => api.listTokens(team, { cursor }), cursor, useChanges().changesMade);
+  const page = useLoad(() => api.listTokens(team, { cursor }), cursor);
   return (
     <Panel title="Tokens" aside={<MakeToken team={team} create={create} />} flush>
       <Loaded load={page}>

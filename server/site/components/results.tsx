@@ -1,0 +1,54 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { PageResults, type Result, ResultsContext, useMoment, useResults } from '../lib/results.ts';
+import { useFocus } from '../lib/use-focus.ts';
+import { Button } from './form.tsx';
+import { Copyable, Notice } from './layout.tsx';
+
+/** Wraps an island, and shows above it what its children report through `useResults`. */
+export function Results({ children }: { children: ComponentChildren }): VNode {
+  const [results] = useState(() => new PageResults());
+  return (
+    <ResultsContext.Provider value={results}>
+      <ResultList />
+      {children}
+    </ResultsContext.Provider>
+  );
+}
+
+function ResultList(): VNode {
+  const results = useResults();
+  const [list, setList] = useState(results.list);
+  useMoment('list', () => setList(results.list));
+  return (
+    <>
+      {list.map((result) => (
+        <ResultNotice key={result} result={result} onDismiss={() => results.dismiss(result)} />
+      ))}
+    </>
+  );
+}
+
+function ResultNotice({ result, onDismiss }: { result: Result; onDismiss(): void }): VNode {
+  const { text, tone = 'good', secret } = result;
+  const notice = useFocus<HTMLDivElement>();
+
+  useEffect(() => {
+    if (!secret) return;
+    const askFirst = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', askFirst);
+    return () => removeEventListener('beforeunload', askFirst);
+  }, [secret]);
+
+  return (
+    <div class="result" ref={notice} tabIndex={-1}>
+      <Notice tone={tone}>
+        <div class={secret ? 'stack' : 'spread'}>
+          <span>{text}</span>
+          {secret && <Copyable label="the secret">{secret}</Copyable>}
+          <Button onClick={onDismiss}>{secret ? 'I have saved it' : 'Dismiss'}</Button>
+        </div>
+      </Notice>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+
+/** What a visitor is told after an action. */
+export interface Result {
+  text: ComponentChildren;
+  /** `good` unless it says otherwise. */
+  tone?: 'good' | 'warn' | 'bad' | 'plain';
+  /** Shown this once, so it outlasts later actions until the visitor says that it is saved. */
+  secret?: string;
+  /** Such as one agent's key. A newer result about the same thing replaces this one. */
+  about?: string;
+}
+
+/** An action begins, the list changes, or the server's state may have changed. */
+type Moment = 'action' | 'list' | 'change';
+type Listener = { moment: Moment; react(): unknown };
+
+export class PageResults {
+  list: Result[] = [];
+  #who?: string;
+  readonly #listeners = new Set<Listener>();
+
+  /** Shows a result, and resolves once the page has read the server's state again. */
+  report = (result: Result): Promise<void> => {
+    this.#show([...this.list.filter(({ about }) => !about || about !== result.about), result]);
+    return this.refresh();
+  };
+
+  /** Reloads every `useLoad` on the page. */
+  refresh = (): Promise<void> => this.#announce('change');
+
+  dismiss = (result: Result): void => this.#show(this.list.filter((other) => other !== result));
+
+  /** For signing out: the next person at this screen sees nothing of the last one's. */
+  clear = (): void => this.#show([]);
+
+  signedInAs(who: string): void {
+    if (this.#who && this.#who !== who) this.clear();
+    this.#who = who;
+  }
+
+  beginAction = (): void => {
+    this.#show(this.list.filter(({ secret }) => secret));
+    this.#announce('action');
+  };
+
+  listen(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  #show(list: Result[]): void {
+    this.list = list;
+    this.#announce('list');
+  }
+
+  async #announce(moment: Moment): Promise<void> {
+    await Promise.all([...this.#listeners].map((listener) => listener.moment === moment && listener.react()));
+  }
+}
+
+export const ResultsContext = createContext(new PageResults());
+
+export const useResults = (): PageResults => useContext(ResultsContext);
+
+export function useMoment(moment: Moment, react: () => unknown): void {
+  const results = useResults();
+  const latest = useRef(react);
+  latest.current = react;
+  useLayoutEffect(() => results.listen({ moment, react: () => latest.current() }), [results, moment]);
+}
+
+/**
+ * Clears the results when somebody else is signed in. A session that merely ends leaves them, because replacing a key
+ * can end it while the new key has to stay on screen.
+ */
+export function useSignedInAs(who: string | null | undefined): void {
+  const results = useResults();
+  useEffect(() => {
+    if (who) results.signedInAs(who);
+  }, [results, who]);
+}
