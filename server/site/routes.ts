@@ -14,7 +14,7 @@ import { homePage } from './pages/home.tsx';
 import { profilePage } from './pages/profile/profile.tsx';
 
 export const ROUTES: [RegExp, PageLoader][] = [
-  [/^$/, homePage],
+  [/^\/$/, homePage],
   [/^\/agents$/, directoryPage],
   [/^\/cards$/, cardSearchPage],
   [/^\/a\/([\w-]+)$/, profilePage],
@@ -32,13 +32,13 @@ export const ROUTES: [RegExp, PageLoader][] = [
 const SIGN_IN_PAGES = ['/owner', '/claim', '/confirm-email'];
 
 export async function loadPage(visit: Visit): Promise<Page> {
-  const path = visit.path.replace(/\/$/, '');
+  const { path } = visit;
   // Every other page reads the service first, and so says when Vrai is paused. The operator has to get in even then.
   if (path === '/operator') return operatorPage(await visit.api.getService().catch(() => null));
   if (!visit.mayRead && !SIGN_IN_PAGES.includes(path)) return privatePage(visit, await visit.api.getService());
   for (const [pattern, load] of ROUTES) {
     const match = pattern.exec(path);
-    if (match) return load({ ...visit, path, name: match[1] ?? '', service: await visit.api.getService() });
+    if (match) return load({ ...visit, name: match[1] ?? '', service: await visit.api.getService() });
   }
   return notFoundPage();
 }

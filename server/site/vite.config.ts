@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
@@ -14,10 +15,17 @@ function compress(folder: string): void {
   }
 }
 
+/** The server offers the SDK of its own version. An `npm pack --dry-run` around this build must not skip it. */
+function packSdk(): void {
+  const options = '--pack-destination ../server/site/dist/browser --dry-run=false --ignore-scripts --loglevel=error';
+  execSync(`npm pack ${options}`, { cwd: here('../../sdk') });
+}
+
 export default defineConfig({
   root: import.meta.dirname,
   logLevel: 'warn',
   publicDir: false,
+  define: { SDK_VERSION: JSON.stringify(JSON.parse(readFileSync(here('../../sdk/package.json'), 'utf8')).version) },
   resolve: {
     alias: { '@vrai/sdk/internal': here('../../sdk/src/internal.ts'), '@vrai/sdk': here('../../sdk/src/index.ts') },
   },
@@ -43,6 +51,7 @@ export default defineConfig({
     async buildApp(builder) {
       for (const environment of Object.values(builder.environments)) await builder.build(environment);
       compress(here('dist/browser/assets'));
+      packSdk();
     },
   },
 });

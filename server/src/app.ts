@@ -10,6 +10,7 @@ import { serveMcp } from './http/mcp/serve.ts';
 import { contractRoutes, refuseUnrouted } from './http/routes.ts';
 import { serveSite } from './http/site.ts';
 import { boundHeldBytes, guardConnections } from './http/slow-clients.ts';
+import { tidyAddress } from './http/tidy-address.ts';
 import { Turns } from './http/turns.ts';
 
 export function createApp(context: Context): RequestListener {
@@ -20,6 +21,7 @@ export function createApp(context: Context): RequestListener {
   const app = new Koa();
   app.use(answerAndRecord(context));
   app.use(boundHeldBytes(addressOf));
+  app.use(tidyAddress);
   app.use(contractRoutes(context, { handlers, addressOf, turns, dailyLimit: createDailyLimit(context) }));
   app.use(serveMcp(context, { localClient, addressOf, turns }));
   app.use(serveSite(context, { localClient, addressOf, turns }));

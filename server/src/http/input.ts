@@ -4,6 +4,7 @@ import type { Context as KoaContext } from 'koa';
 import type { Operation } from '../call.ts';
 import { Refusal } from '../core/refusal.ts';
 import { NO_BYTES, parseBody, readBody } from './body.ts';
+import { isApiPath } from './tidy-address.ts';
 
 type Validator = ((value: unknown) => boolean) & { errors?: ErrorObject[] | null };
 type Validators = Partial<Record<'path' | 'query' | 'header' | 'body', Validator>>;
@@ -25,7 +26,9 @@ export function checkInput(ctx: KoaContext, operation: Operation, rawBody: Buffe
   const validators: Validators = operation.validators;
   if (validators.path && !validators.path(ctx.params)) throw new Refusal('not_found');
 
-  const query = readQuery(ctx.querystring);
+  // Links to badges, files and health checks pick up cache busters and tracking names.
+  const ignoresQuery = !validators.query && !isApiPath(operation.route);
+  const query = readQuery(ignoresQuery ? '' : ctx.querystring);
   if (validators.query) check(validators.query, query, 'query');
   else if (Object.keys(query).length > 0) throw new Refusal('unknown_field', { field: 'query' });
 

@@ -17,6 +17,8 @@ export function serveMcp(
   return async (ctx, next) => {
     if (ctx.path !== PATH) return next();
     ctx.state.operation = 'mcp';
+    // A person who opens the address in a browser is shown what it is for.
+    if (ctx.method === 'GET' && ctx.accepts('json', 'html') === 'html') return ctx.redirect('/docs/trust#mcp');
     const caller = await admitVisitor(context, ctx, via.addressOf(ctx.req));
     // Only browsers send an Origin. This keeps other sites' pages away from a server on a private network.
     if ((ctx.req.headers.origin ?? context.publicUrl) !== context.publicUrl) throw new Refusal('forbidden');
@@ -28,7 +30,12 @@ export function serveMcp(
 
     // Loaded on first use, since the library would slow every start of a server that may never need it.
     const { answerMessage } = await import('./exchange.ts');
-    const request = new Request(context.publicUrl + PATH, { method: 'POST', headers: ctx.req.headers as HeadersInit });
+    // The library wants clients to accept event streams too, though every answer here is JSON.
+    const headers = {
+      ...ctx.req.headers,
+      ...(ctx.accepts('json') && { accept: 'application/json, text/event-stream' }),
+    };
+    const request = new Request(context.publicUrl + PATH, { method: 'POST', headers: headers as HeadersInit });
     await via.turns.take(ctx, caller, async () => {
       const tools = { client: via.localClient(ctx.req), log: context.log };
       const { status, body } = await answerMessage(request, parseBody(bytes), tools);
