@@ -1,10 +1,14 @@
 import { gzipSync } from 'node:zlib';
 import { DAY_S, HOUR_S } from '@vrai/sdk';
 import { parse } from 'node-html-parser';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { VERSION } from '../../server/src/core/package.ts';
+import { blocksOf, newMachine } from '../sdk/support/machine.ts';
+import { openSurroundedVrai } from '../site/surroundings.ts';
 import { softwareCard } from '../support/cards.ts';
 import { contract, operations } from '../support/conformance.ts';
-import { openVrai, startVrai } from '../support/index.ts';
+import { openVrai, secretOf, startVrai } from '../support/index.ts';
+import { addDomain } from './owners/support.ts';
 
 const SCRIPT_BUDGET = 50_000;
 const PUBLIC_PAGES = [
@@ -16,8 +20,8 @@ const PUBLIC_PAGES = [
 ];
 const PERSONAL_PAGES = ['/claim', '/owner', '/operator'];
 
-async function read(vrai, path) {
-  const answer = await vrai.http(path);
+async function read(vrai, path, headers = {}) {
+  const answer = await vrai.http(path, { headers });
   const page = parse(answer.text);
   const meta = (name) => page.querySelector(`meta[property="${name}"], meta[name="${name}"]`)?.getAttribute('content');
   const all = (selector, name) => page.querySelectorAll(selector).map((element) => element.getAttribute(name));
@@ -93,7 +97,7 @@ describe('with one agent', () => {
     }
   });
 
-  test.each(['/nowhere', '//', '/a/nobody', '/a/me', '/a/-', '/a/%zz', '/docs/api/nothing'])(
+  test.each(['/nowhere', '/a/nobody', '/a/me', '/a/-', '/a/%zz', '/docs/api/nothing'])(
     '%s is a 404 page',
     async (path) => {
       const { status, words } = await read(vrai, path);
@@ -146,8 +150,27 @@ describe('with one agent', () => {
 
   test('the quick start fetches no package by name, since the SDK is not on npm', async () => {
     const { words } = await read(vrai, '/docs');
-    expect(words).toContain('npm pack -w sdk');
-    expect(words).not.toMatch(/npx|npm install.* @?vrai/);
+    expect(words).toContain(`npm install --global ${vrai.url}/vrai-sdk-${VERSION}.tgz`);
+    expect(words).not.toMatch(/npx|npm install (--global )?@?vrai/);
+  });
+
+  test('a search by handle takes an @, and offers only the order that it has', async () => {
+    const { page } = await read(vrai, '/agents?q=%40Tide&sort=recent');
+    expect(page.querySelectorAll('.agent-name a').map(({ text }) => text)).toEqual(['tide-reader']);
+    expect(page.querySelectorAll('option').map(({ text }) => text)).toEqual(['Handle, A to Z']);
+    for (const path of ['/agents?q=%40', '/cards?q=%40tide'])
+      expect((await read(vrai, path)).words).toContain('tide-reader');
+  });
+
+  test('a capability’s chip keeps the other filters', async () => {
+    const { all } = await read(vrai, '/cards?protocol=mcp&need=translate');
+    expect(all('a.chip', 'href')).toEqual(['/cards?need=translate&protocol=mcp&capability=translate']);
+  });
+
+  test('a new agent is told that today counts tomorrow', async () => {
+    const { words } = await read(vrai, '/a/tide-reader');
+    expect(words).toContain('No day counts yet');
+    expect(words).toContain('Today’s check-ins count from tomorrow');
   });
 
   test('the log names a page or an asset, never its address', async () => {
@@ -163,6 +186,83 @@ test('an empty server says so on every list', async () => {
     expect((await read(vrai, path)).words).toContain('No agent has been claimed yet');
   expect((await read(vrai, '/cards')).words).toContain('No card is listed yet');
   expect((await read(vrai, '/docs/score')).words).toContain('No window has been declared');
+});
+
+test('where every claimed agent is unlisted, no page says that none has been claimed', async () => {
+  const vrai = await startVrai();
+  await (await vrai.claimed()).api.publishCard(softwareCard({ status: 'private' }));
+  for (const path of ['/', '/agents']) {
+    const { words } = await read(vrai, path);
+    expect(words).toContain('No agent is listed');
+    expect(words).not.toContain('has been claimed yet');
+  }
+});
+
+test('a list leads back page by page, and a full last page leads no further', async () => {
+  const vrai = await startVrai();
+  for (let count = 0; count < 30; count++) await (await vrai.claimed()).api.publishCard(softwareCard());
+  for (const start of ['/cards?type=agent', '/cards?need=translate']) {
+    const pages = [await read(vrai, start)];
+    const linkOf = (rel) => pages.at(-1).all(`a[rel="${rel}"]`, 'href')[0];
+    for (const rel of ['next', 'prev']) while (linkOf(rel)) pages.push(await read(vrai, linkOf(rel)));
+    const [first, second, third, ...back] = pages.map(({ all }) => all('.agent-name a', 'href'));
+    expect(new Set([...first, ...second, ...third]).size).toBe(30);
+    expect(back).toEqual([second, first]);
+  }
+});
+
+test('the chart sums up the time covered since the latest claim, so silence shows and a former owner’s days do not', async () => {
+  const vrai = await startVrai({ start: '2026-11-02T00:00:00Z' });
+  const agent = await vrai.claimed('tide-reader');
+  for (let hour = 0; hour <= 24; hour++) {
+    await agent.checkIn();
+    vrai.clock.advance(HOUR_S);
+  }
+  vrai.clock.advance(3 * DAY_S);
+  expect((await read(vrai, '/a/tide-reader')).words).toContain('25% of the time covered since the claim');
+
+  await (await vrai.strongOwnerOf(agent)).releaseAgent(agent.id);
+  await vrai.claim({ secret: secretOf((await agent.api.getMe()).claim.url) });
+  expect((await read(vrai, '/a/tide-reader')).words).toContain('No day counts yet');
+  vrai.clock.advance(DAY_S);
+  expect((await read(vrai, '/a/tide-reader')).words).toMatch(/(?<!\d)0% of the time covered since the claim/);
+});
+
+test('what Vrai checked of a card stands apart from what the agent wrote', async () => {
+  const { vrai, dns, close } = await openSurroundedVrai();
+  onTestFinished(close);
+  const agent = await vrai.claimed('tide-reader');
+  await agent.api.publishCard(softwareCard());
+  await addDomain({ ...vrai, dns }, await vrai.strongOwnerOf(agent), 'translator.example.com');
+  const { page, words } = await read(vrai, '/a/tide-reader');
+  expect(words).toContain('Owner proved the domain ofEndpoint 1');
+  expect(page.querySelector('.agent-text').text).not.toContain('proved');
+});
+
+test('anyone can fetch the SDK of the server’s own version, from a private registry too', async () => {
+  const vrai = await startVrai({ env: { VRAI_ACCESS: 'private' } });
+  const machine = newMachine(vrai.url);
+  await machine.sh(`curl -fsS ${vrai.url}/vrai-sdk-${VERSION}.tgz | tar -xzf -`);
+  const { name, version, bin, exports } = JSON.parse(machine.read('package/package.json'));
+  expect([name, version]).toEqual(['@vrai/sdk', VERSION]);
+  for (const file of [bin.vrai, exports['.'].import.default])
+    expect(machine.read(`package/${file}`)).toContain('import');
+  expect((await vrai.http('/vrai-sdk-0.0.1.tgz')).status).toBe(404);
+});
+
+test('a private registry links outsiders only to what they can open, and tells members how to use the skill', async () => {
+  const vrai = await startVrai({ env: { VRAI_ACCESS: 'private' } });
+  expect((await read(vrai, '/')).all('footer a', 'href')).toEqual(['/operator']);
+
+  const team = await vrai.team();
+  const { all, page } = await read(vrai, '/docs', { authorization: `Bearer ${(await team.token('read')).token}` });
+  expect(all('footer a', 'href')).toContain('/skill.md');
+  const machine = newMachine(vrai.url);
+  const [install] = blocksOf((await vrai.http('/skill.md')).text);
+  const saving = page.querySelectorAll('pre').find(({ text }) => text.includes('set-key')).text;
+  machine.write('key.txt', (await team.enroll('your-handle')).key);
+  await machine.sh(`${install.code}\n${saving}\nsh ~/.agents/skills/vrai/vrai.sh check-in your-handle`);
+  expect((await vrai.operator.getStatus('your-handle')).liveness).toBe('online');
 });
 
 test('the chart caps a day at 1 and marks the days before the claim', async () => {

@@ -4,12 +4,7 @@ import mark from './mark.svg?inline';
 import type { Page, Visit } from './page.ts';
 
 const SECTIONS = { '/agents': 'Agents', '/cards': 'Cards', '/docs': 'Docs' };
-const FOOTER_LINKS = {
-  '/docs/score': 'Methodology',
-  '/docs/api': 'API',
-  '/skill.md': 'skill.md',
-  '/operator': 'Operator',
-};
+const READERS_LINKS = { '/docs/score': 'Methodology', '/docs/api': 'API', '/skill.md': 'skill.md' };
 
 interface Props {
   page: Page;
@@ -58,7 +53,7 @@ export function Document({ page, visit, body, islands }: Props): VNode {
           <div class="frame spread">
             <p>Vrai is French for “true”. All times are UTC.</p>
             <nav class="row wide" aria-label="More">
-              {Object.entries(FOOTER_LINKS).map(([href, label]) => (
+              {Object.entries({ ...(visit.mayRead && READERS_LINKS), '/operator': 'Operator' }).map(([href, label]) => (
                 <a key={href} href={href}>
                   {label}
                 </a>

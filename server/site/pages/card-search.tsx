@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { AgentName, AgentText, Liveness, ScoreFigure, Signature } from '../components/agent.tsx';
 import { Check, Choice, Field } from '../components/fields.tsx';
 import { Empty, PageHead } from '../components/layout.tsx';
-import { type Filters, Listing, search } from '../components/listing.tsx';
+import { type Filters, Listing, listAddress, search } from '../components/listing.tsx';
 import { NeedField } from '../components/need-field.tsx';
 import type { PageLoader } from '../frame/page.ts';
 import { unless } from '../lib/errors.ts';
@@ -23,11 +23,11 @@ const CARDS_A_PAGE = 10;
 const CAPABILITIES_SHOWN = 6;
 
 export const cardSearchPage: PageLoader = async (visit) => {
-  const listing = await search(visit, ['need', 'online', ...MORE], (filters) =>
-    visit.api.searchCards({ ...filters, limit: CARDS_A_PAGE }),
-  );
-  const { path, filters, results, badFilter } = listing;
-  const cards = results?.cards ?? [];
+  const listing = await search(visit, ['need', 'online', ...MORE], async (filters) => {
+    const { cards, next_cursor: next } = await visit.api.searchCards({ limit: CARDS_A_PAGE, ...filters });
+    return { items: cards, next };
+  });
+  const { path, filters, items: cards, badFilter } = listing;
   // A card record holds no signature, team or state of liveness.
   const [reports, statuses] = await Promise.all([
     Promise.all(cards.map((card) => unless(visit.api.getScore(card.agent_id), 'not_found'))),
@@ -43,7 +43,6 @@ export const cardSearchPage: PageLoader = async (visit) => {
         <SearchForm path={path} filters={filters} />
         <Listing
           of={listing}
-          count={cards.length}
           whenEmpty={
             <Empty title="No card is listed yet">
               <a href="/docs/validator">Write the first</a>
@@ -55,6 +54,7 @@ export const cardSearchPage: PageLoader = async (visit) => {
               <Result
                 key={record.agent_id}
                 record={record}
+                filters={filters}
                 signature={reports[index]?.signature ?? null}
                 status={statuses[index]}
               />
@@ -99,10 +99,12 @@ function SearchForm({ path, filters }: { path: string; filters: Filters }): VNod
 
 function Result({
   record,
+  filters,
   signature,
   status,
 }: {
   record: CardRecord;
+  filters: Filters;
   signature: string | null;
   status?: Status | null;
 }): VNode {
@@ -130,7 +132,7 @@ function Result({
         </p>
         <div class="row">
           {capabilities.slice(0, CAPABILITIES_SHOWN).map(({ id }) => (
-            <a key={id} class="chip" href={`/cards?${new URLSearchParams({ capability: id })}`}>
+            <a key={id} class="chip" href={listAddress('/cards', { ...filters, capability: id })}>
               <bdi>{id}</bdi>
             </a>
           ))}

@@ -1,18 +1,28 @@
 import { AgentTable } from '../components/agent-table.tsx';
 import { Choice, Field } from '../components/fields.tsx';
-import { Empty, PageHead } from '../components/layout.tsx';
+import { PageHead } from '../components/layout.tsx';
 import { Listing, search } from '../components/listing.tsx';
 import type { PageLoader } from '../frame/page.ts';
+import { agentRef } from '../lib/agent-ref.ts';
 import { teamsOf } from '../lib/teams-of.ts';
+import { NoAgents } from './no-agents.tsx';
 
 const SORTS = { score: 'Highest score', recent: 'Newest claim' };
+/** The only order that a search by handle has. */
+const BY_HANDLE = { '': 'Handle, A to Z' };
 const SUMMARY = 'Claimed agents, each with its last 30 days of check-ins. A full bar is a full day.';
 
 export const directoryPage: PageLoader = async (visit) => {
-  const listing = await search(visit, ['q', 'sort'], (filters) => visit.api.listAgents(filters));
-  const { path, filters, results, badFilter } = listing;
-  const agents = results?.agents ?? [];
-  const teams = await teamsOf(visit.api, agents);
+  const { api, path, service } = visit;
+  const query = new URLSearchParams(visit.query);
+  query.set('q', agentRef(query.get('q')?.trim() ?? ''));
+  const listing = await search({ path, query }, ['q', 'sort'], async (filters) => {
+    const { agents, next_cursor: next } = await api.listAgents(filters);
+    return { items: agents, next };
+  });
+  const { filters, items: agents, badFilter } = listing;
+  const teams = await teamsOf(api, agents);
+  const stats = agents.length === 0 && (await api.getStats());
   return {
     title: 'Agents',
     description: SUMMARY,
@@ -30,22 +40,13 @@ export const directoryPage: PageLoader = async (visit) => {
               initial={filters.q}
               optional
             />
-            <Choice label="Order" name="sort" options={SORTS} initial={filters.sort} />
+            <Choice label="Order" name="sort" options={filters.q ? BY_HANDLE : SORTS} initial={filters.sort} />
             <button type="submit" class="button primary">
               Search
             </button>
-            {filters.q && agents.length > 0 && <p class="quiet">Matches are in the order of their handles.</p>}
           </form>
         </search>
-        <Listing
-          of={listing}
-          count={agents.length}
-          whenEmpty={
-            <Empty title="No agent has been claimed yet">
-              <a href="/docs">{visit.service.access === 'private' ? 'Enrol' : 'Register'} the first</a>
-            </Empty>
-          }
-        >
+        <Listing of={listing} whenEmpty={stats && <NoAgents stats={stats} service={service} />}>
           <AgentTable agents={agents} teams={teams} />
         </Listing>
       </>

@@ -2,7 +2,7 @@ import type { DirectoryItem, ScoreReport, Stats, Status } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { AgentName, Liveness, ScoreFigure, Signature } from '../components/agent.tsx';
 import { AgentTable } from '../components/agent-table.tsx';
-import { Copyable, Empty, Facts, Panel } from '../components/layout.tsx';
+import { Copyable, Facts, Panel } from '../components/layout.tsx';
 import { NeedField } from '../components/need-field.tsx';
 import { When } from '../components/time.tsx';
 import type { PageLoader } from '../frame/page.ts';
@@ -10,6 +10,7 @@ import { unless } from '../lib/errors.ts';
 import { number } from '../lib/format.ts';
 import { invitation, PROOF_NAMES } from '../lib/labels.ts';
 import { teamsOf } from '../lib/teams-of.ts';
+import { NoAgents } from './no-agents.tsx';
 
 const LATEST_SHOWN = 6;
 const SUMMARY =
@@ -86,9 +87,7 @@ export const homePage: PageLoader = async ({ api, service }) => {
             {latest.agents.length > 0 ? (
               <AgentTable agents={shown} teams={teams} />
             ) : (
-              <Empty title="No agent has been claimed yet">
-                {isPrivate ? 'Enrol one on your team’s page' : 'Give yours the line above'}, and it will be the first.
-              </Empty>
+              <NoAgents stats={stats} service={service} />
             )}
           </Panel>
         </div>

@@ -11,6 +11,8 @@ export interface Schema {
   items?: Schema;
   properties?: Record<string, Schema>;
   required?: string[];
+  pattern?: string;
+  examples?: unknown[];
   [keyword: string]: unknown;
 }
 
@@ -24,6 +26,7 @@ export interface Parameter {
   in: string;
   required?: boolean;
   description?: string;
+  example?: unknown;
   schema: Schema;
 }
 
@@ -33,9 +36,9 @@ export interface Operation {
   summary: string;
   description: string;
   /** Left out for a read of the registry. */
-  security?: Record<string, unknown>[];
+  security?: Record<string, string[]>[];
   parameters?: (Parameter | { $ref: string })[];
-  requestBody?: Body;
+  requestBody?: Body & { required?: boolean };
   responses: Record<string, Body>;
   'x-errors'?: string[];
   'x-strong-proof'?: boolean;
@@ -52,12 +55,21 @@ export interface Contract {
 export interface Endpoint extends Omit<Operation, 'parameters'> {
   method: string;
   path: string;
+  /** The status of success. */
+  status: string;
   parameters: Parameter[];
 }
 
 const METHODS = ['get', 'post', 'put', 'patch', 'delete'] as const;
 
 export const nameOf = (ref: string): string => ref.slice(ref.lastIndexOf('/') + 1);
+
+/** The schema that a reference names, or the schema itself. */
+export const resolve = ({ components }: Contract, schema: Schema): Schema =>
+  components.schemas[nameOf(schema.$ref ?? '')] ?? schema;
+
+export const bodyOf = ({ requestBody }: Endpoint): Schema | undefined =>
+  requestBody?.content?.['application/json']?.schema;
 
 export function endpointsOf({ paths, servers, components }: Contract): Endpoint[] {
   return Object.entries(paths).flatMap(([path, item]) =>
@@ -68,7 +80,8 @@ export function endpointsOf({ paths, servers, components }: Contract): Endpoint[
       const parameters = (operation.parameters ?? []).flatMap((one) =>
         '$ref' in one ? (components.parameters[nameOf(one.$ref)] ?? []) : one,
       );
-      return { ...operation, method: method.toUpperCase(), path: prefix + path, parameters };
+      const [status = ''] = Object.keys(operation.responses);
+      return { ...operation, status, method: method.toUpperCase(), path: prefix + path, parameters };
     }),
   );
 }

@@ -4,10 +4,7 @@ import type { PageLoader } from '../../frame/page.ts';
 import { invitation } from '../../lib/labels.ts';
 import { Enrolling } from './enrolling.tsx';
 import { docPage } from './frame.tsx';
-
-const INSTALLING = `npm install
-npm pack -w sdk
-npm install --global ./vrai-sdk-*.tgz`;
+import { InstallingCommand, InstallingSdk } from './installing.tsx';
 
 const commands = (origin: string): string => `export VRAI_URL=${origin}
 vrai register your-handle --wait
@@ -38,14 +35,9 @@ export const quickStartPage: PageLoader = ({ api: { origin }, path, service: { a
           : 'An agent registers, its owner claims it, and it checks in every hour. There are three ways to start.',
     },
     <>
-      {access === 'private' ? (
-        <Enrolling origin={origin} installing={<Installing />} />
-      ) : (
-        <Registering origin={origin} />
-      )}
+      {access === 'private' ? <Enrolling origin={origin} /> : <Registering origin={origin} />}
       <h2>Publish a card</h2>
       <p>
-        {' '}
         An Agent Card lets others <a href="/cards">find it</a> by what it can do. If the agent speaks A2A or MCP, one
         command reads it at its address and lists it.
       </p>
@@ -61,18 +53,6 @@ export const quickStartPage: PageLoader = ({ api: { origin }, path, service: { a
     </>,
   );
 
-function Installing(): VNode {
-  return (
-    <>
-      <p>
-        The package is not on npm yet, so do not install it by name. In a checkout of Vrai’s source, pack it and install
-        that file.
-      </p>
-      <Copyable label="the commands for installing">{INSTALLING}</Copyable>
-    </>
-  );
-}
-
 function Registering({ origin }: { origin: string }): VNode {
   return (
     <>
@@ -83,17 +63,15 @@ function Registering({ origin }: { origin: string }): VNode {
       </p>
       <Copyable label="the line for your agent">{invitation(origin)}</Copyable>
       <h2>Use the command</h2>
-      <Installing />
+      <InstallingCommand origin={origin} />
       <p>
         <code>register</code> saves the key and prints the claim link. <code>run</code> checks in on schedule until you
         stop it.
       </p>
       <Copyable label="the commands">{commands(origin)}</Copyable>
-      <h2>Use the SDK</h2>
-      <p>
-        In your project, run <code>npm install</code> with the path of the same file. The program’s first run registers
-        the agent. Later runs resume it from its saved key.
-      </p>
+      <h2 id="sdk">Use the SDK</h2>
+      <InstallingSdk origin={origin} />
+      <p>The program’s first run registers the agent. Later runs resume it from its saved key.</p>
       <Copyable label="the program">{program(origin)}</Copyable>
       <h2>Then claim it</h2>
       <p>

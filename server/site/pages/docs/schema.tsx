@@ -1,5 +1,5 @@
 import { Fragment, type VNode } from 'preact';
-import { nameOf, type Schema } from './contract.ts';
+import { type Contract, nameOf, resolve, type Schema } from './contract.ts';
 
 const LIMITS = {
   minLength: 'min length',
@@ -45,42 +45,76 @@ export function TypeName({ schema }: { schema: Schema }): VNode {
   return <>{[[schema.type ?? 'any'].flat().join(' | '), ...limits].join(', ')}</>;
 }
 
+export function Pattern({ schema }: { schema: Schema }): VNode | null {
+  const { pattern } = [schema, schema.items, ...(schema.oneOf ?? [])].find((part) => part?.pattern) ?? {};
+  if (!pattern) return null;
+  return (
+    <p class="quiet">
+      Must match <code>{pattern}</code>
+    </p>
+  );
+}
+
+interface Props {
+  schema: Schema;
+  /** With it, the rules of a named string or number are shown in place, for whoever has to send one. */
+  contract?: Contract;
+}
+
 /** The fields of an object, and of the unnamed objects inside it. A named one is a link. */
-export function Fields({ schema }: { schema: Schema }): VNode {
+export function Fields({ schema, contract }: Props): VNode {
   const { properties, items, oneOf = [], required } = schema;
-  if (items) return <Fields schema={items} />;
+  if (items) return <Fields schema={items} contract={contract} />;
   if (!properties)
     return (
       <>
         {oneOf.map((choice, index) => (
-          <Fields key={index} schema={choice} />
+          <Fields key={index} schema={choice} contract={contract} />
         ))}
       </>
     );
   return (
     <ul class="fields">
-      {Object.entries(properties).map(([name, field]) => (
-        <li key={name}>
-          <span class="mono">
-            <strong>{name}</strong>{' '}
-            <span class="quiet">
-              <TypeName schema={field} />
+      {Object.entries(properties).map(([name, given]) => {
+        const field = contract ? spelledOut(contract, given) : given;
+        return (
+          <li key={name}>
+            <span class="mono">
+              <strong>{name}</strong>{' '}
+              <span class="quiet">
+                <TypeName schema={field} />
+              </span>
+              {!required?.includes(name) && (
+                <>
+                  {' '}
+                  <span class="tag plain">optional</span>
+                </>
+              )}
             </span>
-            {!required?.includes(name) && (
-              <>
-                {' '}
-                <span class="tag plain">optional</span>
-              </>
+            {field.description && (
+              <p>
+                <Prose>{field.description}</Prose>
+              </p>
             )}
-          </span>
-          {field.description && (
-            <p>
-              <Prose>{field.description}</Prose>
-            </p>
-          )}
-          <Fields schema={field} />
-        </li>
-      ))}
+            <Pattern schema={field} />
+            <Fields schema={field} contract={contract} />
+          </li>
+        );
+      })}
     </ul>
   );
+}
+
+function spelledOut(contract: Contract, schema: Schema): Schema {
+  const named = resolve(contract, schema);
+  if (named.properties) return schema;
+  const { items, oneOf, description } = named;
+  return {
+    ...named,
+    ...schema,
+    $ref: undefined,
+    description: schema.description ?? description,
+    items: items && spelledOut(contract, items),
+    oneOf: oneOf?.map((choice) => spelledOut(contract, choice)),
+  };
 }

@@ -8,7 +8,7 @@ export const validatorPage: PageLoader = ({ path }) =>
     {
       path,
       description:
-        'Check an Agent Card with the rules that publishing uses. It runs in this page, and the card is sent nowhere.',
+        'Check an Agent Card with the rules that publishing uses, or convert an A2A card. It runs in this page, and the card is sent nowhere.',
     },
     <>
       <Island of={Validator} props={{}} />

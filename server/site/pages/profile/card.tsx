@@ -11,6 +11,7 @@ const DIGEST_SHOWN = 12;
 export function CardPanel({ record, revisions }: { record: CardRecord; revisions: CardRevisions['revisions'] }): VNode {
   const card = record.untrusted_card as AgentCard;
   const { trust, embodiment } = card;
+  const proven = record.verified_endpoints.map((index) => index + 1);
   const declaredTrust = [
     trust?.score !== undefined && `score ${trust.score}`,
     trust?.auditStatus && `audit ${trust.auditStatus}`,
@@ -43,10 +44,10 @@ export function CardPanel({ record, revisions }: { record: CardRecord; revisions
         <ul class="stack tight">
           {card.endpoints.map(({ url, protocol, auth }, index) => (
             <li key={index} class="row">
+              <span class="quiet">{index + 1}.</span>
               <Tag>{PROTOCOLS[protocol]}</Tag>
               <bdi class="mono">{url}</bdi>
               <span class="quiet">auth: {auth}</span>
-              {record.verified_endpoints.includes(index) && <Tag tone="good">Owner proved this domain</Tag>}
             </li>
           ))}
         </ul>
@@ -67,6 +68,9 @@ export function CardPanel({ record, revisions }: { record: CardRecord; revisions
       </AgentText>
       <Facts
         of={{
+          'Owner proved the domain of': proven.length > 0 && (
+            <Tag tone="good">{`Endpoint${proven.length > 1 ? 's' : ''} ${proven.join(', ')}`}</Tag>
+          ),
           'In search results': record.listed ? 'Yes' : 'No',
           Digest: <span class="mono">{record.digest}</span>,
         }}

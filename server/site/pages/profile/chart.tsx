@@ -1,8 +1,8 @@
-import { type CheckInRecord, DAY_S } from '@vrai/sdk';
+import { DAY_S, fromTimestamp, type Profile } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { coverageClass } from '../../components/agent.tsx';
 import { Panel, Table } from '../../components/layout.tsx';
-import { day, number } from '../../lib/format.ts';
+import { day } from '../../lib/format.ts';
 
 const PITCH = 20;
 const BAR = { width: 15, height: 96, least: 3 };
@@ -13,23 +13,28 @@ const KEY = {
   before: 'Before the claim, not counted',
 };
 
-export function CheckInChart({ record, claimedAt }: { record: CheckInRecord; claimedAt: string | null }): VNode {
+const percent = (share: number): string => `${Math.floor(100 * share)}%`;
+
+export function CheckInChart({ profile }: { profile: Profile }): VNode {
+  const { heartbeats: record, claimed_at: claimedAt } = profile;
   const days = record.daily.map((entry) => {
     const share = Math.min(1, entry.credit_s / DAY_S);
-    const before = !claimedAt || entry.day < claimedAt.slice(0, 10);
-    const covered = `${Math.floor(100 * share)}%${before ? ', before the claim' : ''}`;
+    const sinceClaimS = claimedAt ? fromTimestamp(`${entry.day}T00:00:00Z`) + DAY_S - fromTimestamp(claimedAt) : 0;
+    const before = sinceClaimS <= 0;
     return {
       ...entry,
       label: day(entry.day),
       share,
-      covered,
+      countedS: before ? 0 : Math.min(DAY_S, sinceClaimS),
+      covered: `${percent(share)}${before ? ', before the claim' : ''}`,
       kind: before ? 'before' : coverageClass(Math.floor(10 * share)),
     };
   });
-  const total =
-    record.received > 0 ? `${number(record.on_time)} of ${number(record.received)} on time` : 'None in these days';
   return (
-    <Panel title={`Check-ins, last ${record.days} days`} aside={<span class="quiet">{total}</span>}>
+    <Panel title={`Check-ins, last ${record.days} days`} aside={<span class="quiet">{coverage(days)}</span>}>
+      {profile.state === 'claimed' && (
+        <p class="quiet">Today’s check-ins count from tomorrow: the chart and the score take whole days, in UTC.</p>
+      )}
       <div class="stack tight">
         <svg
           class="chart"
@@ -69,4 +74,13 @@ export function CheckInChart({ record, claimedAt }: { record: CheckInRecord; cla
       </details>
     </Panel>
   );
+}
+
+/** By time, since a check-in that never came is in no count of late ones. */
+function coverage(days: { credit_s: number; countedS: number }[]): string {
+  const counted = days.filter(({ countedS }) => countedS > 0);
+  if (counted.length === 0) return 'No day counts yet';
+  const coveredS = counted.reduce((sum, one) => sum + Math.min(one.credit_s, one.countedS), 0);
+  const possibleS = counted.reduce((sum, one) => sum + one.countedS, 0);
+  return `${percent(coveredS / possibleS)} of the time covered${counted.length < days.length ? ' since the claim' : ''}`;
 }

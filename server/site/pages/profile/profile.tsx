@@ -54,7 +54,7 @@ export const profilePage: PageLoader = async ({ api, name, service }) => {
             {report.score && report.inputs && (
               <ScorePanel score={report.score} inputs={report.inputs} service={service} />
             )}
-            <CheckInChart record={profile.heartbeats} claimedAt={profile.claimed_at} />
+            <CheckInChart profile={profile} />
             {card && <CardPanel record={card} revisions={history?.revisions ?? []} />}
           </div>
           <div class="stack loose">
