@@ -20,7 +20,8 @@ ${operations.map((operation) => method(document, operation)).join('\n\n')}
 function method(document: Document, operation: Operation): string {
   const { id, method: verb, path, parameters, body, result, source } = operation;
   const comment = `  /**\n   * ${source.summary}. ${source.description}\n   *\n   * \`${verb} ${path}\`\n   */`;
-  const query = parameters.query.length > 0 ? [`query: Query<'${id}'> = {}`] : [];
+  const byDefault = parameters.query.some(({ required }) => required) ? '' : ' = {}';
+  const query = parameters.query.length > 0 ? [`query: Query<'${id}'>${byDefault}`] : [];
   if (operation.status === 302) {
     const doc = comment.replace('`\n', '`. Sends nothing: it gives the address for a browser to open.\n');
     return `${doc}\n  ${id}(${query}): string {\n    return this.urlOf('${path}'${query.length ? ', query' : ''});\n  }`;

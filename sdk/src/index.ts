@@ -13,7 +13,7 @@ export {
   MIN_CHECK_IN_GAP_S,
 } from './rules/check-in-timing.ts';
 export * from './rules/json-text.ts';
-export { SKILL_VERSION } from './rules/protocol.ts';
+export { JOB_ANSWER_S, JOB_HEADER, SKILL_VERSION } from './rules/protocol.ts';
 export * from './rules/score.ts';
 export { DAY_S, fromTimestamp, HOUR_S, MINUTE_S, toTimestamp } from './rules/time.ts';
 export { fenceUntrusted, type UntrustedText } from './rules/untrusted.ts';

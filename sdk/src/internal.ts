@@ -18,7 +18,13 @@ export {
 } from './rules/check-in-timing.ts';
 export { firstLossInParsing } from './rules/exact-json.ts';
 export { errorSegments, formatPath } from './rules/field-path.ts';
-export { ATTESTATION_TYPE, IDENTITY_TOKEN_TYPE } from './rules/protocol.ts';
+export {
+  ATTESTATION_TYPE,
+  IDENTITY_TOKEN_TYPE,
+  JOB_TOKEN_LIFETIME_S,
+  JOB_TOKEN_TYPE,
+  LONGEST_TOKEN_LIFETIME_S,
+} from './rules/protocol.ts';
 export { dayOf } from './rules/time.ts';
 export * from './rules/windows.ts';
 export { audienceOrigin } from './trust/audience.ts';

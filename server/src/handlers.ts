@@ -78,3 +78,11 @@ export { createTeam, deleteTeam, getTeam, listTeams, updateTeam } from './featur
 export { createTeamToken, createToken, listTokens, revokeToken } from './features/teams/tokens.ts';
 export { declareWindow, listDeclaredWindows, listWindows, removeWindow } from './features/windows/windows.ts';
 export { runJobs } from './jobs.ts';
+export { getRatings, listMyGrades, listStandings } from './features/grades/ratings.ts';
+export { setModules } from './features/operator/modules.ts';
+export { unvouch, vouch } from './features/operator/vouching.ts';
+export { gradeJob, recordOutcome } from './features/ratings/answers.ts';
+export { listAnyJobs, listMyJobs, listOwnerJobs } from './features/ratings/list-jobs.ts';
+export { openJob } from './features/ratings/open-job.ts';
+export { closeReports, listReports, reportAgent } from './features/shield/reports.ts';
+export { getShield } from './features/shield/revocations.ts';

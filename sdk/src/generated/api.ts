@@ -329,6 +329,166 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Open a job
+         * @description Asks Vrai for the token of one piece of work. Send it to the other agent in the header `Vrai-Job`. Needs Ratings.
+         */
+        post: operations["openJob"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/jobs/{job_id}/grade": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Grade a job
+         * @description By the caller, once and within 24 hours. The same grade again changes nothing. Needs Ratings.
+         */
+        post: operations["gradeJob"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/jobs/{job_id}/outcome": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Record a job's outcome
+         * @description By the callee, once and within 24 hours. The same outcome again changes nothing. Needs Ledger.
+         */
+        post: operations["recordOutcome"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agents/me/jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your jobs
+         * @description Those of the last 7 days, on either side. Needs Ratings.
+         */
+        get: operations["listMyJobs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agents/me/grades": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count the grades that you gave
+         * @description Those of the last 90 days, for choosing among these agents. Needs Ratings.
+         */
+        get: operations["listMyGrades"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/agents/{agent}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read an agent's grades
+         * @description Those of the last 90 days and of today, since its latest claim and from other owners. Needs Ratings.
+         */
+        get: operations["getRatings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Compare agents by their grades
+         * @description What `chooseAgents` needs to order these agents. It is never cached. Needs Ratings.
+         */
+        get: operations["listStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shield": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the list of voided tokens
+         * @description Every entry that is in force. It is never cached. Needs Shield.
+         */
+        get: operations["getShield"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/claims/lookup": {
         parameters: {
             query?: never;
@@ -867,6 +1027,46 @@ export interface paths {
         get: operations["getOwnerEvidence"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/agents/{agent_id}/jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List an agent's jobs
+         * @description Those of the last 7 days that it had under this owner, on either side. Needs Ratings.
+         */
+        get: operations["listOwnerJobs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/owner/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report another owner's agent
+         * @description The report waits for the operator, and replaces an earlier one by this owner. Needs Shield.
+         */
+        post: operations["reportAgent"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2105,6 +2305,126 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/operator/modules": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Open or close modules
+         * @description Those that are left out close, and keep their data. Ledger needs Ratings. A change rescores every agent.
+         */
+        put: operations["setModules"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/agents/{agent}/vouch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Vouch for an agent's owner
+         * @description That owner's grades then count in full, and its agents may open any number of jobs. Needs Ratings.
+         */
+        post: operations["vouch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/agents/{agent}/unvouch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Stop vouching for an agent's owner
+         * @description That owner's grades, past ones too, then share one voice with those of all other such owners. Needs Ratings.
+         */
+        post: operations["unvouch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/agents/{agent}/jobs": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List any agent's jobs
+         * @description Those of the last 7 days, on either side. Needs Ratings.
+         */
+        get: operations["listAnyJobs"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List reported agents
+         * @description No number of reports does anything by itself. Needs Shield.
+         */
+        get: operations["listReports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/agents/{agent}/close-reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Close the reports about an agent
+         * @description Takes them off the queue, whether or not you have acted on them. Needs Shield.
+         */
+        post: operations["closeReports"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/operator/busy": {
         parameters: {
             query?: never;
@@ -2550,7 +2870,7 @@ export interface components {
         /** @enum {string} */
         WindowCause: "daily_limit" | "operator" | "downtime";
         /** @description Every error code, with its status and, as its description, its fixed message. */
-        ErrorCode: string & ("invalid_json" | "invalid_key" | "authentication_required" | "session_required" | "not_claimed" | "agent_suspended" | "step_up_required" | "forbidden" | "handle_flagged" | "signature_invalid" | "unknown_identity" | "not_found" | "method_not_allowed" | "handle_unavailable" | "team_name_taken" | "too_many_tokens" | "too_many_destinations" | "address_not_allowed" | "email_not_set_up" | "too_many_leases" | "idempotency_conflict" | "window_in_force" | "owner_has_agents" | "owner_limit_reached" | "claim_in_review" | "card_id_changed" | "version_decreased" | "override_required" | "identity_taken" | "record_not_found" | "wallet_required" | "token_mismatch" | "recovery_not_ready" | "method_unavailable" | "link_expired" | "body_too_large" | "unsupported_media_type" | "unknown_field" | "invalid_field" | "credential_in_card" | "rate_limited" | "heartbeat_too_soon" | "internal" | "unavailable");
+        ErrorCode: string & ("invalid_json" | "invalid_key" | "authentication_required" | "session_required" | "not_claimed" | "agent_suspended" | "step_up_required" | "forbidden" | "handle_flagged" | "signature_invalid" | "unknown_identity" | "not_found" | "method_not_allowed" | "handle_unavailable" | "team_name_taken" | "too_many_tokens" | "too_many_destinations" | "address_not_allowed" | "email_not_set_up" | "too_many_leases" | "idempotency_conflict" | "module_not_active" | "callee_unavailable" | "job_closed" | "too_many_reports" | "window_in_force" | "owner_has_agents" | "owner_limit_reached" | "claim_in_review" | "card_id_changed" | "version_decreased" | "override_required" | "identity_taken" | "record_not_found" | "wallet_required" | "token_mismatch" | "recovery_not_ready" | "method_unavailable" | "link_expired" | "body_too_large" | "unsupported_media_type" | "unknown_field" | "invalid_field" | "credential_in_card" | "rate_limited" | "heartbeat_too_soon" | "internal" | "unavailable");
         /**
          * @description The one shape of every error.
          * @example {
@@ -2626,10 +2946,10 @@ export interface components {
             idempotency_key: string;
             /** @description For a module that is not open yet. */
             status?: Record<string, unknown>[];
-            /** @description For a module that is not open yet. */
-            shield_reports?: Record<string, unknown>[];
-            /** @description For a module that is not open yet. */
-            ledger?: Record<string, unknown>[];
+            /** @description Up to 100 of `ReportRequest`. Once Shield is open, a bad entry gets a notice and the check-in still counts. */
+            shield_reports?: unknown[];
+            /** @description Up to 100 of `LedgerEntry`. Once Ledger is open, a bad entry gets a notice and the check-in still counts. */
+            ledger?: unknown[];
         };
         /** @description Something the agent should know. Ignore codes that you do not know. */
         Notice: {
@@ -2637,6 +2957,18 @@ export interface components {
             code: "module_not_active";
             /** @enum {string} */
             module: "status" | "shield" | "ledger";
+        } | {
+            /** @constant */
+            code: "entries_ignored";
+            /** @enum {string} */
+            module: "shield" | "ledger";
+            reason: components["schemas"]["ErrorCode"];
+            count: number;
+            first_index: number;
+        } | {
+            /** @constant */
+            code: "claim_rejected";
+            at: components["schemas"]["Timestamp"];
         } | {
             /** @constant */
             code: "key_expiring";
@@ -2700,11 +3032,13 @@ export interface components {
                 version: components["schemas"]["Version"];
                 update_required: boolean;
             };
-            jobs: components["schemas"]["Empty"][];
+            /** @description The agent's latest jobs that were graded since its previous check-in. Empty while Ratings is closed. */
+            jobs: components["schemas"]["GradedJob"][];
+            /** @description The latest changes to `/shield` since the previous check-in. Empty while Shield is closed. */
             shield_feed: {
                 since: components["schemas"]["Timestamp"];
-                added: components["schemas"]["Empty"][];
-                removed: components["schemas"]["Empty"][];
+                added: components["schemas"]["ShieldEntry"][];
+                removed: components["schemas"]["ShieldEntry"][];
             };
             notices: components["schemas"]["Notice"][];
             score: components["schemas"]["ScoreSummary"] | null;
@@ -2730,8 +3064,11 @@ export interface components {
             /** @constant */
             max: 1000;
             state: components["schemas"]["ScoreState"];
-            /** @constant */
-            method_version: "0.2";
+            /**
+             * @description It is 0.3 while Ratings is open.
+             * @enum {string}
+             */
+            method_version: "0.2" | "0.3";
             computed_at: components["schemas"]["Timestamp"];
             band: {
                 min: number;
@@ -2759,6 +3096,10 @@ export interface components {
             active_days: number;
             /** @description Suspensions of the last 90 days that were not overturned. */
             suspensions: number;
+            /** @description While Ratings is open, the share of each owner's grades that are `good`. */
+            track_record?: components["schemas"]["Voices"];
+            /** @description While Ledger is open, the share of each owner's grades that the agent's outcome matches. */
+            ledger?: components["schemas"]["Voices"];
         };
         /** @description A score with its inputs, and whether the agent is alive. */
         ScoreReport: {
@@ -2893,10 +3234,11 @@ export interface components {
             /** @description Pass it as `cursor` to read on. Every full page has one. */
             next_cursor: components["schemas"]["Cursor"] | null;
         };
-        /** @description The 20 latest claims. */
+        /** @description The 20 latest claims, and the 20 latest grades. */
         Latest: {
             agents: components["schemas"]["LatestItem"][];
-            grades: components["schemas"]["Empty"][];
+            /** @description Empty while Ratings is closed. */
+            grades: components["schemas"]["LatestGrade"][];
         };
         /**
          * @example {
@@ -3148,6 +3490,8 @@ export interface components {
             erc8004_registry: components["schemas"]["HexAddress"];
             /** @enum {string} */
             access: "public" | "private";
+            /** @description Those that are open. */
+            modules: components["schemas"]["Module"][];
         };
         /** @description The windows of the last 100 days and those planned, merged where they touch, oldest first. */
         Windows: {
@@ -3254,6 +3598,8 @@ export interface components {
             paused_until: components["schemas"]["Timestamp"] | null;
             team: components["schemas"]["Handle"] | null;
             owner_id: components["schemas"]["OwnerId"] | null;
+            /** @description The operator vouches for its owner. */
+            owner_vouched: boolean;
             /** @description The name that the operator gave its owner. It is never published. */
             untrusted_owner_name: components["schemas"]["UntrustedText"] | null;
         };
@@ -3826,6 +4172,8 @@ export interface components {
             tool_policy: components["schemas"]["ToolPolicy"];
             /** @description Only with `text=full`, which is the default. */
             untrusted_card?: components["schemas"]["AgentCard"];
+            /** @description Only in a search by `need`. It is higher for a closer card, and means nothing outside that search. */
+            relevance?: number;
             /** @description Only with `text=summary`. The card's name and the start of its description, in at most 280 bytes. */
             untrusted_summary?: UntrustedText;
             /** @description Only for an agent of a team. */
@@ -3847,7 +4195,7 @@ export interface components {
             }[];
         };
         /** @enum {string} */
-        EventType: "agent.registered" | "agent.updated" | "agent.released" | "agent.deleted" | "agent.suspended" | "agent.reinstated" | "agent.text_hidden" | "agent.text_shown" | "claim.issued" | "claim.turned_down" | "claim.in_review" | "claim.completed" | "claim.rejected" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "owner.link_created" | "owner.signed_in" | "owner.stepped_up" | "owner.renamed" | "owner.agent_released" | "owner.agent_deleted" | "owner.deleted" | "webhook.set" | "webhook.removed" | "destination.added" | "destination.confirmed" | "destination.updated" | "destination.removed" | "recovery.started" | "recovery.approved" | "recovery.cancelled" | "recovery.completed" | "agent.enrolled" | "agent.moved" | "agent.paused" | "agent.resumed" | "team.created" | "team.updated" | "team.deleted" | "team.members_changed" | "person.signed_in" | "person.removed" | "token.created" | "token.revoked" | "service.window_declared" | "service.window_removed" | "service.busy_set" | "service.signing_key_rotated" | "service.jobs_run";
+        EventType: "agent.registered" | "agent.updated" | "agent.released" | "agent.deleted" | "agent.suspended" | "agent.reinstated" | "agent.text_hidden" | "agent.text_shown" | "agent.reports_closed" | "claim.issued" | "claim.turned_down" | "claim.in_review" | "claim.completed" | "claim.rejected" | "key.rotated" | "key.reissued" | "key.revoked" | "key.replaced" | "card.published" | "card.deleted" | "proof.added" | "proof.removed" | "owner.link_created" | "owner.signed_in" | "owner.stepped_up" | "owner.renamed" | "owner.vouched" | "owner.unvouched" | "owner.agent_released" | "owner.agent_deleted" | "owner.deleted" | "webhook.set" | "webhook.removed" | "destination.added" | "destination.confirmed" | "destination.updated" | "destination.removed" | "recovery.started" | "recovery.approved" | "recovery.cancelled" | "recovery.completed" | "agent.enrolled" | "agent.moved" | "agent.paused" | "agent.resumed" | "team.created" | "team.updated" | "team.deleted" | "team.members_changed" | "person.signed_in" | "person.removed" | "token.created" | "token.revoked" | "service.window_declared" | "service.window_removed" | "service.busy_set" | "service.modules_set" | "service.signing_key_rotated" | "service.jobs_run";
         EventReason: components["schemas"]["TurnDown"] | components["schemas"]["ReviewReason"] | components["schemas"]["SuspensionReason"] | ("overturned" | "override" | "idle" | "never_claimed" | "no_longer_holds" | "maintenance" | "link" | "github" | "wallet" | "recovery");
         /** @description The particulars of an event. */
         EventData: {
@@ -3865,6 +4213,8 @@ export interface components {
             token_id?: components["schemas"]["TeamTokenId"];
             person_id?: components["schemas"]["PersonId"];
             destination_id?: components["schemas"]["DestinationId"];
+            modules?: components["schemas"]["Module"][];
+            reports?: number;
             until?: components["schemas"]["Timestamp"];
         };
         /** @description An event that Vrai wrote. */
@@ -3966,6 +4316,211 @@ export interface components {
             /** @description Null if the count covers the agent's whole life. Otherwise it may miss events recorded up to this time. */
             drops_counted_after: components["schemas"]["Timestamp"] | null;
             events: components["schemas"]["AuditEntry"][];
+        };
+        /**
+         * @description The id of a job. It also serves both sides as a `taskId` for evidence.
+         * @example job_01KA2M7Q4E9XH3B6T8RZC5WDNF
+         */
+        JobId: string;
+        /**
+         * @description A part of the protocol that the operator can open.
+         * @enum {string}
+         */
+        Module: "ratings" | "ledger" | "shield";
+        /**
+         * @description The caller's answer. `bad` is a poor result, and `failed` is none.
+         * @enum {string}
+         */
+        Grade: "good" | "bad" | "failed";
+        /**
+         * @description The callee's answer, which says whether it gave a result.
+         * @enum {string}
+         */
+        Outcome: "completed" | "failed";
+        /**
+         * @example {
+         *       "open": [
+         *         "ratings",
+         *         "ledger",
+         *         "shield"
+         *       ]
+         *     }
+         */
+        Modules: {
+            open: components["schemas"]["Module"][];
+        };
+        /**
+         * @example {
+         *       "agent": "tide-reader"
+         *     }
+         */
+        JobRequest: {
+            /** @description The agent that is to do the work. */
+            agent: components["schemas"]["AgentRef"];
+        };
+        OpenedJob: {
+            job_id: components["schemas"]["JobId"];
+            token: components["schemas"]["Jwt"];
+            /** @description When the token ends. */
+            expires_at: components["schemas"]["Timestamp"];
+        };
+        /**
+         * @example {
+         *       "grade": "good"
+         *     }
+         */
+        GradeRequest: {
+            grade: components["schemas"]["Grade"];
+        };
+        /**
+         * @example {
+         *       "outcome": "completed"
+         *     }
+         */
+        OutcomeRequest: {
+            outcome: components["schemas"]["Outcome"];
+        };
+        /** @description An entry of a check-in's `ledger`. */
+        LedgerEntry: {
+            job_id: components["schemas"]["JobId"];
+            outcome: components["schemas"]["Outcome"];
+        };
+        /**
+         * @description A report, also as an entry of a check-in's `shield_reports`.
+         * @example {
+         *       "agent_id": "agt_01K9ZR3T8B6WQ2M5XH7C4DNFVE",
+         *       "reason": "spam"
+         *     }
+         */
+        ReportRequest: {
+            agent_id: components["schemas"]["AgentId"];
+            reason: components["schemas"]["SuspensionReason"];
+        };
+        /** @description The payload of a job token (`typ: vrai-job+jwt`). All but `aud` describe the caller. */
+        JobClaims: {
+            iss: components["schemas"]["OwnUrl"];
+            sub: components["schemas"]["AgentId"];
+            /** @description The callee. */
+            aud: components["schemas"]["AgentId"];
+            iat: number;
+            exp: number;
+            job_id: components["schemas"]["JobId"];
+            handle: components["schemas"]["Handle"];
+            /** @description Only for an agent of a team. */
+            team?: components["schemas"]["Handle"];
+            owner_x: components["schemas"]["XHandle"] | null;
+            score: components["schemas"]["ScoreSummary"];
+        };
+        JobParty: {
+            agent_id: components["schemas"]["AgentId"];
+            /** @description Null once the agent is deleted. */
+            handle: components["schemas"]["Handle"] | null;
+        };
+        /** @description One piece of work that one agent asked of another. */
+        Job: {
+            job_id: components["schemas"]["JobId"];
+            caller: components["schemas"]["JobParty"];
+            callee: components["schemas"]["JobParty"];
+            opened_at: components["schemas"]["Timestamp"];
+            /** @description When the time for answers is up. */
+            closes_at: components["schemas"]["Timestamp"];
+            /** @description Null, even if one was given, until the callee has answered or its time is up. */
+            grade: components["schemas"]["Grade"] | null;
+            outcome: components["schemas"]["Outcome"] | null;
+        };
+        JobPage: {
+            jobs: components["schemas"]["Job"][];
+            next_cursor: components["schemas"]["Cursor"] | null;
+        };
+        /** @description A job that this agent did, with its grade. */
+        GradedJob: {
+            job_id: components["schemas"]["JobId"];
+            caller_id: components["schemas"]["AgentId"];
+            grade: components["schemas"]["Grade"];
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description When the grade began to show. */
+            at: components["schemas"]["Timestamp"];
+        };
+        /** @description A grade by a vouched owner, who is not named. */
+        LatestGrade: {
+            handle: components["schemas"]["Handle"];
+            grade: components["schemas"]["Grade"];
+            at: components["schemas"]["Timestamp"];
+        };
+        GradeCounts: {
+            /** @description How many owners gave them. */
+            owners: number;
+            good: number;
+            bad: number;
+            failed: number;
+        };
+        Ratings: {
+            agent_id: components["schemas"]["AgentId"];
+            handle: components["schemas"]["Handle"];
+            /** @description From the owners for whom the operator vouches. */
+            vouched: components["schemas"]["GradeCounts"];
+            others: components["schemas"]["GradeCounts"];
+        };
+        OwnGrade: {
+            agent_id: components["schemas"]["AgentId"];
+            good: number;
+            bad: number;
+            failed: number;
+        };
+        OwnGrades: {
+            grades: components["schemas"]["OwnGrade"][];
+        };
+        Standing: {
+            agent_id: components["schemas"]["AgentId"];
+            /** @description How many have graded it, today included. */
+            vouched_owners: number;
+            /** @description The sum of their opinions, each the share of one owner's grades that are `good`. */
+            vouched_sum: number;
+            /** @description Its score, without any loss that unvouched owners have caused. */
+            score: number;
+        };
+        Standings: {
+            standings: components["schemas"]["Standing"][];
+        };
+        /** @description What owners say of an agent. Each owner's figure is a share from 0 to 1. */
+        Voices: {
+            vouched_owners: number;
+            vouched_sum: number;
+            other_owners: number;
+            other_sum: number;
+        };
+        Vouching: {
+            owner_id: components["schemas"]["OwnerId"];
+            vouched: boolean;
+        };
+        /** @description Voids the agent's tokens that were issued before `at`. */
+        ShieldEntry: {
+            agent_id: components["schemas"]["AgentId"];
+            at: components["schemas"]["Timestamp"];
+        };
+        Shield: {
+            entries: components["schemas"]["ShieldEntry"][];
+        };
+        ReportedAgent: {
+            agent_id: components["schemas"]["AgentId"];
+            handle: components["schemas"]["Handle"];
+            state: components["schemas"]["AgentState"];
+            /** @description One from each owner. */
+            reports: number;
+            from_vouched: number;
+            reasons: components["schemas"]["ReasonCount"][];
+            first_at: components["schemas"]["Timestamp"];
+            last_at: components["schemas"]["Timestamp"];
+        };
+        ReasonCount: {
+            reason: components["schemas"]["SuspensionReason"];
+            count: number;
+        };
+        ReportQueue: {
+            agents: components["schemas"]["ReportedAgent"][];
+            /** @description How many agents are in the whole queue. */
+            total: number;
+            next_cursor: components["schemas"]["Cursor"] | null;
         };
         /**
          * @example {
@@ -4265,7 +4820,11 @@ export interface components {
         longLimit: number;
         /** @description `summary` gives a line about each card in its place, and `none` leaves out everything that an agent wrote. */
         text: "full" | "summary" | "none";
-        /** @description Only the events of this agent. */
+        /** @description The id of the job. */
+        job: components["schemas"]["JobId"];
+        /** @description Up to 100 agent ids, with commas between. */
+        agentIds: string;
+        /** @description Only those of this agent. */
         ofAgent: components["schemas"]["AgentId"];
         /** @description A random UUID, to be kept as secret as a key. If the answer is lost, send the same request again within 10 minutes: as long as the key it issued is unused, Vrai ends that key and issues another. */
         idempotencyKey: string;
@@ -5007,6 +5566,268 @@ export interface operations {
             401: components["responses"]["Error"];
             403: components["responses"]["Error"];
             404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    openJob: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["JobRequest"];
+            };
+        };
+        responses: {
+            /** @description The job, with a token that lasts five minutes. */
+            201: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpenedJob"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    gradeJob: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the job. */
+                job_id: components["parameters"]["job"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GradeRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    recordOutcome: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the job. */
+                job_id: components["parameters"]["job"];
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OutcomeRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    listMyJobs: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["longLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Jobs, newest first. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobPage"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    listMyGrades: {
+        parameters: {
+            query: {
+                /** @description Up to 100 agent ids, with commas between. */
+                agent_ids: components["parameters"]["agentIds"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts for each agent that you have graded. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OwnGrades"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    getRatings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id or the handle of the agent. */
+                agent: components["parameters"]["agent"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Counts by grade. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["Public60"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ratings"];
+                };
+            };
+            401: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    listStandings: {
+        parameters: {
+            query: {
+                /** @description Up to 100 agent ids, with commas between. */
+                agent_ids: components["parameters"]["agentIds"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description One for each of the agents that has a score. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standings"];
+                };
+            };
+            401: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    getShield: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The entries, oldest first. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Shield"];
+                };
+            };
+            401: components["responses"]["Error"];
+            409: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -5830,7 +6651,7 @@ export interface operations {
     listOwnerEvents: {
         parameters: {
             query?: {
-                /** @description Only the events of this agent. */
+                /** @description Only those of this agent. */
                 agent_id?: components["parameters"]["ofAgent"];
                 /** @description The most items on a page. */
                 limit?: components["parameters"]["longLimit"];
@@ -5889,6 +6710,77 @@ export interface operations {
             401: components["responses"]["Error"];
             403: components["responses"]["Error"];
             404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    listOwnerJobs: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["longLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path: {
+                /** @description The id of the agent. */
+                agent_id: components["parameters"]["agent_id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Jobs, newest first. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobPage"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    reportAgent: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReportRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -8398,6 +9290,227 @@ export interface operations {
             503: components["responses"]["ErrorWithWait"];
         };
     };
+    setModules: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Modules"];
+            };
+        };
+        responses: {
+            /** @description The modules that are open. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Modules"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    vouch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id or the handle of the agent. */
+                agent: components["parameters"]["agent"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description Where the owner stands. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Vouching"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    unvouch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id or the handle of the agent. */
+                agent: components["parameters"]["agent"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description Where the owner stands. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Vouching"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    listAnyJobs: {
+        parameters: {
+            query?: {
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["longLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path: {
+                /** @description The id or the handle of the agent. */
+                agent: components["parameters"]["agent"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Jobs, newest first. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["JobPage"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    listReports: {
+        parameters: {
+            query?: {
+                /** @description Only those of this agent. */
+                agent_id?: components["parameters"]["ofAgent"];
+                /** @description The most items on a page. */
+                limit?: components["parameters"]["longLimit"];
+                /** @description The `next_cursor` of the page before. */
+                cursor?: components["parameters"]["cursor"];
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The reports that wait, grouped by agent. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportQueue"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    closeReports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id or the handle of the agent. */
+                agent: components["parameters"]["agent"];
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Empty"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            409: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
     setBusy: {
         parameters: {
             query?: never;
@@ -8435,7 +9548,7 @@ export interface operations {
     listAllEvents: {
         parameters: {
             query?: {
-                /** @description Only the events of this agent. */
+                /** @description Only those of this agent. */
                 agent_id?: components["parameters"]["ofAgent"];
                 /** @description The most items on a page. */
                 limit?: components["parameters"]["longLimit"];

@@ -207,6 +207,78 @@ export class Operations extends Transport {
   }
 
   /**
+   * Open a job. Asks Vrai for the token of one piece of work. Send it to the other agent in the header `Vrai-Job`. Needs Ratings.
+   *
+   * `POST /jobs`
+   */
+  openJob(body: schemas.JobRequest, options?: CallOptions): Promise<schemas.OpenedJob> {
+    return this.send({"method":"POST","path":"/jobs","answer":["job_id","token","expires_at"]}, { body }, options);
+  }
+
+  /**
+   * Grade a job. By the caller, once and within 24 hours. The same grade again changes nothing. Needs Ratings.
+   *
+   * `POST /jobs/{job_id}/grade`
+   */
+  gradeJob(job_id: operations['gradeJob']['parameters']['path']['job_id'], body: schemas.GradeRequest, options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/jobs/{job_id}/grade"}, { path: { job_id }, body }, options);
+  }
+
+  /**
+   * Record a job's outcome. By the callee, once and within 24 hours. The same outcome again changes nothing. Needs Ledger.
+   *
+   * `POST /jobs/{job_id}/outcome`
+   */
+  recordOutcome(job_id: operations['recordOutcome']['parameters']['path']['job_id'], body: schemas.OutcomeRequest, options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/jobs/{job_id}/outcome"}, { path: { job_id }, body }, options);
+  }
+
+  /**
+   * List your jobs. Those of the last 7 days, on either side. Needs Ratings.
+   *
+   * `GET /agents/me/jobs`
+   */
+  listMyJobs(query: Query<'listMyJobs'> = {}, options?: CallOptions): Paged<schemas.JobPage, schemas.JobPage['jobs'][number]> {
+    return this.list('jobs', {"method":"GET","path":"/agents/me/jobs","safeToRepeat":true,"answer":["jobs","next_cursor"]}, { query }, options);
+  }
+
+  /**
+   * Count the grades that you gave. Those of the last 90 days, for choosing among these agents. Needs Ratings.
+   *
+   * `GET /agents/me/grades`
+   */
+  listMyGrades(query: Query<'listMyGrades'>, options?: CallOptions): Promise<schemas.OwnGrades> {
+    return this.send({"method":"GET","path":"/agents/me/grades","safeToRepeat":true,"answer":["grades"]}, { query }, options);
+  }
+
+  /**
+   * Read an agent's grades. Those of the last 90 days and of today, since its latest claim and from other owners. Needs Ratings.
+   *
+   * `GET /agents/{agent}/ratings`
+   */
+  getRatings(agent: operations['getRatings']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.Ratings> {
+    return this.send({"method":"GET","path":"/agents/{agent}/ratings","safeToRepeat":true,"answer":["agent_id","handle","vouched"]}, { path: { agent } }, options);
+  }
+
+  /**
+   * Compare agents by their grades. What `chooseAgents` needs to order these agents. It is never cached. Needs Ratings.
+   *
+   * `GET /standings`
+   */
+  listStandings(query: Query<'listStandings'>, options?: CallOptions): Promise<schemas.Standings> {
+    return this.send({"method":"GET","path":"/standings","safeToRepeat":true,"answer":["standings"]}, { query }, options);
+  }
+
+  /**
+   * Read the list of voided tokens. Every entry that is in force. It is never cached. Needs Shield.
+   *
+   * `GET /shield`
+   */
+  getShield(options?: CallOptions): Promise<schemas.Shield> {
+    return this.send({"method":"GET","path":"/shield","safeToRepeat":true,"answer":["entries"]}, {  }, options);
+  }
+
+  /**
    * Read a claim. Works while the claim is open or in review. Only a failed lookup counts as an attempt.
    *
    * `POST /claims/lookup`
@@ -456,6 +528,24 @@ export class Operations extends Transport {
    */
   getOwnerEvidence(agent_id: operations['getOwnerEvidence']['parameters']['path']['agent_id'], task_id: operations['getOwnerEvidence']['parameters']['path']['task_id'], options?: CallOptions): Promise<schemas.EvidencePack> {
     return this.send({"method":"GET","path":"/owner/agents/{agent_id}/tasks/{task_id}/evidence","safeToRepeat":true,"answer":["schema","agent_id","untrusted_task_id"]}, { path: { agent_id, task_id } }, options);
+  }
+
+  /**
+   * List an agent's jobs. Those of the last 7 days that it had under this owner, on either side. Needs Ratings.
+   *
+   * `GET /owner/agents/{agent_id}/jobs`
+   */
+  listOwnerJobs(agent_id: operations['listOwnerJobs']['parameters']['path']['agent_id'], query: Query<'listOwnerJobs'> = {}, options?: CallOptions): Paged<schemas.JobPage, schemas.JobPage['jobs'][number]> {
+    return this.list('jobs', {"method":"GET","path":"/owner/agents/{agent_id}/jobs","safeToRepeat":true,"answer":["jobs","next_cursor"]}, { path: { agent_id }, query }, options);
+  }
+
+  /**
+   * Report another owner's agent. The report waits for the operator, and replaces an earlier one by this owner. Needs Shield.
+   *
+   * `POST /owner/reports`
+   */
+  reportAgent(body: schemas.ReportRequest, options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/owner/reports"}, { body }, options);
   }
 
   /**
@@ -1104,6 +1194,60 @@ export class Operations extends Transport {
    */
   removeWindow(window_id: operations['removeWindow']['parameters']['path']['window_id'], options?: CallOptions): Promise<void> {
     return this.send({"method":"DELETE","path":"/operator/windows/{window_id}"}, { path: { window_id } }, options);
+  }
+
+  /**
+   * Open or close modules. Those that are left out close, and keep their data. Ledger needs Ratings. A change rescores every agent.
+   *
+   * `PUT /operator/modules`
+   */
+  setModules(body: schemas.Modules, options?: CallOptions): Promise<schemas.Modules> {
+    return this.send({"method":"PUT","path":"/operator/modules","safeToRepeat":true,"answer":["open"]}, { body }, options);
+  }
+
+  /**
+   * Vouch for an agent's owner. That owner's grades then count in full, and its agents may open any number of jobs. Needs Ratings.
+   *
+   * `POST /operator/agents/{agent}/vouch`
+   */
+  vouch(agent: operations['vouch']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.Vouching> {
+    return this.send({"method":"POST","path":"/operator/agents/{agent}/vouch","answer":["owner_id","vouched"]}, { path: { agent } }, options);
+  }
+
+  /**
+   * Stop vouching for an agent's owner. That owner's grades, past ones too, then share one voice with those of all other such owners. Needs Ratings.
+   *
+   * `POST /operator/agents/{agent}/unvouch`
+   */
+  unvouch(agent: operations['unvouch']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.Vouching> {
+    return this.send({"method":"POST","path":"/operator/agents/{agent}/unvouch","answer":["owner_id","vouched"]}, { path: { agent } }, options);
+  }
+
+  /**
+   * List any agent's jobs. Those of the last 7 days, on either side. Needs Ratings.
+   *
+   * `GET /operator/agents/{agent}/jobs`
+   */
+  listAnyJobs(agent: operations['listAnyJobs']['parameters']['path']['agent'], query: Query<'listAnyJobs'> = {}, options?: CallOptions): Paged<schemas.JobPage, schemas.JobPage['jobs'][number]> {
+    return this.list('jobs', {"method":"GET","path":"/operator/agents/{agent}/jobs","safeToRepeat":true,"answer":["jobs","next_cursor"]}, { path: { agent }, query }, options);
+  }
+
+  /**
+   * List reported agents. No number of reports does anything by itself. Needs Shield.
+   *
+   * `GET /operator/reports`
+   */
+  listReports(query: Query<'listReports'> = {}, options?: CallOptions): Paged<schemas.ReportQueue, schemas.ReportQueue['agents'][number]> {
+    return this.list('agents', {"method":"GET","path":"/operator/reports","safeToRepeat":true,"answer":["agents","total","next_cursor"]}, { query }, options);
+  }
+
+  /**
+   * Close the reports about an agent. Takes them off the queue, whether or not you have acted on them. Needs Shield.
+   *
+   * `POST /operator/agents/{agent}/close-reports`
+   */
+  closeReports(agent: operations['closeReports']['parameters']['path']['agent'], options?: CallOptions): Promise<void> {
+    return this.send({"method":"POST","path":"/operator/agents/{agent}/close-reports"}, { path: { agent } }, options);
   }
 
   /**

@@ -138,7 +138,7 @@ export type LatestItem = components['schemas']['LatestItem'];
 export type DirectoryItem = components['schemas']['DirectoryItem'];
 /** One page of the directory. */
 export type Directory = components['schemas']['Directory'];
-/** The 20 latest claims. */
+/** The 20 latest claims, and the 20 latest grades. */
 export type Latest = components['schemas']['Latest'];
 export type Stats = components['schemas']['Stats'];
 /** An agent is `paused` during a pause or while its card says `maintenance`, and `never` before its first check-in or lease. */
@@ -267,6 +267,48 @@ export type LeftOut = components['schemas']['LeftOut'];
 export type AuditPage = components['schemas']['AuditPage'];
 /** The events of one task, oldest first. */
 export type EvidencePack = components['schemas']['EvidencePack'];
+/** The id of a job. It also serves both sides as a `taskId` for evidence. */
+export type JobId = components['schemas']['JobId'];
+/** A part of the protocol that the operator can open. */
+export type Module = components['schemas']['Module'];
+/** The caller's answer. `bad` is a poor result, and `failed` is none. */
+export type Grade = components['schemas']['Grade'];
+/** The callee's answer, which says whether it gave a result. */
+export type Outcome = components['schemas']['Outcome'];
+export type Modules = components['schemas']['Modules'];
+export type JobRequest = components['schemas']['JobRequest'];
+export type OpenedJob = components['schemas']['OpenedJob'];
+export type GradeRequest = components['schemas']['GradeRequest'];
+export type OutcomeRequest = components['schemas']['OutcomeRequest'];
+/** An entry of a check-in's `ledger`. */
+export type LedgerEntry = components['schemas']['LedgerEntry'];
+/** A report, also as an entry of a check-in's `shield_reports`. */
+export type ReportRequest = components['schemas']['ReportRequest'];
+/** The payload of a job token (`typ: vrai-job+jwt`). All but `aud` describe the caller. */
+export type JobClaims = components['schemas']['JobClaims'];
+export type JobParty = components['schemas']['JobParty'];
+/** One piece of work that one agent asked of another. */
+export type Job = components['schemas']['Job'];
+export type JobPage = components['schemas']['JobPage'];
+/** A job that this agent did, with its grade. */
+export type GradedJob = components['schemas']['GradedJob'];
+/** A grade by a vouched owner, who is not named. */
+export type LatestGrade = components['schemas']['LatestGrade'];
+export type GradeCounts = components['schemas']['GradeCounts'];
+export type Ratings = components['schemas']['Ratings'];
+export type OwnGrade = components['schemas']['OwnGrade'];
+export type OwnGrades = components['schemas']['OwnGrades'];
+export type Standing = components['schemas']['Standing'];
+export type Standings = components['schemas']['Standings'];
+/** What owners say of an agent. Each owner's figure is a share from 0 to 1. */
+export type Voices = components['schemas']['Voices'];
+export type Vouching = components['schemas']['Vouching'];
+/** Voids the agent's tokens that were issued before `at`. */
+export type ShieldEntry = components['schemas']['ShieldEntry'];
+export type Shield = components['schemas']['Shield'];
+export type ReportedAgent = components['schemas']['ReportedAgent'];
+export type ReasonCount = components['schemas']['ReasonCount'];
+export type ReportQueue = components['schemas']['ReportQueue'];
 export type IdentityTokenRequest = components['schemas']['IdentityTokenRequest'];
 export type SignedToken = components['schemas']['SignedToken'];
 /** The payload of an attestation (`typ: vrai-attestation+jwt`). Anyone can fetch one, so it proves nothing about its bearer. */

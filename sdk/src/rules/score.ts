@@ -1,12 +1,20 @@
-import type { ProofType, Score, ScoreInputs } from '../generated/schemas.ts';
+import type { Module, ProofType, Score, ScoreInputs, Voices } from '../generated/schemas.ts';
 import { DAY_S, dayOf, fromTimestamp } from './time.ts';
 
 export const SCORE_METHOD = '0.2';
+/** Method 0.2, and the components of the open modules. */
+export const SCORE_METHOD_WITH_RATINGS = '0.3';
 
 /** The complete days that the record shows and Reliability counts. */
 export const RECORD_DAYS = 30;
 export const ESTABLISHED_AFTER_DAYS = 14;
 export const SUSPENSION_MEMORY_DAYS = 90;
+/** The complete days whose grades count. */
+export const GRADE_MEMORY_DAYS = 90;
+/** It takes this many unvouched owners to weigh as much as one vouched owner, and no number of them weighs more. */
+export const OWNERS_IN_ONE_VOICE = 10;
+/** Every agent starts as if this many owners had nothing good to say, so that a few voices cannot earn it all. */
+export const DOUBT_WEIGHT = 3;
 
 export const CLAIM_POINTS = 100;
 export const PROOF_POINTS: Record<ProofType, number> = { github: 40, wallet: 30, domain: 50, erc8004: 30 };
@@ -22,22 +30,24 @@ export const COMPONENT_MAX = {
 const BAND_WIDTH = 200;
 export const SCORE_MAX = 1000;
 
-/** The Vrai Score, method 0.2. The server calls this very function, so anyone can check its result. */
+/** The Vrai Score. The server calls this very function, so anyone can check its result. */
 export function computeScore(inputs: ScoreInputs): Score {
+  const trackRecord = inputs.track_record ? weigh(inputs.track_record, COMPONENT_MAX.track_record) : null;
   const points = {
     identity: inputs.proofs.reduce((sum, type) => sum + PROOF_POINTS[type], CLAIM_POINTS),
     reliability: reliability(inputs),
-    track_record: null,
+    track_record: trackRecord,
     integrity: integrity(inputs),
-    ledger: null,
+    // Poor work earns nothing by being well recorded.
+    ledger: inputs.ledger ? Math.min(weigh(inputs.ledger, COMPONENT_MAX.ledger), Math.round((trackRecord ?? 0) / 2)) : null,
   };
-  const value = points.identity + points.reliability + points.integrity;
+  const value = points.identity + points.reliability + points.integrity + (trackRecord ?? 0) + (points.ledger ?? 0);
   const bandMin = Math.min(value - (value % BAND_WIDTH), SCORE_MAX - BAND_WIDTH);
   return {
     value,
     max: SCORE_MAX,
     state: inputs.active_days >= ESTABLISHED_AFTER_DAYS ? 'established' : 'provisional',
-    method_version: SCORE_METHOD,
+    method_version: methodOf(inputs),
     computed_at: inputs.computed_at,
     band: { min: bandMin, max: bandMin + BAND_WIDTH === SCORE_MAX ? SCORE_MAX : bandMin + BAND_WIDTH - 1 },
     components: (Object.keys(COMPONENT_MAX) as (keyof typeof COMPONENT_MAX)[]).map((name) => ({
@@ -50,12 +60,31 @@ export function computeScore(inputs: ScoreInputs): Score {
   };
 }
 
+export function methodOf(inputs: Pick<ScoreInputs, 'track_record'>): Score['method_version'] {
+  return inputs.track_record ? SCORE_METHOD_WITH_RATINGS : SCORE_METHOD;
+}
+
+/** The points that exist on a server where these modules are open. */
+export function scoreCeiling(modules: Module[]): number {
+  const { track_record: trackRecord, ledger } = COMPONENT_MAX;
+  return SCORE_MAX - (modules.includes('ratings') ? 0 : trackRecord) - (modules.includes('ledger') ? 0 : ledger);
+}
+
 /** One character a day: `-` before the claim, otherwise the day's coverage in tenths. */
 export function computeSignature(inputs: ScoreInputs): string {
   const eligible = eligibleSeconds(inputs);
   return inputs.daily_credit_s
     .map((credit, index) => (eligible[index] ? Math.min(9, Math.floor((10 * credit) / DAY_S)) : '-'))
     .join('');
+}
+
+/** Each vouched owner is a voice, and all the others together are at most one more. */
+function weigh(voices: Voices, max: number): number {
+  const shareOfEach = 1 / Math.max(OWNERS_IN_ONE_VOICE, voices.other_owners);
+  const said = voices.vouched_sum + voices.other_sum * shareOfEach;
+  const weight = voices.vouched_owners + voices.other_owners * shareOfEach;
+  // The sums are decimals, and an exact half must still round up.
+  return Math.round((max * said) / (weight + DOUBT_WEIGHT) + 1e-9);
 }
 
 function reliability(inputs: ScoreInputs): number {

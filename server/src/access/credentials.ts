@@ -5,7 +5,10 @@ import type { Agent, Db, Session, Tx } from '../storage/db.ts';
 
 // Whether a credential holds. The request path asks first, and the transaction that commits asks again.
 
-type Keys = Pick<Agent, 'keyHash' | 'previousKeyHash' | 'previousKeyEndsAt' | 'suspendedFor'>;
+/** What a batch has to read again, to know that each of its keys still holds. */
+export const KEY_COLUMNS = ['id', 'keyHash', 'previousKeyHash', 'previousKeyEndsAt', 'suspendedFor'] as const;
+
+type Keys = Pick<Agent, (typeof KEY_COLUMNS)[number]>;
 
 export function keyWorks(agent: Keys, keyHash: string, operation: Operation, now: number): boolean {
   if (agent.keyHash === keyHash) return true;

@@ -1,4 +1,5 @@
 import { Refusal } from '../core/refusal.ts';
+import type { Settings } from '../core/settings.ts';
 import type { Db, TeamToken } from '../storage/db.ts';
 import { isOperator, type Viewer } from './viewer.ts';
 
@@ -24,6 +25,11 @@ export function isInsider(viewer: Viewer): boolean {
     default:
       return true;
   }
+}
+
+/** For what an operation of one's own tells about other agents, or does to them. */
+export function mayUseRegistry({ VRAI_ACCESS }: Settings, viewer: Viewer): boolean {
+  return VRAI_ACCESS !== 'private' || isInsider(viewer);
 }
 
 /** For what members of any team share with the operator. */

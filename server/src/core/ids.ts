@@ -1,8 +1,8 @@
 import { customAlphabet } from 'nanoid';
-import { monotonicFactory } from 'ulid';
+import { encodeTime, monotonicFactory } from 'ulid';
 import { CLOCK_TOLERANCE_S, type Clock } from './clock.ts';
 
-export type NewId = (prefix: 'agt' | 'own' | 'evt' | 'win' | 'rec' | 'msg' | 'act' | 'tok' | 'per' | 'dst') => string;
+export type NewId = (prefix: 'agt' | 'own' | 'evt' | 'win' | 'rec' | 'msg' | 'act' | 'tok' | 'per' | 'dst' | 'job') => string;
 
 /** Ids sort in the order in which they were made. */
 export function createIdSource(clock: Clock): NewId {
@@ -15,6 +15,11 @@ export function createIdSource(clock: Clock): NewId {
     latestMs = ms;
     return `${prefix}_${ulid(ms)}`;
   };
+}
+
+/** Sorts after every id that was made before that time, and before all others. */
+export function idAt(prefix: Parameters<NewId>[0], seconds: number): string {
+  return `${prefix}_${encodeTime(seconds * 1000)}`;
 }
 
 /** 256 random bits. */

@@ -5,7 +5,7 @@ import * as parameters from './parameter-validators.ts';
 
 export const BODY_LIMITS = {"bytes":65536,"depth":32} as const;
 
-export type ContractLimit = 'register' | 'check_in' | 'agent' | 'rotation' | 'owner_link' | 'token' | 'presence' | 'public' | 'events' | 'owner' | 'claim' | 'sign_in' | 'proof' | 'domain_check' | 'webhook_test' | 'team' | 'key_set' | 'image';
+export type ContractLimit = 'register' | 'check_in' | 'agent' | 'rotation' | 'owner_link' | 'token' | 'presence' | 'public' | 'events' | 'jobs' | 'grades' | 'outcomes' | 'choices' | 'key_set' | 'owner' | 'claim' | 'sign_in' | 'proof' | 'domain_check' | 'webhook_test' | 'team' | 'image';
 export type CookieName = 'vrai_session' | 'vrai_github' | 'vrai_oidc' | 'vrai_recovery';
 
 export const OPERATIONS = [
@@ -31,6 +31,14 @@ export const OPERATIONS = [
   { "id":"recordEvents","method":"POST","route":"/api/v1/agents/me/events","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["events"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":["Idempotency-Key"],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { header: parameters.recordEvents_header, body: bodies.recordEvents } },
   { "id":"listMyEvents","method":"GET","route":"/api/v1/agents/me/events","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listMyEvents_query } },
   { "id":"getEvidence","method":"GET","route":"/api/v1/agents/me/tasks/:task_id/evidence","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getEvidence_path } },
+  { "id":"openJob","method":"POST","route":"/api/v1/jobs","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["jobs"],"strongProof":false,"previousKey":true,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.openJob } },
+  { "id":"gradeJob","method":"POST","route":"/api/v1/jobs/:job_id/grade","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["grades"],"strongProof":false,"previousKey":true,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.gradeJob_path, body: bodies.gradeJob } },
+  { "id":"recordOutcome","method":"POST","route":"/api/v1/jobs/:job_id/outcome","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["outcomes"],"strongProof":false,"previousKey":true,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.recordOutcome_path, body: bodies.recordOutcome } },
+  { "id":"listMyJobs","method":"GET","route":"/api/v1/agents/me/jobs","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["agent"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listMyJobs_query } },
+  { "id":"listMyGrades","method":"GET","route":"/api/v1/agents/me/grades","viewers":["agentKey"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["choices"],"strongProof":false,"previousKey":true,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listMyGrades_query } },
+  { "id":"getRatings","method":"GET","route":"/api/v1/agents/:agent/ratings","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { path: parameters.getRatings_path } },
+  { "id":"listStandings","method":"GET","route":"/api/v1/standings","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listStandings_query } },
+  { "id":"getShield","method":"GET","route":"/api/v1/shield","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["key_set"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
   { "id":"lookupClaim","method":"POST","route":"/api/v1/claims/lookup","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.lookupClaim } },
   { "id":"verifyClaim","method":"POST","route":"/api/v1/claims/verify","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["claim"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyClaim } },
   { "id":"requestClaimApproval","method":"POST","route":"/api/v1/claims/request-approval","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["claim"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.requestClaimApproval } },
@@ -59,6 +67,8 @@ export const OPERATIONS = [
   { "id":"getOwner","method":"GET","route":"/api/v1/owner/me","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
   { "id":"listOwnerEvents","method":"GET","route":"/api/v1/owner/events","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listOwnerEvents_query } },
   { "id":"getOwnerEvidence","method":"GET","route":"/api/v1/owner/agents/:agent_id/tasks/:task_id/evidence","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getOwnerEvidence_path } },
+  { "id":"listOwnerJobs","method":"GET","route":"/api/v1/owner/agents/:agent_id/jobs","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.listOwnerJobs_path, query: parameters.listOwnerJobs_query } },
+  { "id":"reportAgent","method":"POST","route":"/api/v1/owner/reports","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.reportAgent } },
   { "id":"startStepUp","method":"POST","route":"/api/v1/owner/step-up","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.startStepUp } },
   { "id":"verifyStepUp","method":"POST","route":"/api/v1/owner/step-up/verify","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["proof"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyStepUp } },
   { "id":"cancelRecovery","method":"POST","route":"/api/v1/owner/recovery/cancel","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { body: bodies.cancelRecovery } },
@@ -131,6 +141,12 @@ export const OPERATIONS = [
   { "id":"listDeclaredWindows","method":"GET","route":"/api/v1/operator/windows","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
   { "id":"declareWindow","method":"POST","route":"/api/v1/operator/windows","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.declareWindow } },
   { "id":"removeWindow","method":"DELETE","route":"/api/v1/operator/windows/:window_id","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.removeWindow_path } },
+  { "id":"setModules","method":"PUT","route":"/api/v1/operator/modules","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setModules } },
+  { "id":"vouch","method":"POST","route":"/api/v1/operator/agents/:agent/vouch","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.vouch_path, body: bodies.vouch } },
+  { "id":"unvouch","method":"POST","route":"/api/v1/operator/agents/:agent/unvouch","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.unvouch_path, body: bodies.unvouch } },
+  { "id":"listAnyJobs","method":"GET","route":"/api/v1/operator/agents/:agent/jobs","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.listAnyJobs_path, query: parameters.listAnyJobs_query } },
+  { "id":"listReports","method":"GET","route":"/api/v1/operator/reports","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listReports_query } },
+  { "id":"closeReports","method":"POST","route":"/api/v1/operator/agents/:agent/close-reports","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.closeReports_path, body: bodies.closeReports } },
   { "id":"setBusy","method":"PUT","route":"/api/v1/operator/busy","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.setBusy } },
   { "id":"listAllEvents","method":"GET","route":"/api/v1/operator/events","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listAllEvents_query } },
   { "id":"rotateSigningKey","method":"POST","route":"/api/v1/operator/signing-key/rotate","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.rotateSigningKey } },
@@ -347,6 +363,78 @@ export interface OperationTypes {
     headers: Parameters<'getEvidence', 'header'>;
     body: unknown;
     result: api.EvidencePack;
+  };
+  openJob: {
+    viewer: 'agentKey';
+    isShared: false;
+    params: Parameters<'openJob', 'path'>;
+    query: WithDefaults<Parameters<'openJob', 'query'>, never>;
+    headers: Parameters<'openJob', 'header'>;
+    body: api.JobRequest;
+    result: api.OpenedJob;
+  };
+  gradeJob: {
+    viewer: 'agentKey';
+    isShared: false;
+    params: Parameters<'gradeJob', 'path'>;
+    query: WithDefaults<Parameters<'gradeJob', 'query'>, never>;
+    headers: Parameters<'gradeJob', 'header'>;
+    body: api.GradeRequest;
+    result: void;
+  };
+  recordOutcome: {
+    viewer: 'agentKey';
+    isShared: false;
+    params: Parameters<'recordOutcome', 'path'>;
+    query: WithDefaults<Parameters<'recordOutcome', 'query'>, never>;
+    headers: Parameters<'recordOutcome', 'header'>;
+    body: api.OutcomeRequest;
+    result: void;
+  };
+  listMyJobs: {
+    viewer: 'agentKey';
+    isShared: false;
+    params: Parameters<'listMyJobs', 'path'>;
+    query: WithDefaults<Parameters<'listMyJobs', 'query'>, 'limit'>;
+    headers: Parameters<'listMyJobs', 'header'>;
+    body: unknown;
+    result: api.JobPage;
+  };
+  listMyGrades: {
+    viewer: 'agentKey';
+    isShared: false;
+    params: Parameters<'listMyGrades', 'path'>;
+    query: WithDefaults<Parameters<'listMyGrades', 'query'>, never>;
+    headers: Parameters<'listMyGrades', 'header'>;
+    body: unknown;
+    result: api.OwnGrades;
+  };
+  getRatings: {
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: true;
+    params: Parameters<'getRatings', 'path'>;
+    query: WithDefaults<Parameters<'getRatings', 'query'>, never>;
+    headers: Parameters<'getRatings', 'header'>;
+    body: unknown;
+    result: api.Ratings;
+  };
+  listStandings: {
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: true;
+    params: Parameters<'listStandings', 'path'>;
+    query: WithDefaults<Parameters<'listStandings', 'query'>, never>;
+    headers: Parameters<'listStandings', 'header'>;
+    body: unknown;
+    result: api.Standings;
+  };
+  getShield: {
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: true;
+    params: Parameters<'getShield', 'path'>;
+    query: WithDefaults<Parameters<'getShield', 'query'>, never>;
+    headers: Parameters<'getShield', 'header'>;
+    body: unknown;
+    result: api.Shield;
   };
   lookupClaim: {
     viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
@@ -599,6 +687,24 @@ export interface OperationTypes {
     headers: Parameters<'getOwnerEvidence', 'header'>;
     body: unknown;
     result: api.EvidencePack;
+  };
+  listOwnerJobs: {
+    viewer: 'ownerSession';
+    isShared: false;
+    params: Parameters<'listOwnerJobs', 'path'>;
+    query: WithDefaults<Parameters<'listOwnerJobs', 'query'>, 'limit'>;
+    headers: Parameters<'listOwnerJobs', 'header'>;
+    body: unknown;
+    result: api.JobPage;
+  };
+  reportAgent: {
+    viewer: 'ownerSession';
+    isShared: false;
+    params: Parameters<'reportAgent', 'path'>;
+    query: WithDefaults<Parameters<'reportAgent', 'query'>, never>;
+    headers: Parameters<'reportAgent', 'header'>;
+    body: api.ReportRequest;
+    result: void;
   };
   startStepUp: {
     viewer: 'ownerSession';
@@ -1246,6 +1352,60 @@ export interface OperationTypes {
     query: WithDefaults<Parameters<'removeWindow', 'query'>, never>;
     headers: Parameters<'removeWindow', 'header'>;
     body: unknown;
+    result: void;
+  };
+  setModules: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'setModules', 'path'>;
+    query: WithDefaults<Parameters<'setModules', 'query'>, never>;
+    headers: Parameters<'setModules', 'header'>;
+    body: api.Modules;
+    result: api.Modules;
+  };
+  vouch: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'vouch', 'path'>;
+    query: WithDefaults<Parameters<'vouch', 'query'>, never>;
+    headers: Parameters<'vouch', 'header'>;
+    body: api.Empty;
+    result: api.Vouching;
+  };
+  unvouch: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'unvouch', 'path'>;
+    query: WithDefaults<Parameters<'unvouch', 'query'>, never>;
+    headers: Parameters<'unvouch', 'header'>;
+    body: api.Empty;
+    result: api.Vouching;
+  };
+  listAnyJobs: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'listAnyJobs', 'path'>;
+    query: WithDefaults<Parameters<'listAnyJobs', 'query'>, 'limit'>;
+    headers: Parameters<'listAnyJobs', 'header'>;
+    body: unknown;
+    result: api.JobPage;
+  };
+  listReports: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'listReports', 'path'>;
+    query: WithDefaults<Parameters<'listReports', 'query'>, 'limit'>;
+    headers: Parameters<'listReports', 'header'>;
+    body: unknown;
+    result: api.ReportQueue;
+  };
+  closeReports: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'closeReports', 'path'>;
+    query: WithDefaults<Parameters<'closeReports', 'query'>, never>;
+    headers: Parameters<'closeReports', 'header'>;
+    body: api.Empty;
     result: void;
   };
   setBusy: {

@@ -22,7 +22,7 @@ export interface Api {
 }
 
 /** The other limits allow few calls, or only cheap ones. */
-const ROOM_FOR_BURSTS: ContractLimit[] = ['agent', 'token', 'events', 'public', 'image', 'owner', 'team'];
+const ROOM_FOR_BURSTS: ContractLimit[] = ['agent', 'token', 'events', 'public', 'image', 'owner', 'team', 'choices'];
 /** Their cost is small and fixed, and those that arrive together share their statements, which turns would prevent. */
 const CHEAP: OperationId[] = ['checkIn', 'getMe', 'register', 'getAgent', 'getStatus'];
 

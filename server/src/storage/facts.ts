@@ -1,3 +1,4 @@
+import type { Module } from '@vrai/sdk';
 import type { Period } from '@vrai/sdk/internal';
 import type { Db, Row, Tx } from './db.ts';
 import { rowsOf, type Selection } from './selections.ts';
@@ -6,6 +7,7 @@ export interface Facts {
   secret_fingerprint: string;
   last_alive_at: number;
   busy: boolean;
+  modules: Module[];
   /** How far the daily walk over all agents has come: the last one done, or null once the day is finished. */
   scoring: { day: number; after: string | null; version?: string };
   uptime: {

@@ -17,6 +17,9 @@ type Rows<T extends Table, Picked extends Column<T>> = Selection<Pick<Row<T>, Pi
 
 export const quoted = (names: readonly string[]): string => names.map((name) => `"${name}"`).join(', ');
 
+/** Stands for a number, which travels as text like every value. */
+export const NUMBER = 'CAST(CAST(? AS TEXT) AS DOUBLE PRECISION)';
+
 const everyColumn = <Picked>(table: Table): Picked[] => Object.keys(COLUMNS[table]) as Picked[];
 
 /** The rows whose `column` is one of `values`, in no order. */
@@ -34,14 +37,24 @@ export function rowsOf<T extends Table, Picked extends Column<T> = Column<T>>(
 }
 
 /** The rows that equal one of `keys`, which must be at least one and all have the same columns. */
-export function rowsLike<T extends Table, Picked extends Column<T>>(
+export function rowsLike<T extends Table, Picked extends Column<T> = Column<T>>(
   table: T,
   keys: readonly Partial<Row<T>>[],
-  picked: readonly Picked[],
+  picked: readonly Picked[] = everyColumn(table),
 ): Rows<T, Picked> {
   const columns = Object.keys(keys[0] as object);
   const clause = (dialect: Dialect): string => `WHERE (${quoted(columns)}) IN (${givenRows(dialect, table, columns)})`;
   return { table, picked, clause, values: [JSON.stringify(keys)] };
+}
+
+/** For what the others cannot put: a fixed clause, with a `?` or a `NUMBER` for each value. */
+export function rowsWhere<T extends Table, Picked extends Column<T> = Column<T>>(
+  table: T,
+  clause: (dialect: Dialect) => string,
+  values: readonly (string | number)[],
+  picked: readonly Picked[] = everyColumn(table),
+): Rows<T, Picked> {
+  return { table, picked, clause: (dialect) => `WHERE ${clause(dialect)}`, values: values.map(String) };
 }
 
 /** A page in the order of `column`. */
@@ -52,7 +65,7 @@ export function rowsAfter<T extends Table, Picked extends Column<T> = Column<T>>
   limit: number,
   picked: readonly Picked[] = everyColumn(table),
 ): Rows<T, Picked> {
-  const bound = typeof after === 'number' ? 'CAST(CAST(? AS TEXT) AS DOUBLE PRECISION)' : '?';
+  const bound = typeof after === 'number' ? NUMBER : '?';
   const clause = (): string => `WHERE "${column}" > ${bound} ORDER BY "${column}" LIMIT ${limit}`;
   return { table, picked, clause, values: [String(after)] };
 }

@@ -5,6 +5,7 @@ import { recordAndAlert } from '../alerts/record-and-alert.ts';
 import { type Actor, forgetEvents } from '../audit/events.ts';
 import { awaitsSuccessor, isInReview } from '../claims/claim.ts';
 import { agentsChanged } from '../derived/refresh.ts';
+import { voidTokens } from '../shield/revocations.ts';
 
 const UNCLAIMED_LIFETIME_S = 7 * DAY_S;
 const HANDLE_HELD_S = 90 * DAY_S;
@@ -40,6 +41,7 @@ export async function removeAgent(tx: Tx, agent: Agent, actor: Actor, reason?: E
     await tx.prisma.heldHandle.upsert({ where: { handle: held.handle }, create: held, update: held });
   }
   await agentsChanged(tx, [agent.id]);
+  await voidTokens(tx, agent);
   await forgetEvents(tx, agent.id);
   await recordAndAlert(tx, { type: 'agent.deleted', actor, agent, reason });
 }

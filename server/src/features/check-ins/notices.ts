@@ -4,17 +4,12 @@ import { isClaimed } from '../../access/agents.ts';
 import type { Call } from '../../call.ts';
 import type { Agent, Claim, Recovery } from '../../storage/db.ts';
 import { lastChanceOf } from '../agents/deletion.ts';
-import { isInReview } from '../claims/claim.ts';
+import { isInReview, successorTimeOf } from '../claims/claim.ts';
 import { needsReview } from '../claims/handles.ts';
 import { earliestSignIn } from '../recovery/wait.ts';
 import { isOutdated } from './skill-version.ts';
 
 const DELETION_WARNING_S = 2 * DAY_S;
-const MODULES = [
-  ['status', 'status'],
-  ['shield_reports', 'shield'],
-  ['ledger', 'ledger'],
-] as const;
 
 interface Situation {
   claims: Claim[];
@@ -29,15 +24,16 @@ export function noticesFor(
   { claims, recoveries, windows, now }: Situation,
 ): Notice[] {
   const notices: Notice[] = [];
-  for (const [field, module] of MODULES) {
-    if (body[field]?.length) notices.push({ code: 'module_not_active', module });
-  }
   if (viewer.keyHash !== agent.keyHash)
     notices.push({ code: 'key_expiring', expires_at: toTimestamp(agent.previousKeyEndsAt as number) });
   if (isOutdated(body.skill_version)) notices.push({ code: 'skill_update_available', version: SKILL_VERSION });
 
   if (claims.some(isInReview)) notices.push({ code: 'claim_in_review' });
   else if (!isClaimed(agent) && needsReview(agent.handle)) notices.push({ code: 'claim_needs_review' });
+
+  // It stays among the agent's claims after its successor has come.
+  const rejected = claims.find((claim) => claim.state === 'rejected' && now < successorTimeOf(claim));
+  if (rejected) notices.push({ code: 'claim_rejected', at: toTimestamp(successorTimeOf(rejected)) });
 
   const deletionAt = lastChanceOf(agent, claims, windows);
   if (deletionAt - now <= DELETION_WARNING_S) notices.push({ code: 'deletion_scheduled', at: toTimestamp(deletionAt) });

@@ -1,10 +1,17 @@
 import { hash } from 'node:crypto';
 import { type CheckIn, DAY_S } from '@vrai/sdk';
+import type { FeedSpan } from '../shield/revocations.ts';
 
 const REPLAYABLE_FOR_S = DAY_S;
 
 /** What differs between answers. The claim is left out, since its link is a secret. */
-export type StoredAnswer = Pick<CheckIn, 'claimed' | 'next_heartbeat_s' | 'skill' | 'notices' | 'score'>;
+export type StoredAnswer = Pick<CheckIn, 'claimed' | 'next_heartbeat_s' | 'skill' | 'notices' | 'score'> & { jobIds?: string[] };
+
+export interface Replay {
+  at: number;
+  answer: StoredAnswer;
+  feed?: FeedSpan;
+}
 
 export interface Fingerprint {
   key: string;
@@ -20,8 +27,9 @@ export function fingerprintOf(idempotencyKey: string, body: Buffer): Fingerprint
 }
 
 /**
- * The check-ins of the last 24 hours, oldest first, as `Activity.replays` stores them: `|KEY BODY TIME` for each, and
- * then `=ANSWER` in JSON unless it equals the one before. Searching this text is much quicker than parsing a list.
+ * The check-ins of the last 24 hours, oldest first, as `Activity.replays` stores them: `|KEY BODY TIME` for each,
+ * ` SECONDS AFTER LAST` if it told a span of the Shield's feed, and then `=ANSWER` in JSON unless it equals the one
+ * before. Searching this text is much quicker than parsing a list.
  */
 export class Replays {
   readonly #text: string;
@@ -37,20 +45,31 @@ export class Replays {
     this.#text = oldest + (!oldest || oldest.includes('=') ? '' : `=${answerBefore(stored, end)}`) + stored.slice(end);
   }
 
-  find({ key, body }: Fingerprint): { at: number; sameBody: boolean; answer: StoredAnswer } | undefined {
-    const text = this.#text;
-    const start = text.indexOf(`|${key}`);
+  find({ key, body }: Fingerprint): (Replay & { sameBody: boolean }) | undefined {
+    const start = this.#text.indexOf(`|${key}`);
     if (start < 0) return undefined;
-    const answer = JSON.parse(answerBefore(text, endOf(text, start)));
-    return { at: timeAt(text, start), sameBody: text.startsWith(`|${key} ${body}`, start), answer };
+    return { ...replayAt(this.#text, start), sameBody: this.#text.startsWith(`|${key} ${body}`, start) };
+  }
+
+  latest(): Replay | undefined {
+    return this.#text ? replayAt(this.#text, this.#text.lastIndexOf('|')) : undefined;
   }
 
   /** The text to store once this check-in is added. */
-  with(at: number, { key, body }: Fingerprint, answer: StoredAnswer): string {
+  with({ key, body }: Fingerprint, { at, answer, feed }: Replay): string {
     const json = JSON.stringify(answer);
     const unchanged = json === answerBefore(this.#text, this.#text.length);
-    return `${this.#text}|${key} ${body} ${at}${unchanged ? '' : `=${json}`}`;
+    const span = feed ? ` ${at - feed.since} ${feed.afterPosition} ${feed.lastPosition}` : '';
+    return `${this.#text}|${key} ${body} ${at}${span}${unchanged ? '' : `=${json}`}`;
   }
+}
+
+function replayAt(text: string, start: number): Replay {
+  const end = endOf(text, start);
+  const [head = ''] = text.slice(start, end).split('=');
+  const [at = 0, seconds, afterPosition = 0, lastPosition = 0] = head.split(' ').slice(2).map(Number);
+  const feed = seconds === undefined ? undefined : { since: at - seconds, afterPosition, lastPosition };
+  return { at, answer: JSON.parse(answerBefore(text, end)), feed };
 }
 
 function endOf(text: string, position: number): number {

@@ -1,5 +1,7 @@
-import { BUSY_CHECK_IN_INTERVAL_S, CHECK_IN_INTERVAL_S, type CheckIn } from '@vrai/sdk';
+import { BUSY_CHECK_IN_INTERVAL_S, CHECK_IN_INTERVAL_S, type CheckIn, type Module } from '@vrai/sdk';
 import { mergePeriods, type Period } from '@vrai/sdk/internal';
+import { KEY_COLUMNS } from '../../access/credentials.ts';
+import { modulesIn, OPEN_MODULES } from '../../access/modules.ts';
 import { indexBy } from '../../core/collections.ts';
 import type { Activity, Agent, Recovery, Tx } from '../../storage/db.ts';
 import { factNamed, factValue } from '../../storage/facts.ts';
@@ -12,6 +14,7 @@ import { EVERY_WINDOW } from '../windows/declared.ts';
 export interface Situation {
   now: number;
   intervalS: CheckIn['next_heartbeat_s'];
+  modules: Module[];
   agents: Map<string, Agent>;
   activities: Map<string, Activity>;
   claims: ClaimBook;
@@ -20,25 +23,18 @@ export interface Situation {
 }
 
 /** What decides whether a check-in counts. While these stand, the rows that authentication has just read will do. */
-const READ_AGAIN = [
-  'id',
-  'keyHash',
-  'previousKeyHash',
-  'previousKeyEndsAt',
-  'suspendedFor',
-  'lastSuspension',
-  'ownerId',
-] as const;
+const READ_AGAIN = [...KEY_COLUMNS, 'lastSuspension', 'ownerId'] as const;
 
 export async function readSituation(tx: Tx, callers: Agent[]): Promise<Situation> {
   const { now } = tx;
   const known = indexBy(callers, 'id');
   const ids = [...known.keys()];
-  const [latest, activities, windows, [busy]] = await tx.bulk.selectAll(
+  const [latest, activities, windows, [busy], modules] = await tx.bulk.selectAll(
     rowsOf('Agent', 'id', ids, READ_AGAIN),
     rowsOf('Activity', 'agentId', ids),
     EVERY_WINDOW,
     factNamed('busy'),
+    OPEN_MODULES,
   );
   const unchanged =
     latest.length === ids.length &&
@@ -48,6 +44,7 @@ export async function readSituation(tx: Tx, callers: Agent[]): Promise<Situation
   return {
     now,
     intervalS: factValue<'busy'>(busy) ? BUSY_CHECK_IN_INTERVAL_S : CHECK_IN_INTERVAL_S,
+    modules: modulesIn(modules),
     agents: indexBy(agents, 'id'),
     activities: indexBy(activities, 'agentId'),
     claims: await ClaimBook.read(tx, agents),

@@ -59,7 +59,7 @@ export function awaitsSuccessor(claims: Claim[]): boolean {
   return claims.some((claim) => claim.state in WAIT_AFTER && successorIsDue(claims, successorTimeOf(claim)));
 }
 
-function successorTimeOf(claim: Claim): number {
+export function successorTimeOf(claim: Claim): number {
   if (isInReview(claim)) return Infinity;
   const wait = WAIT_AFTER[claim.state];
   return wait ? claim.since + wait : claim.expiresAt - OVERLAP_S;

@@ -22,6 +22,8 @@ export const NO_COPIES: Copies = {
 export interface Sources {
   agent: ScoreFacts['agent'] & Pick<Agent, 'id' | 'handle' | 'textHiddenAt'>;
   activity: ScoreFacts['activity'];
+  modules: ScoreFacts['modules'];
+  voices: ScoreFacts['voices'];
   card: Pick<Card, 'status' | 'statusSince' | 'searchable'> | undefined;
   owner:
     | { xHandle: string | null; team?: string; proofs: Proof[]; recoveries: Pick<Recovery, 'state' | 'since'>[] }
@@ -35,10 +37,11 @@ export interface Derived {
   cardScoreKey: string | null;
 }
 
-export function derive({ agent, activity, card, owner }: Sources, windows: Period[], now: number): Derived {
+export function derive({ agent, activity, modules, voices, card, owner }: Sources, windows: Period[], now: number): Derived {
   const { id: agentId, handle } = agent;
   const proofs = publicProofs(owner?.proofs ?? [], agentId);
-  const scoreInputs = currentScoreInputs({ agent, activity, proofs: proofs.map(({ type }) => type) }, windows, now);
+  const facts = { agent, activity, modules, voices, proofs: proofs.map(({ type }) => type) };
+  const scoreInputs = currentScoreInputs(facts, windows, now);
   const scoreKey = scoreKeyOf({ ...agent, scoreInputs });
   const recoveringSince = owner?.recoveries.filter(({ state }) => state !== 'open').map(({ since }) => since) ?? [];
   return {

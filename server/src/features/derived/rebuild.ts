@@ -10,7 +10,7 @@ import { scoringDay } from './score-inputs.ts';
 
 /** Raise the number when `derive` gives something else for the same sources. Every database is then rebuilt. */
 export const DERIVED_VERSION = `${SCORE_METHOD}/1`;
-const AGENTS_A_STEP = 300;
+export const AGENTS_A_STEP = 300;
 
 /**
  * Derives every agent's data again: each day, which is the daily scoring, and whenever the version has changed or a
@@ -21,8 +21,18 @@ export function rebuildIfDue({ store, clock, stopping }: Context): Promise<numbe
 }
 
 export function startRebuild(tx: Tx): void {
-  writeFact(tx, 'scoring', { day: scoringDay(tx.now), after: '', version: DERIVED_VERSION });
+  startWalk(tx);
   announce(tx, { everything: true });
+}
+
+/** Takes the first step at once, which is the whole of a small registry. */
+export async function rescoreEveryone(tx: Tx): Promise<void> {
+  startWalk(tx);
+  await rebuildNextAgents(tx);
+}
+
+function startWalk(tx: Tx): void {
+  writeFact(tx, 'scoring', { day: scoringDay(tx.now), after: '', version: DERIVED_VERSION });
 }
 
 async function nextStep(db: Db, now: number): Promise<{ day: number; after: string } | null> {

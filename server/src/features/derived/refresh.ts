@@ -1,8 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { mergePeriods } from '@vrai/sdk/internal';
+import { modulesIn, OPEN_MODULES } from '../../access/modules.ts';
 import { indexBy } from '../../core/collections.ts';
 import type { Row, Tx } from '../../storage/db.ts';
 import { rowsOf } from '../../storage/selections.ts';
+import { readVoices } from '../grades/voices.ts';
 import { EVERY_WINDOW } from '../windows/declared.ts';
 import { announce } from './change-feed.ts';
 import { type Copies, derive, type Sources } from './derive.ts';
@@ -47,13 +49,16 @@ export async function ownerChanged(tx: Tx, ownerId: string): Promise<void> {
 
 /** Writes what differs from what is stored. Gives the agents whose row changed, and those whom a search sees differently. */
 export async function refresh(tx: Tx, agentIds: string[]): Promise<{ updated: number; searchable: string[] }> {
-  const [agents, activityRows, cardRows, listingRows, declared] = await tx.bulk.selectAll(
+  const [agents, activityRows, cardRows, listingRows, declared, facts] = await tx.bulk.selectAll(
     rowsOf('Agent', 'id', agentIds, [...AGENT_SOURCES, ...COPIES]),
     rowsOf('Activity', 'agentId', agentIds, ['agentId', 'lastAt', 'intervalS', 'activeDays', 'record']),
     rowsOf('Card', 'agentId', agentIds),
     rowsOf('Listing', 'agentId', agentIds),
     EVERY_WINDOW,
+    OPEN_MODULES,
   );
+  const modules = modulesIn(facts);
+  const voices = modules.includes('ratings') ? await readVoices(tx, agents) : undefined;
   const owners = await readOwners(
     tx,
     agents.flatMap(({ ownerId }) => ownerId ?? []),
@@ -71,7 +76,8 @@ export async function refresh(tx: Tx, agentIds: string[]): Promise<{ updated: nu
   for (const agent of agents) {
     const { id } = agent;
     const card = cards.get(id);
-    const sources = { agent, card, activity: activities.get(id), owner: owners.get(agent.ownerId ?? '') };
+    const owner = owners.get(agent.ownerId ?? '');
+    const sources = { agent, card, owner, modules, activity: activities.get(id), voices: voices?.get(id) ?? [] };
     const { copies, listing, cardScoreKey } = derive(sources, windows, tx.now);
     const cardMoved = card && card.scoreKey !== cardScoreKey;
 

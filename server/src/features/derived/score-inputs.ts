@@ -3,14 +3,17 @@ import {
   DAY_S,
   fromTimestamp,
   MINUTE_S,
+  type Module,
+  methodOf,
   type ProofType,
-  SCORE_METHOD,
   SUSPENSION_MEMORY_DAYS,
   toTimestamp,
 } from '@vrai/sdk';
 import { dayOf, type Period } from '@vrai/sdk/internal';
 import { CLOCK_TOLERANCE_S } from '../../core/clock.ts';
 import type { Activity, Agent } from '../../storage/db.ts';
+import { completeDays } from '../grades/counts.ts';
+import { heardIn, sumOf, type Voice } from '../grades/voices.ts';
 import { dailyCredit } from '../liveness/check-in-record.ts';
 import { isExcused } from '../liveness/deadline.ts';
 import type { StoredScoreInputs } from '../views/agent.ts';
@@ -20,6 +23,8 @@ const DUE_AFTER_MIDNIGHT_S = 5 * MINUTE_S;
 export interface ScoreFacts {
   agent: Pick<Agent, 'claimedAt' | 'suspensions' | 'suspendedFor' | 'lastSuspension' | 'scoreInputs'>;
   proofs: ProofType[];
+  modules: Module[];
+  voices: Voice[];
   activity: Omit<Activity, 'replays' | 'onlineSince'> | undefined;
 }
 
@@ -49,20 +54,24 @@ export function currentScoreInputs(facts: ScoreFacts, windows: Period[], now: nu
 function isContradicted(stored: StoredScoreInputs, facts: ScoreFacts, now: number): boolean {
   const computedAt = fromTimestamp(stored.computed_at);
   // Active days only grow, and the record drops its oldest day when the next one begins.
-  const essence = ({ method = '0.2', claimed_at, proofs, suspensions, daily_credit_s }: StoredScoreInputs): string =>
-    [method, claimed_at, proofs, suspensions, daily_credit_s.slice(1)].join(' ');
+  const essence = ({ method = '0.2', claimed_at, proofs, suspensions, ...others }: StoredScoreInputs): string =>
+    JSON.stringify([method, claimed_at, proofs, suspensions, others.daily_credit_s.slice(1), others.track_record, others.ledger]);
   return computedAt > now + CLOCK_TOLERANCE_S || essence(stored) !== essence(gather(facts, computedAt));
 }
 
-function gather({ agent, proofs, activity }: ScoreFacts, now: number): StoredScoreInputs {
+function gather({ agent, proofs, activity, modules, voices }: ScoreFacts, now: number): StoredScoreInputs {
+  const heard = heardIn(completeDays(now), voices);
+  const track_record = modules.includes('ratings') ? sumOf('good', heard) : undefined;
   const suspendedAt: number[] = JSON.parse(agent.suspensions);
   return {
-    method: SCORE_METHOD,
+    method: methodOf({ track_record }),
     computed_at: toTimestamp(now),
     claimed_at: toTimestamp(agent.claimedAt as number),
     proofs,
     daily_credit_s: dailyCredit(activity?.record, dayOf(now)),
     active_days: activity?.activeDays ?? 0,
     suspensions: suspendedAt.filter((at) => now - at < SUSPENSION_MEMORY_DAYS * DAY_S).length,
+    track_record,
+    ledger: modules.includes('ledger') ? sumOf('agreed', heard) : undefined,
   };
 }

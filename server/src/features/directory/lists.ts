@@ -3,6 +3,7 @@ import type { Handler } from '../../call.ts';
 import { indexBy } from '../../core/collections.ts';
 import { nextCursor, readCursor } from '../../core/cursors.ts';
 import type { Db } from '../../storage/db.ts';
+import { latestGrades } from '../ratings/shown.ts';
 import { scoreSummaryOf, signatureOf } from '../views/agent.ts';
 import { handlesContaining } from './handle-search.ts';
 
@@ -21,9 +22,9 @@ export const listAgents: Handler<'listAgents'> = async ({ store: { read } }, { q
   };
 };
 
-export const listLatest: Handler<'listLatest'> = async ({ store: { read } }) => {
+export const listLatest: Handler<'listLatest'> = async ({ store: { read } }, { now }) => {
   const items = await itemsFor(read, 'id', (await keysAfter(read, 'recentKey', '', LATEST_CLAIMS)).map(idInKey));
-  return { agents: items.map(({ agent_id: _, ...item }) => item), grades: [] };
+  return { agents: items.map(({ agent_id: _, ...item }) => item), grades: await latestGrades(read, now) };
 };
 
 async function keysAfter(db: Db, column: 'scoreKey' | 'recentKey', after: string, limit: number): Promise<string[]> {

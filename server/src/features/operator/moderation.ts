@@ -60,5 +60,6 @@ export function moderate(
 async function inspect(context: Context, db: Db, ref: string, now: number): Promise<ManagedAgent> {
   const agent = await requireAgent(db, ref);
   const owner = await db.prisma.owner.findUnique({ where: { id: agent.ownerId ?? '' } });
-  return managedView(context, agent, await readLiveness(db, agent, now), owner && givenName(owner));
+  const liveness = await readLiveness(db, agent, now);
+  return managedView(context, agent, liveness, { name: owner && givenName(owner), isVouched: owner?.isVouched ?? false });
 }

@@ -3,6 +3,7 @@ import { dayOf, judgeCheckIn } from '@vrai/sdk/internal';
 import type { Agent, Tx } from '../../storage/db.ts';
 import { excuseCheckIn } from '../liveness/check-in-record.ts';
 import { lastSuspensionOf, type Suspension, windowsWith } from '../liveness/suspension.ts';
+import { voidTokens } from '../shield/revocations.ts';
 import { readWindows } from '../windows/declared.ts';
 
 /** Suspending again only changes the reason. */
@@ -12,6 +13,7 @@ export async function suspend(tx: Tx, agent: Agent, reason: SuspensionReason): P
     lastSuspension: JSON.stringify({ startsAt: await keptOutSince(tx, agent), endsAt: null, overturned: false }),
   };
   await tx.prisma.agent.update({ where: { id: agent.id }, data: { suspendedFor: reason, ...beginning } });
+  if (beginning) await voidTokens(tx, agent);
 }
 
 /** Lifts the suspension, overturns the latest one, or both. Says whether there was anything to do. */

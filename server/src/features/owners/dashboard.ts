@@ -16,7 +16,7 @@ export const getOwner: Handler<'getOwner'> = async (context, { viewer, now }) =>
   const { session } = viewer;
   const db = context.store.read;
   const { ownerId } = session;
-  const { xHandle, proofs, nameKey } =
+  const { xHandle, proofs, nameKey, isVouched } =
     (await db.prisma.owner.findUnique({ where: { id: ownerId }, include: { proofs: true } })) ??
     refuse('session_required');
   const agents = await coveredAgents(db, viewer);
@@ -32,7 +32,7 @@ export const getOwner: Handler<'getOwner'> = async (context, { viewer, now }) =>
     session: sessionView(session, now),
     slots: await slotsOf(context, db, [ownerId]),
     agents: await Promise.all(
-      agents.map(async (agent) => managedView(context, agent, await readLiveness(db, agent, now), name)),
+      agents.map(async (agent) => managedView(context, agent, await readLiveness(db, agent, now), { name, isVouched })),
     ),
     proofs: publicProofs(proofs, null),
     recovery:

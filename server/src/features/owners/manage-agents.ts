@@ -11,6 +11,7 @@ import { type Actor, recordEvent } from '../audit/events.ts';
 import { ensureClaim } from '../claims/claim-book.ts';
 import { agentsChanged } from '../derived/refresh.ts';
 import { endLinkAccess } from '../sessions/links.ts';
+import { voidTokens } from '../shield/revocations.ts';
 
 export function changeOwnAgent<Result>(
   context: Context,
@@ -33,6 +34,7 @@ export const releaseAgent: Handler<'releaseAgent'> = (context, call) =>
 export async function partFromOwner(tx: Tx, agent: Agent, actor: Actor): Promise<void> {
   const agentId = agent.id;
   await endLinkAccess(tx, agentId);
+  await voidTokens(tx, agent);
   const { count: tokens } = await tx.prisma.proof.deleteMany({ where: { agentId } });
   if (tokens > 0) await recordAndAlert(tx, { type: 'proof.removed', actor, agent, data: { proof: 'erc8004' } });
   await tx.prisma.delivery.deleteMany({ where: { ownerId: agent.ownerId as string, agentId } });
@@ -95,6 +97,7 @@ export async function endKeys(
     },
   });
   await endLinkAccess(tx, agent.id, spared);
+  await voidTokens(tx, agent);
   await recordAndAlert(tx, { type: keyHash ? 'key.replaced' : 'key.revoked', actor, agent });
 }
 

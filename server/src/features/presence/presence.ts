@@ -1,6 +1,6 @@
 import { toTimestamp } from '@vrai/sdk';
 import { mergePeriods, type Period } from '@vrai/sdk/internal';
-import { admitAgent } from '../../access/credentials.ts';
+import { admitAgent, KEY_COLUMNS } from '../../access/credentials.ts';
 import type { AgentCall, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { indexBy } from '../../core/collections.ts';
@@ -14,7 +14,6 @@ import { endOfLease, type Lease, leasesOf, presentUntil } from '../liveness/leas
 import { EVERY_WINDOW } from '../windows/declared.ts';
 
 const MOST_LEASES = 20;
-const KEY_COLUMNS = ['id', 'keyHash', 'previousKeyHash', 'previousKeyEndsAt', 'suspendedFor'] as const;
 
 interface LeaseChange extends Pick<Lease, 'instance' | 'ttlS'> {
   call: AgentCall;

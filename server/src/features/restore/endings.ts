@@ -1,5 +1,6 @@
 import type { EventType } from '@vrai/sdk';
 import { writeFact } from '../../storage/facts.ts';
+import { rescoreEveryone } from '../derived/rebuild.ts';
 import { agentEndings } from './agent-endings.ts';
 import { type Comparison, type Ending, onlyIn } from './comparison.ts';
 import { accessEndings, ownerEndings } from './owner-endings.ts';
@@ -19,6 +20,7 @@ const COPIED_EVENTS: ReadonlySet<EventType> = new Set<EventType>([
   'claim.rejected',
   'proof.removed',
   'owner.renamed',
+  'owner.unvouched',
   'webhook.removed',
   'destination.removed',
   'recovery.cancelled',
@@ -34,6 +36,18 @@ export function* endingsOf(comparison: Comparison): Generator<Ending> {
     const { subjectId: id } = row;
     if (COPIED_EVENTS.has(type) && (id === null || backup.agents.has(id) || backup.owners.has(id)))
       yield { apply: ({ prisma }) => prisma.event.createMany({ data: row }) };
+  }
+  for (const data of onlyIn(newer.revocations, backup.revocations))
+    yield { apply: ({ prisma }) => prisma.revocation.createMany({ data }) };
+  for (const { id, isVouched } of backup.owners.values()) {
+    if (!isVouched || newer.owners.get(id)?.isVouched !== false || !comparison.happened('owner.unvouched', id)) continue;
+    yield {
+      kind: 'owners no longer vouched for',
+      async apply(tx) {
+        await tx.prisma.owner.update({ where: { id }, data: { isVouched: false } });
+        await rescoreEveryone(tx);
+      },
+    };
   }
   yield* accessEndings(comparison);
   yield* agentEndings(comparison);

@@ -49,6 +49,7 @@ export interface Snapshot {
   tokens: Map<string, Row<'TeamToken'>>;
   people: Map<string, Row<'Person'>>;
   staffSessions: Map<string, Row<'StaffSession'>>;
+  revocations: Map<string, Row<'Revocation'>>;
   /** Vrai's own, from the time of the backup on. */
   events: Map<string, LoggedEvent>;
   signingKeysReplacedAt: number[];
@@ -93,6 +94,7 @@ export async function readSnapshot(db: Db, backedUpAt: number): Promise<Snapshot
     tokens: indexBy(await prisma.teamToken.findMany(), 'id'),
     people: indexBy(await prisma.person.findMany(), 'id'),
     staffSessions: indexBy(await prisma.staffSession.findMany(), 'tokenHash'),
+    revocations: new Map((await prisma.revocation.findMany()).map((each) => [String(each.position), each])),
     signingKeysReplacedAt: (await readFact(db, 'signing_keys_replaced_at')) ?? [],
   };
 }

@@ -8,9 +8,10 @@ export const searchCards: Handler<'searchCards'> = async ({ search, store }, { q
   const matches = await search.find({ query, after: readPosition(query.cursor, hasNeed), now });
   const agentIds = matches.ranks.map(({ agentId }) => agentId);
   const records = await readCardRecords(store.read, agentIds, now);
+  const relevances = new Map(hasNeed ? matches.ranks.map(({ agentId, relevance }) => [agentId, relevance]) : []);
   return {
     // A card can have been unlisted between the two reads.
-    cards: records.filter(({ listed }) => listed).map((record) => withText(record, query.text)),
+    cards: records.filter(({ listed }) => listed).map((record) => withText({ ...record, relevance: relevances.get(record.agent_id) }, query.text)),
     next_cursor: cursorAfter(matches, query.limit, hasNeed),
   };
 };

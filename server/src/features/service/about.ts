@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { openModules } from '../../access/modules.ts';
 import type { Handler } from '../../call.ts';
 import { packagePath } from '../../core/package.ts';
 import { readFact } from '../../storage/facts.ts';
@@ -9,6 +10,7 @@ export const getService: Handler<'getService'> = async ({ settings, publicUrl, s
   claim_method: settings.VRAI_CLAIM_METHOD,
   agents_per_owner: settings.VRAI_AGENTS_PER_OWNER,
   busy: (await readFact(store.read, 'busy')) ?? false,
+  modules: await openModules(store.read),
   methods: {
     x: x !== null,
     github: github !== null,

@@ -1,5 +1,6 @@
 import { createPrivateKey, createPublicKey, hash, type KeyObject } from 'node:crypto';
-import { HOUR_S, type KeySet, MINUTE_S } from '@vrai/sdk';
+import { type KeySet, MINUTE_S } from '@vrai/sdk';
+import { LONGEST_TOKEN_LIFETIME_S } from '@vrai/sdk/internal';
 import { LRUCache } from 'lru-cache';
 import type { Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
@@ -7,12 +8,11 @@ import type { Db } from '../../storage/db.ts';
 import { readFact, writeFact } from '../../storage/facts.ts';
 import { recordEvent } from '../audit/events.ts';
 
-export const LONGEST_TOKEN_LIFETIME_S = HOUR_S;
 const CLOCK_ALLOWANCE_S = 5 * MINUTE_S;
 /** What stands before the 32 bytes of an Ed25519 private key in PKCS #8. */
 const PKCS8_PREFIX = Buffer.from('302e020100300506032b657004220420', 'hex');
 
-interface SigningKey {
+export interface SigningKey {
   privateKey: KeyObject;
   jwk: KeySet['keys'][number];
 }
@@ -29,16 +29,12 @@ const keysBySeed = new LRUCache<string, SigningKey>({
 });
 
 /** Keys are derived from the secret by their number, so none is stored and every instance has the same. */
-function keyNumber({ keyring }: Context, number: number): SigningKey {
+export function keyNumber({ keyring }: Context, number: number): SigningKey {
   return keysBySeed.memo(keyring.hash('signing-key', String(number)));
 }
 
 async function replacements(db: Db): Promise<number[]> {
   return (await readFact(db, 'signing_keys_replaced_at')) ?? [];
-}
-
-export async function currentKey(context: Context): Promise<SigningKey> {
-  return keyNumber(context, (await replacements(context.store.read)).length);
 }
 
 export const getKeySet: Handler<'getKeySet'> = async (context, { now }) =>

@@ -38,7 +38,7 @@ export const createTeam: Handler<'createTeam'> = async ({ store }, { body, now }
     const ownerId = body.owner_id ?? tx.newId('own');
     const nameKey = nameKeyOf({ team: name });
     if (body.owner_id) await convertOwner(tx, ownerId, nameKey);
-    else await tx.prisma.owner.create({ data: { id: ownerId, nameKey, createdAt: tx.now } });
+    else await tx.prisma.owner.create({ data: { id: ownerId, nameKey, isVouched: true, createdAt: tx.now } });
     const created = await tx.prisma.team.create({ data: { name, ownerId, group, agentLimit, createdAt: tx.now } });
     await ownerChanged(tx, ownerId);
     await recordEvent(tx, { type: 'team.created', actor: 'operator', ownerId, data: { team: name } });
@@ -65,7 +65,7 @@ export const deleteTeam: Handler<'deleteTeam'> = ({ store }, { params }) =>
 
 /** Under its new key, no claim by a post or by an owner's name finds this owner again. */
 async function convertOwner(tx: Tx, ownerId: string, nameKey: string): Promise<void> {
-  const { count } = await tx.prisma.owner.updateMany({ where: { id: ownerId, team: null }, data: { nameKey } });
+  const { count } = await tx.prisma.owner.updateMany({ where: { id: ownerId, team: null }, data: { nameKey, isVouched: true } });
   if (count === 0) throw invalidField('owner_id');
   await tx.prisma.session.deleteMany({ where: { ownerId } });
   await tx.prisma.ownerLink.deleteMany({ where: { ownerId } });

@@ -1,11 +1,12 @@
 import { DAY_S, HOUR_S, MINUTE_S } from '@vrai/sdk';
 import { dayOf, type Period } from '@vrai/sdk/internal';
-import { encodeTime } from 'ulid';
 import { CLOCK_TOLERANCE_S } from '../../core/clock.ts';
+import { idAt } from '../../core/ids.ts';
 import type { Column, Prisma, Tx } from '../../storage/db.ts';
 import { readFact, writeFact } from '../../storage/facts.ts';
 import { restoreReplaced } from '../check-ins/replaced.ts';
 import { startRebuild } from '../derived/rebuild.ts';
+import { forgetJobsAfter } from '../grades/wrong-clock.ts';
 import { lastSuspensionOf } from '../liveness/suspension.ts';
 import { addDowntime, moveEnd } from '../windows/declared.ts';
 
@@ -37,6 +38,8 @@ const FURTHEST_AHEAD_S: TimeColumns = {
   Post: { acceptedAt: 0 },
   Proof: { verifiedAt: 0, recheckAt: DAY_S },
   Recovery: { since: 0 },
+  Report: { at: 0 },
+  Revocation: { at: 0 },
   Session: { expiresAt: 7 * DAY_S, strongUntil: 30 * MINUTE_S, stepUpAt: 0 },
   Watch: { checkAt: 0 },
   StaffSession: { expiresAt: 12 * HOUR_S, strongUntil: 30 * MINUTE_S },
@@ -62,6 +65,7 @@ export async function undoFuture(tx: Tx): Promise<boolean> {
   await prisma.counter.deleteMany({ where: { day: { gt: dayOf(now) } } });
   await prisma.presence.deleteMany({ where: { renewedAt: future } });
   await restoreReplaced(tx, future);
+  await forgetJobsAfter(tx, future.gt);
   await redateEvents(tx);
   await redateSuspensions(tx);
   for (const [table, columns] of Object.entries(FURTHEST_AHEAD_S)) {
@@ -94,7 +98,7 @@ export async function undoPast(tx: Tx, { startsAt: gte, endsAt }: Period): Promi
 
 /** An event's id begins with its time, and gives its place in the log. */
 async function redateEvents({ prisma, now, newId }: Tx): Promise<void> {
-  const id = { gt: `evt_${encodeTime((now + CLOCK_TOLERANCE_S) * 1000)}` };
+  const id = { gt: idAt('evt', now + CLOCK_TOLERANCE_S) };
   await prisma.event.deleteMany({ where: { id, actor: 'vrai', subjectId: null } });
   for (const where of await prisma.event.findMany({ where: { id }, select: { id: true }, orderBy: { id: 'asc' } })) {
     await prisma.event.updateMany({ where, data: { id: newId('evt'), at: now } });

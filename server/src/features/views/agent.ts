@@ -84,7 +84,7 @@ export function managedView(
   context: Context,
   agent: Agent,
   liveness: LivenessState,
-  ownerName: string | null,
+  owner: { name: string | null; isVouched: boolean },
 ): ManagedAgent {
   return {
     agent_id: agent.id,
@@ -99,7 +99,8 @@ export function managedView(
         : null,
     team: agent.team,
     owner_id: agent.ownerId,
-    untrusted_owner_name: ownerName as UntrustedText | null,
+    owner_vouched: owner.isVouched,
+    untrusted_owner_name: owner.name as UntrustedText | null,
     next_deadline_at: toTimestamp(liveness.deadline),
     score: scoreSummaryOf(agent),
     signature: signatureOf(agent),
