@@ -39,7 +39,10 @@ export { getMonogram } from './features/directory/monogram.ts';
 export { getAgent, getScore } from './features/directory/profile.ts';
 export { getStats } from './features/directory/stats.ts';
 export { listAllAgents, listFleet } from './features/fleet/fleet.ts';
+export { getRatings, listMyGrades, listStandings } from './features/grades/ratings.ts';
 export { hideText, inspectAgent, reinstateAgent, showText, suspendAgent } from './features/operator/moderation.ts';
+export { setModules } from './features/operator/modules.ts';
+export { unvouch, vouch } from './features/operator/vouching.ts';
 export { getOwner } from './features/owners/dashboard.ts';
 export { deleteAnyOwner, deleteOwner } from './features/owners/delete-owner.ts';
 export { listOwnersWithoutAgents } from './features/owners/list-owners.ts';
@@ -52,6 +55,9 @@ export { proveErc8004, removeErc8004 } from './features/proofs/erc8004.ts';
 export { authorizeGitHub, finishGitHub, startGitHub } from './features/proofs/github.ts';
 export { removeProof } from './features/proofs/proofs.ts';
 export { proveWallet, signInWithWallet, startWallet } from './features/proofs/wallet.ts';
+export { gradeJob, recordOutcome } from './features/ratings/answers.ts';
+export { listAnyJobs, listMyJobs, listOwnerJobs } from './features/ratings/list-jobs.ts';
+export { openJob } from './features/ratings/open-job.ts';
 export {
   cancelRecovery,
   completeRecovery,
@@ -67,6 +73,8 @@ export { getHealth, getMetrics, getReadiness } from './features/service/health.t
 export { createOwnerLink, createRecoveryLink, createTeamLink, signInWithLink } from './features/sessions/links.ts';
 export { signOut } from './features/sessions/sessions.ts';
 export { startStepUp, verifyStepUp } from './features/sessions/step-up.ts';
+export { closeReports, listReports, reportAgent } from './features/shield/reports.ts';
+export { getShield } from './features/shield/revocations.ts';
 export { getKeySet, rotateSigningKey } from './features/signed-tokens/signing-keys.ts';
 export { createIdentityToken, getAttestation } from './features/signed-tokens/tokens.ts';
 export { getHeartbeatGuide, getSkill, getSkillManifest } from './features/skill/files.ts';
@@ -78,11 +86,3 @@ export { createTeam, deleteTeam, getTeam, listTeams, updateTeam } from './featur
 export { createTeamToken, createToken, listTokens, revokeToken } from './features/teams/tokens.ts';
 export { declareWindow, listDeclaredWindows, listWindows, removeWindow } from './features/windows/windows.ts';
 export { runJobs } from './jobs.ts';
-export { getRatings, listMyGrades, listStandings } from './features/grades/ratings.ts';
-export { setModules } from './features/operator/modules.ts';
-export { unvouch, vouch } from './features/operator/vouching.ts';
-export { gradeJob, recordOutcome } from './features/ratings/answers.ts';
-export { listAnyJobs, listMyJobs, listOwnerJobs } from './features/ratings/list-jobs.ts';
-export { openJob } from './features/ratings/open-job.ts';
-export { closeReports, listReports, reportAgent } from './features/shield/reports.ts';
-export { getShield } from './features/shield/revocations.ts';

@@ -66,7 +66,8 @@ function plainBreaks(before: Schema, after: Schema, direction: Direction, where:
     ...(before.type && more.type && missing([fewer.type].flat(), [more.type].flat()).length > 0
       ? [`${where} has another type`]
       : []),
-    ...(before.const !== after.const ? [`${where} has another constant`] : []),
+    // A constant that becomes one of several values is an enum that has grown.
+    ...(before.const !== after.const && !after.enum?.includes(before.const) ? [`${where} has another constant`] : []),
     ...missing(more.required, fewer.required).map(
       (name) => `${where}.${name} is ${direction === 'request' ? 'now required' : 'no longer certain'}`,
     ),

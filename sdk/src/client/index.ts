@@ -21,7 +21,8 @@ export class Vrai extends Operations {
       sent_at: new Date().toISOString(),
       idempotency_key: crypto.randomUUID(),
     };
-    return super.checkIn({ ...usual, ...body }, options);
+    // Your keys keep their order, since a replay compares bytes.
+    return super.checkIn({ ...body, ...usual, ...body }, options);
   }
 
   /** Publish your card. Adds a revision unless the content is unchanged. Its times may be left out, as Vrai sets them. */

@@ -39,7 +39,9 @@ export function computeScore(inputs: ScoreInputs): Score {
     track_record: trackRecord,
     integrity: integrity(inputs),
     // Poor work earns nothing by being well recorded.
-    ledger: inputs.ledger ? Math.min(weigh(inputs.ledger, COMPONENT_MAX.ledger), Math.round((trackRecord ?? 0) / 2)) : null,
+    ledger: inputs.ledger
+      ? Math.min(weigh(inputs.ledger, COMPONENT_MAX.ledger), Math.round((trackRecord ?? 0) / 2))
+      : null,
   };
   const value = points.identity + points.reliability + points.integrity + (trackRecord ?? 0) + (points.ledger ?? 0);
   const bandMin = Math.min(value - (value % BAND_WIDTH), SCORE_MAX - BAND_WIDTH);

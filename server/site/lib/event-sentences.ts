@@ -30,6 +30,7 @@ const SENTENCES: Record<EventType, (event: Particulars) => string> = {
   'agent.reinstated': ({ agent }) => `${agent} was reinstated`,
   'agent.text_hidden': ({ agent }) => `The description and card of ${agent} were hidden`,
   'agent.text_shown': ({ agent }) => `The description and card of ${agent} were shown again`,
+  'agent.reports_closed': ({ agent, reports }) => `The reports about ${agent} were closed (${reports})`,
   'claim.issued': ({ agent }) => `${agent} got a claim link`,
   'claim.turned_down': ({ agent }) => `A post to claim ${agent} was turned down`,
   'claim.in_review': ({ agent }) => `The claim of ${agent} went to review`,
@@ -46,6 +47,8 @@ const SENTENCES: Record<EventType, (event: Particulars) => string> = {
   'owner.link_created': () => 'A sign-in link was made',
   'owner.signed_in': () => 'The owner signed in',
   'owner.stepped_up': () => 'The owner gave a strong proof with a post on X',
+  'owner.vouched': () => 'The owner was vouched for',
+  'owner.unvouched': () => 'The owner is no longer vouched for',
   'owner.renamed': () => 'The owner’s name on X changed',
   'owner.agent_released': ({ handle, team }) =>
     team ? `${handle} left for the team ${team}` : `The owner released ${handle}`,
@@ -71,6 +74,8 @@ const SENTENCES: Record<EventType, (event: Particulars) => string> = {
   'token.revoked': () => 'A token was revoked',
   'service.window_declared': (event) => `A window was declared${span(event)}`,
   'service.window_removed': (event) => `The window${span(event)} was removed`,
+  'service.modules_set': ({ modules }) =>
+    modules?.length ? `The open modules were set to ${modules.join(', ')}` : 'All modules were closed',
   'service.busy_set': ({ busy }) => `The busy switch was turned ${busy ? 'on' : 'off'}`,
   'service.signing_key_rotated': () => 'The signing key was replaced',
   'service.jobs_run': () => 'The jobs that were due were run',

@@ -2,7 +2,9 @@ import { customAlphabet } from 'nanoid';
 import { encodeTime, monotonicFactory } from 'ulid';
 import { CLOCK_TOLERANCE_S, type Clock } from './clock.ts';
 
-export type NewId = (prefix: 'agt' | 'own' | 'evt' | 'win' | 'rec' | 'msg' | 'act' | 'tok' | 'per' | 'dst' | 'job') => string;
+export type NewId = (
+  prefix: 'agt' | 'own' | 'evt' | 'win' | 'rec' | 'msg' | 'act' | 'tok' | 'per' | 'dst' | 'job',
+) => string;
 
 /** Ids sort in the order in which they were made. */
 export function createIdSource(clock: Clock): NewId {

@@ -29,14 +29,14 @@ const RULES = [
   [/^POST \/agents\/register/, EVERYONE, []],
   [/^POST \/claims\/(verify|request-approval)| \/owner\/recovery($|\/verify|\/complete)/, EVERYONE, []],
   [/^GET \/agents\/me$|^DELETE \/agents\/me\/presence|rotate-key|me\/owner-link/, KEYS],
-  [/ \/(agents\/me|heartbeat)/, KEYS.filter((name) => name !== 'suspendedAgent')],
+  [/ \/(agents\/me|heartbeat|jobs)/, KEYS.filter((name) => name !== 'suspendedAgent')],
   [/^GET \/metrics/, ['operator']],
   [/ \/operator\//, OPERATOR],
   [/^GET \/staff\/me/, STAFF.filter((name) => name !== 'operator')],
   [/ \/staff\//, STAFF],
   [/^GET \/owner\/agents\//, ['member', 'agentLink']],
   [/ \/owner\/agents\//, ['member']],
-  [/^GET \/owner\/|^POST \/owner\/step-up/, OWNERS],
+  [/^GET \/owner\/|^POST \/owner\/(step-up|reports)/, OWNERS],
   [/ \/owner\//, OWNERS.filter((name) => name !== 'agentLink')],
   [/^GET \/teams\/{team}(\/agents)?$/, [...TEAM, 'readToken']],
   [/^POST \/teams\/{team}\/agents$/, [...TEAM, 'enrollToken']],
@@ -73,6 +73,7 @@ beforeAll(async () => {
   const [team, other] = [await groupTeam(vrai), await groupTeam(vrai)];
   const expired = await vrai.operator.createTeamToken(team.name, { scopes: ['read'], expires_in_days: 1 });
   vrai.clock.advance(DAY_S);
+  await vrai.operator.setModules({ open: ['ratings', 'ledger', 'shield'] });
   const [agent, suspended, personal] = [await team.enroll('secret-agent'), await team.enroll(), await vrai.claimed()];
   const [unclaimed, revoked] = [await vrai.register(), await team.token('read', 'enroll', 'cards')];
   await agent.api.publishCard(softwareCard());
@@ -180,13 +181,14 @@ describe.each(['public', 'private'])('in a %s registry', (mode) => {
     };
 
     // Whoever should be let in sends an invalid query with a change, so that it goes no further than the gate.
-    const queryFor = (caller) => (method !== 'GET' && intended.includes(caller) ? '?unknown=1' : '');
+    const query = parameters.query.some(({ required }) => required) ? `?agent_ids=${world.names.agent_id}` : '';
+    const queryFor = (caller) => (method !== 'GET' && intended.includes(caller) ? '?unknown=1' : query);
     expect(await admittedBy((caller) => send(caller, named(world.names) + queryFor(caller), init))).toEqual(
       [...intended].sort(),
     );
 
     if (!isPrivate || rule !== RULES.at(-1)) return;
-    const [present, absent] = [named(world.names), named({ c: 's' })];
+    const [present, absent] = [named(world.names) + query, named({ c: 's' }) + query];
     expect(await send('personalAgent', present, init)).toEqual(await send('personalAgent', absent, init));
     expect(JSON.parse((await send('nobody', present, init)).text).error.code).toBe('authentication_required');
     expect(await send('readToken', present, init)).toMatchObject({ status: 200, caching: 'no-store' });

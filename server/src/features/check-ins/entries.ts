@@ -62,9 +62,15 @@ export class Entries {
   ): Promise<Entries> {
     const sent = (module: Module, field: 'ledger' | 'shield_reports'): unknown[] =>
       modules.includes(module) ? calls.flatMap(({ body }) => body[field]?.slice(0, ENTRIES_TAKEN) ?? []) : [];
-    const jobIds = sent('ledger', 'ledger').filter(isLedgerEntry).map(({ job_id }) => job_id);
-    const reported = sent('shield', 'shield_reports').filter(isReport).map(({ agent_id }) => agent_id);
-    const reporters = calls.flatMap(({ body, viewer }) => (body.shield_reports?.length && agents.get(viewer.agent.id)?.ownerId) || []);
+    const jobIds = sent('ledger', 'ledger')
+      .filter(isLedgerEntry)
+      .map(({ job_id }) => job_id);
+    const reported = sent('shield', 'shield_reports')
+      .filter(isReport)
+      .map(({ agent_id }) => agent_id);
+    const reporters = calls.flatMap(
+      ({ body, viewer }) => (body.shield_reports?.length && agents.get(viewer.agent.id)?.ownerId) || [],
+    );
     const jobs = await JobBook.open(tx, await tx.bulk.select('Job', 'id', jobIds));
     return new Entries(settings, modules, jobs, await ReportBook.read(tx, reporters, reported));
   }

@@ -5,7 +5,9 @@ import type { FeedSpan } from '../shield/revocations.ts';
 const REPLAYABLE_FOR_S = DAY_S;
 
 /** What differs between answers. The claim is left out, since its link is a secret. */
-export type StoredAnswer = Pick<CheckIn, 'claimed' | 'next_heartbeat_s' | 'skill' | 'notices' | 'score'> & { jobIds?: string[] };
+export type StoredAnswer = Pick<CheckIn, 'claimed' | 'next_heartbeat_s' | 'skill' | 'notices' | 'score'> & {
+  jobIds?: string[];
+};
 
 export interface Replay {
   at: number;

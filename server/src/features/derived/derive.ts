@@ -37,7 +37,11 @@ export interface Derived {
   cardScoreKey: string | null;
 }
 
-export function derive({ agent, activity, modules, voices, card, owner }: Sources, windows: Period[], now: number): Derived {
+export function derive(
+  { agent, activity, modules, voices, card, owner }: Sources,
+  windows: Period[],
+  now: number,
+): Derived {
   const { id: agentId, handle } = agent;
   const proofs = publicProofs(owner?.proofs ?? [], agentId);
   const facts = { agent, activity, modules, voices, proofs: proofs.map(({ type }) => type) };

@@ -55,7 +55,15 @@ function isContradicted(stored: StoredScoreInputs, facts: ScoreFacts, now: numbe
   const computedAt = fromTimestamp(stored.computed_at);
   // Active days only grow, and the record drops its oldest day when the next one begins.
   const essence = ({ method = '0.2', claimed_at, proofs, suspensions, ...others }: StoredScoreInputs): string =>
-    JSON.stringify([method, claimed_at, proofs, suspensions, others.daily_credit_s.slice(1), others.track_record, others.ledger]);
+    JSON.stringify([
+      method,
+      claimed_at,
+      proofs,
+      suspensions,
+      others.daily_credit_s.slice(1),
+      others.track_record,
+      others.ledger,
+    ]);
   return computedAt > now + CLOCK_TOLERANCE_S || essence(stored) !== essence(gather(facts, computedAt));
 }
 

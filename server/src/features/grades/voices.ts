@@ -20,16 +20,25 @@ export interface Heard {
 
 /** By callee: the voices of other owners since its latest claim, in a fixed order. */
 export async function readVoices(db: Db, callees: Callee[], only?: 'vouched'): Promise<Map<string, Voice[]>> {
-  const all = rowsOf('Voice', 'calleeId', callees.map(({ id }) => id), ['calleeId', 'claimedAt', 'ownerId', 'counts']);
+  const all = rowsOf(
+    'Voice',
+    'calleeId',
+    callees.map(({ id }) => id),
+    ['calleeId', 'claimedAt', 'ownerId', 'counts'],
+  );
   // Asked in SQL, so that a crowd of unvouched owners is never sent over.
   const ofVouched = rowsWhere(
     'Voice',
-    (dialect) => `(SELECT "isVouched" FROM "Owner" WHERE "id" = "ownerId") ${all.clause(dialect).replace('WHERE', 'AND')}`,
+    (dialect) =>
+      `(SELECT "isVouched" FROM "Owner" WHERE "id" = "ownerId") ${all.clause(dialect).replace('WHERE', 'AND')}`,
     all.values ?? [],
     ['calleeId', 'claimedAt', 'ownerId', 'counts'],
   );
   const [rows] = await db.bulk.selectAll(only ? ofVouched : all);
-  const vouched = await vouchedAmong(db, rows.map(({ ownerId }) => ownerId));
+  const vouched = await vouchedAmong(
+    db,
+    rows.map(({ ownerId }) => ownerId),
+  );
   const byCallee = groupBy(rows, ({ calleeId }) => calleeId);
   return new Map(
     callees.map((callee) => [
@@ -60,7 +69,12 @@ export function sumOf(figure: 'good' | 'agreed', heard: Heard[]): Voices {
     Number(some.reduce((total, { totals }) => total + totals[figure] / gradesIn(totals), 0).toFixed(12));
   const vouched = heard.filter(({ isVouched }) => isVouched);
   const others = heard.filter(({ isVouched }) => !isVouched);
-  return { vouched_owners: vouched.length, vouched_sum: sum(vouched), other_owners: others.length, other_sum: sum(others) };
+  return {
+    vouched_owners: vouched.length,
+    vouched_sum: sum(vouched),
+    other_owners: others.length,
+    other_sum: sum(others),
+  };
 }
 
 function gradesIn({ good, bad, failed }: Totals): number {

@@ -61,5 +61,8 @@ async function inspect(context: Context, db: Db, ref: string, now: number): Prom
   const agent = await requireAgent(db, ref);
   const owner = await db.prisma.owner.findUnique({ where: { id: agent.ownerId ?? '' } });
   const liveness = await readLiveness(db, agent, now);
-  return managedView(context, agent, liveness, { name: owner && givenName(owner), isVouched: owner?.isVouched ?? false });
+  return managedView(context, agent, liveness, {
+    name: owner && givenName(owner),
+    isVouched: owner?.isVouched ?? false,
+  });
 }

@@ -16,8 +16,17 @@ const answerTogether = batched(({ store }: Context, calls: (Call<'gradeJob'> | C
   store.writeKeepingCache(async (tx) => {
     const [facts, keyRows, jobs] = await tx.bulk.selectAll(
       OPEN_MODULES,
-      rowsOf('Agent', 'id', calls.map(({ viewer }) => viewer.agent.id), [...KEY_COLUMNS, 'ownerId']),
-      rowsOf('Job', 'id', calls.map(({ params }) => params.job_id)),
+      rowsOf(
+        'Agent',
+        'id',
+        calls.map(({ viewer }) => viewer.agent.id),
+        [...KEY_COLUMNS, 'ownerId'],
+      ),
+      rowsOf(
+        'Job',
+        'id',
+        calls.map(({ params }) => params.job_id),
+      ),
     );
     const modules = modulesIn(facts);
     const agents = indexBy(keyRows, 'id');

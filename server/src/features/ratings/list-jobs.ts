@@ -17,7 +17,8 @@ interface Reading {
 
 export const listMyJobs: Handler<'listMyJobs'> = ({ store }, call) => page(store.read, call.viewer.agent.id, call);
 
-export const listOwnerJobs: Handler<'listOwnerJobs'> = ({ store }, call) => page(store.read, call.params.agent_id, call);
+export const listOwnerJobs: Handler<'listOwnerJobs'> = ({ store }, call) =>
+  page(store.read, call.params.agent_id, call);
 
 export const listAnyJobs: Handler<'listAnyJobs'> = ({ store }, call) => page(store.read, call.params.agent, call);
 
@@ -27,7 +28,11 @@ async function page(db: Db, ref: string, { viewer, query: { limit, cursor }, now
   const id = { lt: readCursor('jobs', cursor) || undefined };
   // One side at a time, so that each is a range of its index.
   const latestAs = (side: Side): Promise<Job[]> =>
-    db.prisma.job.findMany({ where: { ...jobsReadableBy(viewer, side, agent), id }, orderBy: { id: 'desc' }, take: limit });
+    db.prisma.job.findMany({
+      where: { ...jobsReadableBy(viewer, side, agent), id },
+      orderBy: { id: 'desc' },
+      take: limit,
+    });
   const jobs = [...(await latestAs('caller')), ...(await latestAs('callee'))]
     .sort((a, b) => (a.id < b.id ? 1 : -1))
     .slice(0, limit);
@@ -46,6 +51,10 @@ async function page(db: Db, ref: string, { viewer, query: { limit, cursor }, now
       grade: (job.shownAt ?? Infinity) <= now ? (job.grade as Grade) : null,
       outcome: job.outcome as Outcome | null,
     })),
-    next_cursor: nextCursor('jobs', jobs.map((job) => job.id), limit),
+    next_cursor: nextCursor(
+      'jobs',
+      jobs.map((job) => job.id),
+      limit,
+    ),
   };
 }

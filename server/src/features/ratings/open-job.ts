@@ -45,7 +45,12 @@ const openTogether = batched((context: Context, calls: Call<'openJob'>[]) =>
     const [modules, keyRows, ownerRows, byId, byHandle, listedIds, listedHandles, ...signing] = await tx.bulk.selectAll(
       OPEN_MODULES,
       rowsOf('Agent', 'id', callerIds, [...KEY_COLUMNS, 'ownerId']),
-      rowsOf('Owner', 'id', calls.flatMap(({ viewer }) => viewer.agent.ownerId ?? []), QUOTA),
+      rowsOf(
+        'Owner',
+        'id',
+        calls.flatMap(({ viewer }) => viewer.agent.ownerId ?? []),
+        QUOTA,
+      ),
       rowsOf('Agent', 'id', ids, CALLEE),
       rowsOf('Agent', 'handle', handles, CALLEE),
       rowsOf('Listing', 'agentId', ids, ['agentId']),

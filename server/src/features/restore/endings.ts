@@ -40,7 +40,8 @@ export function* endingsOf(comparison: Comparison): Generator<Ending> {
   for (const data of onlyIn(newer.revocations, backup.revocations))
     yield { apply: ({ prisma }) => prisma.revocation.createMany({ data }) };
   for (const { id, isVouched } of backup.owners.values()) {
-    if (!isVouched || newer.owners.get(id)?.isVouched !== false || !comparison.happened('owner.unvouched', id)) continue;
+    if (!isVouched || newer.owners.get(id)?.isVouched !== false || !comparison.happened('owner.unvouched', id))
+      continue;
     yield {
       kind: 'owners no longer vouched for',
       async apply(tx) {

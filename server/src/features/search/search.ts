@@ -11,7 +11,9 @@ export const searchCards: Handler<'searchCards'> = async ({ search, store }, { q
   const relevances = new Map(hasNeed ? matches.ranks.map(({ agentId, relevance }) => [agentId, relevance]) : []);
   return {
     // A card can have been unlisted between the two reads.
-    cards: records.filter(({ listed }) => listed).map((record) => withText({ ...record, relevance: relevances.get(record.agent_id) }, query.text)),
+    cards: records
+      .filter(({ listed }) => listed)
+      .map((record) => withText({ ...record, relevance: relevances.get(record.agent_id) }, query.text)),
     next_cursor: cursorAfter(matches, query.limit, hasNeed),
   };
 };

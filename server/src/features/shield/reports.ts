@@ -32,7 +32,10 @@ export const listReports: Handler<'listReports'> = async ({ store: { read } }, {
   const reported = await read.prisma.agent.findMany({ where: { id: { in: ids } }, orderBy: { id: 'asc' } });
   const agents: ReportedAgent[] = [];
   for (const agent of reported) agents.push(...(await summarise(read, agent)));
-  const [counted] = await read.bulk.query<{ total: number }>('SELECT count(DISTINCT "agentId") AS total FROM "Report"', []);
+  const [counted] = await read.bulk.query<{ total: number }>(
+    'SELECT count(DISTINCT "agentId") AS total FROM "Report"',
+    [],
+  );
   return { agents, total: Number(counted?.total), next_cursor: nextCursor('reports', ids, query.limit) };
 };
 
@@ -41,13 +44,20 @@ export const closeReports: Handler<'closeReports'> = ({ store }, { params }) =>
     await requireModule(tx, 'shield');
     const agent = await requireAgent(tx, params.agent);
     const { count: reports } = await tx.prisma.report.deleteMany({ where: { agentId: agent.id } });
-    if (reports > 0) await recordEvent(tx, { type: 'agent.reports_closed', actor: 'operator', agent, data: { reports } });
+    if (reports > 0)
+      await recordEvent(tx, { type: 'agent.reports_closed', actor: 'operator', agent, data: { reports } });
   });
 
 /** Gives none if the reports have just been closed. */
 async function summarise({ prisma }: Db, agent: Agent): Promise<ReportedAgent[]> {
   const where = { agentId: agent.id };
-  const groups = await prisma.report.groupBy({ by: ['reason'], where, _count: true, _min: { at: true }, _max: { at: true } });
+  const groups = await prisma.report.groupBy({
+    by: ['reason'],
+    where,
+    _count: true,
+    _min: { at: true },
+    _max: { at: true },
+  });
   if (groups.length === 0) return [];
   const times = groups.flatMap(({ _min, _max }) => [Number(_min.at), Number(_max.at)]);
   const summary = {

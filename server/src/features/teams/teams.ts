@@ -65,7 +65,10 @@ export const deleteTeam: Handler<'deleteTeam'> = ({ store }, { params }) =>
 
 /** Under its new key, no claim by a post or by an owner's name finds this owner again. */
 async function convertOwner(tx: Tx, ownerId: string, nameKey: string): Promise<void> {
-  const { count } = await tx.prisma.owner.updateMany({ where: { id: ownerId, team: null }, data: { nameKey, isVouched: true } });
+  const { count } = await tx.prisma.owner.updateMany({
+    where: { id: ownerId, team: null },
+    data: { nameKey, isVouched: true },
+  });
   if (count === 0) throw invalidField('owner_id');
   await tx.prisma.session.deleteMany({ where: { ownerId } });
   await tx.prisma.ownerLink.deleteMany({ where: { ownerId } });
