@@ -43,15 +43,18 @@ test('a code identifies the person who signed in, once', async () => {
   expect(await client().identify(approved)).toEqual({ outcome: 'refused' });
 });
 
-test.each([{ code: 'invented' }, { verifier: 'another' }, { redirectUri: 'http://127.0.0.1/other' }])(
-  'a grant with %j is refused',
-  async (change) => {
-    expect(await client().identify({ ...(await grant()), ...change })).toEqual({ outcome: 'refused' });
-  },
-);
+test.each([{ code: 'invented' }, { verifier: 'another' }])('a grant with %j is refused', async (change) => {
+  expect(await client().identify({ ...(await grant()), ...change })).toEqual({ outcome: 'refused' });
+});
 
-test('a wrong client secret is refused', async () => {
-  expect(await client({ clientSecret: 'wrong' }).identify(await grant())).toEqual({ outcome: 'refused' });
+test('a wrong client secret or callback address names the setting to check', async () => {
+  const misconfigured = (setting) => ({ outcome: 'misconfigured', remedy: expect.stringContaining(setting) });
+  expect(await client({ clientSecret: 'wrong' }).identify(await grant())).toEqual(
+    misconfigured('VRAI_GITHUB_CLIENT_SECRET'),
+  );
+  expect(await client().identify({ ...(await grant()), redirectUri: 'http://127.0.0.1/other' })).toEqual(
+    misconfigured('VRAI_PUBLIC_URL'),
+  );
 });
 
 test('a token that GitHub no longer honours is refused', async () => {

@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startChain } from '../stand-ins/chain.ts';
-import { confirm, expectAccessible, expectText, newTab, press, signIn, visit } from './browser.ts';
+import { confirm, expectAccessible, expectText, go, newTab, press, signIn, visit } from './browser.ts';
+import { textOn } from './mishaps.ts';
 import { openSurroundedVrai } from './surroundings.ts';
 import { installWallet } from './wallet.ts';
 
@@ -18,7 +19,7 @@ async function strongOwner() {
   const page = await newTab();
   const wallet = await installWallet(page, chain);
   await signIn(page, await vrai.operator.createRecoveryLink(agent.id));
-  return { page, wallet, proofs: async () => (await vrai.anyone.getAgent(agent.id)).proofs };
+  return { agent, page, wallet, proofs: async () => (await vrai.anyone.getAgent(agent.id)).proofs };
 }
 
 test('a wallet is proven, and then signs its owner in', async () => {
@@ -59,6 +60,11 @@ test('the wallet registers the agent on the chain, and the token is linked', asy
   expect(await proofs()).toContainEqual(
     expect.objectContaining({ type: 'erc8004', value: `eip155:4663:${chain.registry}:0` }),
   );
+  await expectText(page, 'The wallet proof was added.');
+  await expectText(page, 'The ERC-8004 token of');
+  await press(page, 'Remove wallet');
+  await expectText(page, '60 points in all');
+  await press(page, 'Close');
   await confirm(page, 'Unlink ERC-8004', 'Unlink the token');
   await expectText(page, 'The token is unlinked');
   expect(await proofs()).toMatchObject([{ type: 'wallet' }]);
@@ -108,6 +114,10 @@ test('a domain is proven once its record is visible, and can be removed', async 
   await press(page, 'Get the DNS record');
   await press(page, 'Check the record');
   await expectText(page, 'not visible yet');
+  world.dns.fail('servfail');
+  await press(page, 'Check the record');
+  await expectText(page, 'DNS gave Vrai no answer');
+  world.dns.fail(null);
   world.dns.setTxt(...(await page.locator('dialog pre').allInnerTexts()));
   await press(page, 'Check the record');
   await expectText(page, 'Your domain is proven');
@@ -115,4 +125,63 @@ test('a domain is proven once its record is visible, and can be removed', async 
   await confirm(page, 'Remove domain', 'Remove the proof');
   await expectText(page, 'The proof is removed');
   expect(await proofs()).toEqual([]);
+});
+
+test('a wallet is asked for the chain first, and still signs if it does not know that one', async () => {
+  const { page } = await strongOwner();
+  await page.evaluate(() => {
+    const { askWallet } = window;
+    window.asked = [];
+    window.askWallet = (call) => {
+      window.asked.push(call.params[0]?.chainId ?? call.method);
+      return call.method === 'wallet_switchEthereumChain' ? { error: { code: 4902 } } : askWallet(call);
+    };
+  });
+  await confirm(page, 'Add wallet', 'Sign with Test Wallet');
+  await expectText(page, 'Your wallet is proven');
+  expect(await page.evaluate('asked')).toEqual([
+    'eth_requestAccounts',
+    `0x${chain.chainId.toString(16)}`,
+    'personal_sign',
+  ]);
+});
+
+test('a strong proof with another owner’s wallet ends the dialog, and removes nothing', async () => {
+  const [mine, theirs] = [await strongOwner(), await strongOwner()];
+  for (const { page } of [mine, theirs]) {
+    await confirm(page, 'Add wallet', 'Sign with Test Wallet');
+    await expectText(page, 'Your wallet is proven');
+  }
+  const { page } = mine;
+  await signIn(page, await mine.agent.api.createOwnerLink());
+  Object.assign(mine.wallet, theirs.wallet);
+  await confirm(page, 'Remove wallet', 'Sign in with Test Wallet');
+  await expectText(page, 'now signed in as someone else');
+  expect(await page.getByRole('dialog').count()).toBe(0);
+  for (const { proofs } of [mine, theirs]) expect(await proofs()).toMatchObject([{ type: 'wallet' }]);
+});
+
+test('a dialog changes nothing for an owner who signed in meanwhile in another tab', async () => {
+  const [mine, theirs] = [await strongOwner(), await strongOwner()];
+  for (const { page } of [mine, theirs]) {
+    await confirm(page, 'Add wallet', 'Sign with Test Wallet');
+    await expectText(page, 'Your wallet is proven');
+  }
+  const { page } = mine;
+  await Promise.all([page.waitForResponse('**/owner/me'), press(page, 'Remove wallet')]);
+  await signIn(await page.context().newPage(), await world.vrai.operator.createRecoveryLink(theirs.agent.id));
+  await press(page, 'Remove the proof');
+  await expect.poll(() => textOn(page)).toMatch(/nothing was changed/i);
+  for (const { proofs } of [mine, theirs]) expect(await proofs()).toMatchObject([{ type: 'wallet' }]);
+});
+
+test('an outage of GitHub is named', async () => {
+  const { page } = await strongOwner();
+  world.github.signInAs({ id: 8, login: 'bo-example' });
+  world.github.fail(502, 'token');
+  await confirm(page, 'Add GitHub', 'Continue to GitHub');
+  await page.getByText('GitHub did not answer Vrai').waitFor();
+  world.github.fail(null);
+  await go(page, `${world.vrai.url}/owner?github=method_unavailable`);
+  await expectText(page, 'does not accept this server’s client id');
 });

@@ -143,3 +143,13 @@ test('with no provider, the operator’s link signs in to a team', async () => {
   await expectText(page, 'Team payments');
   await expectText(page, 'No agents yet');
 });
+
+test('after a refusal, a person picks another account and ends where they were going', async () => {
+  const { vrai } = await startCompanyVrai();
+  const page = await signInAs(await visit((await vrai.register('newcomer')).claim.url), 'stranger');
+  await expectText(page, 'You are in no team here');
+  await expectText(page, 'Sign in as an owner');
+  await expectAccessible(page);
+  await signInAs(page, 'ada');
+  await expectText(page, 'Take it for the team');
+});

@@ -1,6 +1,6 @@
 import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
-import { type Explanations, explain, refusalOf } from '../lib/errors.ts';
+import { type Explanations, explain, isUnanswered, refusalOf } from '../lib/errors.ts';
 import { useMoment, useResults } from '../lib/results.ts';
 import { Notice } from './layout.tsx';
 import { SignedInPerson, StaffStepUp } from './staff-sign-in.tsx';
@@ -39,7 +39,15 @@ export function Form({ button, look = 'primary', onSubmit, explanations, childre
     await new Promise((drawn) => setTimeout(drawn));
     const words = explain(error, explanations);
     if (!form.isConnected) {
-      results.report({ tone: 'bad', text: typeof button === 'string' ? `${button}: ${words}` : words });
+      const action = typeof button === 'string' ? `“${button}”` : 'That';
+      results.report(
+        isUnanswered(error)
+          ? {
+              tone: 'warn',
+              text: `${action} got no answer. ${explanations?.no_answer ?? 'This page shows how things stand now.'}`,
+            }
+          : { tone: 'bad', text: `${action} failed. ${words}` },
+      );
     } else if (isPerson && refusalOf(error)?.code === 'step_up_required') {
       setProblem(
         <div class="stack">

@@ -1,13 +1,15 @@
 import type { PostRequest } from '@vrai/sdk';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Explanations } from '../lib/errors.ts';
+import { X_IS_SILENT } from '../lib/labels.ts';
 import { Field } from './fields.tsx';
 import { Form } from './form.tsx';
 import { Copyable } from './layout.tsx';
 
-const TYPING_MISTAKES: Explanations = {
+const EXPLANATIONS: Explanations = {
   'field:post_url': 'That is not a link to a post. On X, open the post, choose Share, then Copy link.',
   'field:x_handle': 'An X handle has up to 15 letters, digits and underscores.',
+  unavailable: `${X_IS_SILENT} Then check the same post again.`,
 };
 
 interface Props {
@@ -28,7 +30,7 @@ export function PostForm({ text, xHandle, onSubmit, explanations, children }: Pr
         <Copyable label="the text of the post">{text}</Copyable>
         <a
           class="button"
-          href={`https://x.com/intent/post?text=${encodeURIComponent(text)}`}
+          href={`https://x.com/intent/tweet?text=${encodeURIComponent(text)}`}
           target="_blank"
           rel="noreferrer"
         >
@@ -39,7 +41,7 @@ export function PostForm({ text, xHandle, onSubmit, explanations, children }: Pr
         <strong>Tell Vrai where it is</strong>
         <Form
           button="Check the post"
-          explanations={{ ...TYPING_MISTAKES, ...explanations }}
+          explanations={{ ...EXPLANATIONS, ...explanations }}
           onSubmit={(field) => onSubmit({ post_url: field('post_url'), x_handle: field('x_handle') })}
         >
           <Field label="Link to the post" name="post_url" placeholder="https://x.com/you/status/…" />

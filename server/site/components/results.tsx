@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { PageResults, type Result, ResultsContext, useMoment, useResults } from '../lib/results.ts';
 import { useFocus } from '../lib/use-focus.ts';
+import { useLoad } from '../lib/use-load.ts';
 import { Button } from './form.tsx';
 import { Copyable, Notice } from './layout.tsx';
 
@@ -30,7 +31,8 @@ function ResultList(): VNode {
 }
 
 function ResultNotice({ result, onDismiss }: { result: Result; onDismiss(): void }): VNode {
-  const { text, tone = 'good', secret } = result;
+  const { value: outdated } = useLoad(async () => result.outdated?.());
+  const { text, tone = 'good', secret }: Result = outdated ? { text: outdated, tone: 'warn' } : result;
   const notice = useFocus<HTMLDivElement>();
 
   useEffect(() => {

@@ -12,8 +12,14 @@ function returnPath(path: string, query: URLSearchParams): string {
   return [search && `${path}?${search}`, path].find((candidate) => RETURN_PATH.test(candidate)) ?? '/';
 }
 
+/** Where a sign-in that failed was to end. The next try ends there too. */
+export function earlierReturnPath(query = new URLSearchParams(location.search)): string | undefined {
+  return RETURN_PATH.exec(query.get('return_to') ?? '')?.[0];
+}
+
 export function staffSignInUrl(path: string, query: URLSearchParams, strong = false): string {
-  return `/api/v1/staff/sign-in?return_to=${encodeURIComponent(returnPath(path, query))}${strong ? '&strong=true' : ''}`;
+  const returnTo = earlierReturnPath(query) ?? returnPath(path, query);
+  return `/api/v1/staff/sign-in?return_to=${encodeURIComponent(returnTo)}${strong ? '&strong=true' : ''}`;
 }
 
 export const COMPANY_SIGN_IN = 'Sign in with your company';

@@ -5,7 +5,7 @@ import { dateTime, duration } from '../lib/format.ts';
 import { Now } from '../lib/now.ts';
 
 // An island's clock ticks in steps, so what has just happened can look slightly ahead of it.
-const SLACK_S = 30;
+export const SLACK_S = 30;
 
 /** "5 minutes ago" or "in 2 hours", with the exact time on hover. */
 export function When({ at }: { at: string }): VNode {

@@ -1,8 +1,8 @@
 import { ERRORS, type ErrorCode, type VraiError } from '@vrai/sdk';
 import { duration } from './format.ts';
 
-/** Better words for some failures, by error code or by the field at fault. */
-export type Explanations = Partial<Record<ErrorCode | `field:${string}`, string>>;
+/** Better words for some failures, by error code, by the field at fault, or for a call that got no answer. */
+export type Explanations = Partial<Record<ErrorCode | `field:${string}` | 'no_answer', string>>;
 
 /** By name, because the renderer's client comes from the server's own copy of the SDK. */
 export function refusalOf(error: unknown): VraiError | undefined {
@@ -29,9 +29,11 @@ export function explain(error: unknown, explanations: Explanations = {}): string
     const cause = code === 'unavailable' ? 'Vrai cannot do this right now.' : ERRORS[code].message;
     return `${cause} Try again in ${duration(retryAfterS)}.`;
   }
-  const { name, message } = error as Partial<Error>;
-  if (name === 'ConnectionError' || name === 'NotFromVraiError') {
-    return 'Vrai did not answer. Check your connection and try again.';
-  }
-  return message || 'Something went wrong.';
+  if (isUnanswered(error)) return explanations.no_answer ?? 'Vrai did not answer. Check your connection and try again.';
+  return (error as Partial<Error>).message || 'Something went wrong.';
+}
+
+/** Such a call may have gone through all the same. */
+export function isUnanswered(error: unknown): boolean {
+  return error instanceof Error && ['ConnectionError', 'NotFromVraiError'].includes(error.name);
 }

@@ -1,4 +1,4 @@
-import type { AgentCard, Liveness, ModelFamily, ProofType, Runtime, TurnDown, WindowCause } from '@vrai/sdk';
+import type { AgentCard, Liveness, ModelFamily, ProofType, Runtime, Service, TurnDown, WindowCause } from '@vrai/sdk';
 import { words } from './format.ts';
 
 export const PROOF_NAMES: Record<ProofType, string> = {
@@ -7,6 +7,12 @@ export const PROOF_NAMES: Record<ProofType, string> = {
   domain: 'Domain',
   erc8004: 'ERC-8004',
 };
+
+/** The proofs that can sign an owner in on this server. */
+export const signInProofNames = ({ methods }: Service): string[] => [
+  ...(methods.github ? ['GitHub'] : []),
+  ...(methods.wallet ? ['a wallet'] : []),
+];
 
 export const LIVENESS_NAMES: Record<Liveness, string> = {
   online: 'Online',
@@ -24,12 +30,18 @@ export const WINDOW_CAUSES: Record<WindowCause, string> = {
 };
 
 export const TURN_DOWNS: Record<TurnDown, string> = {
-  post_reused: 'That post has been used on Vrai before. Make a new one with the text above.',
-  post_too_old: 'That post is older than the code. Make a new one with the text above.',
+  post_reused: 'That post has been used on Vrai before. Make a new one with the text that Vrai gives.',
+  post_too_old: 'That post is older than the code. Make a new one with the text that Vrai gives.',
   post_not_found: 'X does not show that post. Check the link, and that your account is public.',
   author_mismatch: 'That post is by another account. Check the handle, and post from the account that owns the agent.',
-  code_not_found: 'That post does not hold this code, or holds another one too. Post the text above, unchanged.',
+  code_not_found:
+    'That post does not hold this code, or holds another one too. Post the text that Vrai gives, unchanged.',
 };
+
+/** X refuses Vrai a protected account's posts, which counts as silence. */
+export const X_IS_SILENT =
+  'X did not show Vrai the post. Either X is down, or your account is protected: if so, make your posts public.';
+export const CHAIN_IS_SILENT = 'Vrai could not reach the chain. Nothing has changed, so try again in a minute.';
 
 const BRANDS: Partial<Record<Runtime | ModelFamily, string>> = {
   openclaw: 'OpenClaw',

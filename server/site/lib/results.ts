@@ -10,6 +10,8 @@ export interface Result {
   secret?: string;
   /** Such as one agent's key. A newer result about the same thing replaces this one. */
   about?: string;
+  /** Asked whenever the page reloads its state. The words that it gives take the place of the text and the secret. */
+  outdated?(): Promise<string | null>;
 }
 
 /** An action begins, the list changes, or the server's state may have changed. */
@@ -35,8 +37,8 @@ export class PageResults {
   /** For signing out: the next person at this screen sees nothing of the last one's. */
   clear = (): void => this.#show([]);
 
-  signedInAs(who: string): void {
-    if (this.#who && this.#who !== who) this.clear();
+  signedInAs(who: string, announcement?: Result): void {
+    if (this.#who && this.#who !== who) this.#show(announcement ? [announcement] : []);
     this.#who = who;
   }
 
@@ -72,12 +74,12 @@ export function useMoment(moment: Moment, react: () => unknown): void {
 }
 
 /**
- * Clears the results when somebody else is signed in. A session that merely ends leaves them, because replacing a key
- * can end it while the new key has to stay on screen.
+ * When somebody else is signed in, clears the results and shows the `announcement`. A session that merely ends leaves
+ * them, because they may say why, or hold a key that is not saved yet.
  */
-export function useSignedInAs(who: string | null | undefined): void {
+export function useSignedInAs(who: string | null | undefined, announcement?: Result): void {
   const results = useResults();
   useEffect(() => {
-    if (who) results.signedInAs(who);
+    if (who) results.signedInAs(who, announcement);
   }, [results, who]);
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { attempt } from './use-stored.ts';
+import { attempt } from './storage.ts';
 
 const keptKey = (): string => `vrai-link-secret:${location.pathname}`;
 

@@ -1,22 +1,13 @@
 import { useState } from 'preact/hooks';
+import { readStored, writeStored } from './storage.ts';
 
-/** State that this browser keeps through reloads. Where it allows no storage, this is ordinary state. */
+/** State that this browser keeps through reloads. */
 export function useStored<Value>(key: string): [Value | null, (value: Value | null) => void] {
-  const [value, setValue] = useState<Value | null>(() =>
-    attempt(() => JSON.parse(localStorage.getItem(key) ?? 'null')),
-  );
+  const [value, setValue] = useState(() => readStored<Value>(key));
 
   function store(next: Value | null): void {
-    attempt(() => (next === null ? localStorage.removeItem(key) : localStorage.setItem(key, JSON.stringify(next))));
+    writeStored(key, next);
     setValue(next);
   }
   return [value, store];
-}
-
-export function attempt<Result>(work: () => Result): Result | null {
-  try {
-    return work();
-  } catch {
-    return null;
-  }
 }

@@ -4,8 +4,9 @@ export interface Wallet {
   provider: { request(call: { method: string; params?: unknown[] }): Promise<unknown> };
 }
 
+const DECLINED = 4001;
 const WALLET_ERRORS: Record<number, string> = {
-  4001: 'You declined in your wallet. Nothing has changed.',
+  [DECLINED]: 'You declined in your wallet. Nothing has changed.',
   4902: 'Your wallet does not know this chain. Add it there, then try again.',
 };
 
@@ -22,6 +23,16 @@ export async function ask<Answer>({ provider }: Wallet, method: string, ...param
     const { code = 0, message } = cause as { code?: number; message?: string };
     throw new Error(WALLET_ERRORS[code] ?? `Your wallet says: ${message}`, { cause });
   }
+}
+
+/** For a failure of `ask`. */
+export const wasDeclined = ({ cause }: Error): boolean => (cause as { code?: number }).code === DECLINED;
+
+/** Gives the chain's id as wallets write it. */
+export async function switchChain(wallet: Wallet, id: number): Promise<string> {
+  const chainId = `0x${id.toString(16)}`;
+  await ask(wallet, 'wallet_switchEthereumChain', { chainId });
+  return chainId;
 }
 
 export function hexOf(text: string): string {

@@ -18,6 +18,11 @@ export function ChangeButton({
   return <Button onClick={() => begin({ title, body: children })}>{label}</Button>;
 }
 
+const EXPLANATIONS: Explanations = {
+  not_found: 'That is no longer here. An earlier try or another tab may have dealt with it.',
+  session_required: 'Your sign-in has ended, so nothing was changed. Sign in again.',
+};
+
 interface Props {
   button: string;
   danger?: boolean;
@@ -32,7 +37,7 @@ export function ChangeForm({ button, danger, work, explanations, children }: Pro
     <Form
       button={button}
       look={danger ? 'danger' : 'primary'}
-      explanations={explanations}
+      explanations={{ ...EXPLANATIONS, ...explanations }}
       onSubmit={(field) => commit(() => work(field))}
     >
       {children}

@@ -16,13 +16,15 @@ interface Props {
   stepUp: ComponentChildren;
   /** More times at which the page is out of date. */
   deadlines?: (string | null)[];
+  /** Throws if the page no longer shows whoever is signed in, as after a sign-in in another tab. */
+  assertSameVisitor?(): Promise<void>;
   children: ComponentChildren;
 }
 
 const UNLOCK: Change = { title: 'Unlock changes', body: null };
 
 /** Holds the dialog of whichever change its children begin. */
-export function ChangeScope({ session, stepUp, deadlines = [], children }: Props): VNode {
+export function ChangeScope({ session, stepUp, deadlines = [], assertSameVisitor, children }: Props): VNode {
   const { refresh, report } = useResults();
   const [change, setChange] = useState<Change>();
   const strong = session?.strong_until !== null;
@@ -41,6 +43,7 @@ export function ChangeScope({ session, stepUp, deadlines = [], children }: Props
       refresh();
     },
     async commit(work) {
+      await assertSameVisitor?.();
       const result = await work();
       // The visitor may have closed this dialog meanwhile, and opened another.
       setChange((open) => (open === change ? undefined : open));

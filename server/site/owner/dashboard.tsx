@@ -1,10 +1,12 @@
-import type { ManagedAgent } from '@vrai/sdk';
+import { fromTimestamp, type ManagedAgent } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { Empty, Notice, PageHead } from '../components/layout.tsx';
 import { ManagedAgentPanel } from '../components/managed-agent.tsx';
 import { StaffSignIn } from '../components/staff-sign-in.tsx';
-import { When } from '../components/time.tsx';
+import { SLACK_S, When } from '../components/time.tsx';
 import { client } from '../lib/client.ts';
+import { Now } from '../lib/now.ts';
 import { AgentPanel } from './agent-panel.tsx';
 import { Alerts } from './alerts.tsx';
 import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
@@ -86,12 +88,14 @@ function OwnAgents(): VNode {
 }
 
 function RecoveryWarning({ readyAt }: { readyAt: string | null }): VNode {
+  const now = useContext(Now);
+  const when = readyAt && (fromTimestamp(readyAt) > now + SLACK_S ? <When at={readyAt} /> : 'at any moment');
   return (
     <Notice tone="bad">
       <div class="spread">
         <span>
           Someone has started a recovery of your agents. Unless you cancel it, their browser can sign in{' '}
-          {readyAt ? <When at={readyAt} /> : 'once the operator approves'}.
+          {when ?? 'once the operator approves'}.
         </span>
         <ChangeButton label="Cancel the recovery" title="Cancel the recovery">
           <ChangeForm

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { Field } from '../components/fields.tsx';
 import { Copyable, Notice } from '../components/layout.tsx';
 import { client } from '../lib/client.ts';
+import { CHAIN_IS_SILENT } from '../lib/labels.ts';
 import { useStored } from '../lib/use-stored.ts';
 import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
 import { useOwner } from './changes.ts';
@@ -12,6 +13,7 @@ const EXPLANATIONS = {
   token_mismatch:
     'That token does not exist yet, belongs to a wallet other than your proven one, or points to another address.',
   'field:token_id': 'A token id is a whole number.',
+  unavailable: CHAIN_IS_SILENT,
 };
 
 export function Erc8004Button({ agent }: { agent: ManagedAgent }): VNode | null {

@@ -1,5 +1,5 @@
 import type { Service } from '@vrai/sdk';
-import { ask, hexOf, type Wallet } from '../lib/wallet.ts';
+import { ask, hexOf, switchChain, type Wallet } from '../lib/wallet.ts';
 
 interface Receipt {
   logs: { address: string; topics: string[] }[];
@@ -13,26 +13,20 @@ const RECEIPT_POLLS = 90;
 
 /** Calls the registry's `register(string)`, and gives the hash of the transaction. */
 export async function sendRegistration(wallet: Wallet, service: Service, from: string, uri: string): Promise<string> {
-  const chainId = await switchChain(wallet, service);
+  const chainId = await switchChain(wallet, service.chain_id);
   const data = REGISTER_SELECTOR + encodeString(uri);
   return ask<string>(wallet, 'eth_sendTransaction', { from, to: service.erc8004_registry, chainId, data });
 }
 
 /** Waits for the transaction, and gives the id of the token that it made. */
 export async function tokenIdOf(wallet: Wallet, service: Service, hash: string): Promise<string> {
-  await switchChain(wallet, service);
+  await switchChain(wallet, service.chain_id);
   for (let poll = 0; poll < RECEIPT_POLLS; poll++) {
     const receipt = await ask<Receipt | null>(wallet, 'eth_getTransactionReceipt', hash);
     if (receipt) return registeredId(receipt, service.erc8004_registry);
     await new Promise((resolve) => setTimeout(resolve, RECEIPT_POLL_MS));
   }
   throw new Error('The transaction is still pending. Try again once your wallet shows it as confirmed.');
-}
-
-async function switchChain(wallet: Wallet, service: Service): Promise<string> {
-  const chainId = `0x${service.chain_id.toString(16)}`;
-  await ask(wallet, 'wallet_switchEthereumChain', { chainId });
-  return chainId;
 }
 
 function registeredId({ logs }: Receipt, registry: string): string {

@@ -10,7 +10,7 @@ import { client } from '../lib/client.ts';
 import { useResults } from '../lib/results.ts';
 import { useLinkSecret } from '../lib/use-link-secret.ts';
 import { Account } from './account.tsx';
-import { takeSignInResult } from './sign-in-results.ts';
+import { takeSignInResult } from './sign-in-results.tsx';
 
 export default function OwnerArea({ service }: { service: Service }): VNode {
   return (

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { ProofValue } from '../components/agent.tsx';
 import { Field } from '../components/fields.tsx';
 import { Form } from '../components/form.tsx';
-import { Copyable, Panel } from '../components/layout.tsx';
+import { Copyable, Notice, Panel } from '../components/layout.tsx';
 import { client } from '../lib/client.ts';
 import { PROOF_NAMES } from '../lib/labels.ts';
 import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
@@ -13,13 +13,15 @@ import { signChallenge } from './sign-challenge.ts';
 import { goToGitHub } from './sign-in.tsx';
 import { WalletButtons } from './wallet-buttons.tsx';
 
+const NO_MORE_SIGN_IN = 'You can no longer sign in with it, and your other sign-ins over all your agents end.';
+
 const KINDS = [
-  { type: 'github', name: 'GitHub', Add: AddGitHub, loss: 'You can no longer sign in with it.' },
+  { type: 'github', name: 'GitHub', Add: AddGitHub, loss: NO_MORE_SIGN_IN },
   {
     type: 'wallet',
     name: 'wallet',
     Add: AddWallet,
-    loss: 'You can no longer sign in with it, and ERC-8004 links go with it.',
+    loss: NO_MORE_SIGN_IN,
   },
   { type: 'domain', name: 'domain', Add: AddDomain, loss: 'Card endpoints under it are no longer marked as yours.' },
 ] as const;
@@ -49,6 +51,7 @@ export function Proofs(): VNode {
                   <p>
                     Each of your agents loses {PROOF_POINTS[type]} points. {loss}
                   </p>
+                  {type === 'wallet' && <TokensLost />}
                 </ChangeForm>
               </ChangeButton>
             ) : (
@@ -65,6 +68,20 @@ export function Proofs(): VNode {
   );
 }
 
+/** An ERC-8004 link rests on the wallet. A sign-in that covers only some agents cannot see all the links. */
+function TokensLost(): VNode | null {
+  const { agents, slots } = useOwner().owner;
+  const linked = agents.filter(({ proofs }) => proofs.some(({ type }) => type === 'erc8004'));
+  const seesAll = agents.length >= slots.used;
+  if (seesAll && linked.length === 0) return null;
+  return (
+    <Notice tone="warn">
+      An agent with an ERC-8004 token loses that link too, and so {PROOF_POINTS.wallet + PROOF_POINTS.erc8004} points in
+      all{seesAll && `: ${linked.map(({ handle }) => handle).join(', ')}`}.
+    </Notice>
+  );
+}
+
 function AddGitHub(): VNode {
   return (
     <Form button="Continue to GitHub" onSubmit={() => goToGitHub('proof')}>
@@ -74,7 +91,7 @@ function AddGitHub(): VNode {
 }
 
 function AddWallet(): VNode {
-  const { commit } = useOwner();
+  const { commit, service } = useOwner();
   return (
     <>
       <p>You sign a message, which costs nothing and sends no transaction. Vrai never publishes the address.</p>
@@ -82,7 +99,10 @@ function AddWallet(): VNode {
         verb="Sign with"
         onChoose={(wallet) =>
           commit(async () =>
-            saying('Your wallet is proven.', client().proveWallet(await signChallenge(wallet, 'proof'))),
+            saying(
+              'Your wallet is proven.',
+              client().proveWallet(await signChallenge(wallet, service.chain_id, 'proof')),
+            ),
           )
         }
       />
@@ -110,6 +130,7 @@ function AddDomain(): VNode {
     <ChangeForm
       button="Check the record"
       explanations={{
+        unavailable: 'DNS gave Vrai no answer about this domain. Try again in a minute.',
         record_not_found:
           'The record is not visible yet, and DNS can take a while. It stays the same, so you can come back later.',
       }}

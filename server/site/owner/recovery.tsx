@@ -1,5 +1,6 @@
 import type { PostRequest, RecoveryRequest, Recovery as RecoveryState } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import { Field } from '../components/fields.tsx';
 import { Form } from '../components/form.tsx';
 import { Notice } from '../components/layout.tsx';
@@ -7,35 +8,57 @@ import { Loaded } from '../components/loaded.tsx';
 import { PostForm } from '../components/post-form.tsx';
 import { agentRef } from '../lib/agent-ref.ts';
 import { client } from '../lib/client.ts';
-import { unless } from '../lib/errors.ts';
+import { type Explanations, unless } from '../lib/errors.ts';
 import { dateTime } from '../lib/format.ts';
 import { TURN_DOWNS } from '../lib/labels.ts';
+import { Now } from '../lib/now.ts';
+import { useResults } from '../lib/results.ts';
 import { useLoad } from '../lib/use-load.ts';
+import { readRecovery } from './recovery-standing.ts';
 
-const NOBODY_TO_RECOVER = { not_found: 'No agent has that handle, or no owner without agents has that name.' };
+const EXPLANATIONS: Explanations = {
+  not_found: 'No agent has that handle, or no owner without agents has that name.',
+  not_claimed: 'That agent has no owner, so there is nothing to recover.',
+  invalid_field: 'Give the handle of one of your agents, or else your name on X.',
+  forbidden: 'That agent belongs to a team. A member can sign in and replace its key.',
+  method_unavailable:
+    'That agent was not claimed from an X account. Ask the operator of this server for a sign-in link.',
+};
 
 function naming(agent: string, xHandle: string): RecoveryRequest {
   return xHandle && !agent ? { x_handle: xHandle } : { agent: agentRef(agent) };
 }
 
-export function Recovery({ onSignedIn }: { onSignedIn(): Promise<void> }): VNode {
-  const recovery = useLoad(() => unless(client().getRecovery(), 'link_expired'));
+export function Recovery(): VNode {
+  const now = useContext(Now);
+  const { refresh, report } = useResults();
+  const standing = useLoad(() => readRecovery(now));
 
   async function verify(post: PostRequest): Promise<void> {
-    const { reason } = await client().verifyRecovery(post);
+    const reason = (await unless(client().verifyRecovery(post), 'link_expired'))?.reason;
     if (reason) throw new Error(TURN_DOWNS[reason]);
-    await recovery.reload();
+    await refresh();
+  }
+
+  async function lookAgain(before: RecoveryState['state']): Promise<void> {
+    const { recovery } = await readRecovery(now);
+    await (recovery?.state === before ? report({ tone: 'plain', text: 'Your recovery is still waiting.' }) : refresh());
+  }
+
+  async function finish(): Promise<void> {
+    await client().completeRecovery();
+    await report({ text: 'You are signed in, and every other sign-in has ended. Now replace the key that was lost.' });
   }
 
   const start = (
     <Form
       button="Start a recovery"
       look=""
-      explanations={NOBODY_TO_RECOVER}
+      explanations={EXPLANATIONS}
       onSubmit={(field) =>
         client()
           .startRecovery(naming(field('agent'), field('x_handle')))
-          .then(recovery.reload)
+          .then(refresh)
       }
     >
       <p>Post a code from the X account that claimed it. This browser can then sign in, after a wait of 24 hours.</p>
@@ -47,7 +70,7 @@ export function Recovery({ onSignedIn }: { onSignedIn(): Promise<void> }): VNode
   function stage({ state, post_text: text, ready_at: readyAt }: RecoveryState): VNode {
     if (state === 'ready') {
       return (
-        <Form button="Finish and sign in" onSubmit={() => client().completeRecovery().then(onSignedIn)}>
+        <Form button="Finish and sign in" onSubmit={finish} explanations={{ link_expired: 'The recovery has ended.' }}>
           <Notice tone="good">Your recovery is ready.</Notice>
         </Form>
       );
@@ -55,11 +78,7 @@ export function Recovery({ onSignedIn }: { onSignedIn(): Promise<void> }): VNode
     if (state === 'open') {
       return (
         <>
-          <PostForm
-            text={text}
-            onSubmit={verify}
-            explanations={{ link_expired: 'The code has ended. Start again below.' }}
-          />
+          <PostForm text={text} onSubmit={verify} />
           <details class="stack">
             <summary>Start again</summary>
             {start}
@@ -68,7 +87,7 @@ export function Recovery({ onSignedIn }: { onSignedIn(): Promise<void> }): VNode
       );
     }
     return (
-      <Form button="Look again" look="" onSubmit={recovery.reload}>
+      <Form button="Look again" look="" onSubmit={() => lookAgain(state)}>
         <Notice>
           {readyAt
             ? `Your post is accepted. Come back after ${dateTime(readyAt)}.`
@@ -79,5 +98,14 @@ export function Recovery({ onSignedIn }: { onSignedIn(): Promise<void> }): VNode
     );
   }
 
-  return <Loaded load={recovery}>{(found) => (found ? stage(found) : start)}</Loaded>;
+  return (
+    <Loaded load={standing}>
+      {({ recovery, ending }) => (
+        <>
+          {ending && <Notice tone="warn">{ending}</Notice>}
+          {recovery ? stage(recovery) : start}
+        </>
+      )}
+    </Loaded>
+  );
 }

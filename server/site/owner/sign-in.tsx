@@ -5,6 +5,8 @@ import { Copyable, Panel } from '../components/layout.tsx';
 import { StaffSignIn } from '../components/staff-sign-in.tsx';
 import { Step } from '../components/step.tsx';
 import { client } from '../lib/client.ts';
+import { useResults } from '../lib/results.ts';
+import type { Wallet } from '../lib/wallet.ts';
 import { Recovery } from './recovery.tsx';
 import { signChallenge } from './sign-challenge.ts';
 import { WalletButtons } from './wallet-buttons.tsx';
@@ -17,11 +19,20 @@ export async function goToGitHub(purpose: Purpose): Promise<void> {
   location.assign(client().authorizeGitHub());
 }
 
-interface Props {
-  onSignedIn(): Promise<void>;
+interface ProofProps {
+  service: Service;
+  /** Which to offer. Without it, all that the server has. */
+  only?: { github: boolean; wallet: boolean };
 }
 
-export function ProofSignIns({ github, wallet, onSignedIn }: Props & { github: boolean; wallet: boolean }): VNode {
+export function ProofSignIns({ service, only: { github, wallet } = service.methods }: ProofProps): VNode {
+  const { refresh } = useResults();
+
+  async function signInWith(chosen: Wallet): Promise<void> {
+    await client().signInWithWallet(await signChallenge(chosen, service.chain_id, 'sign_in'));
+    await refresh();
+  }
+
   return (
     <>
       {github && <Form button="Sign in with GitHub" look="" onSubmit={() => goToGitHub('sign_in')} />}
@@ -29,18 +40,15 @@ export function ProofSignIns({ github, wallet, onSignedIn }: Props & { github: b
         <WalletButtons
           verb="Sign in with"
           explanations={{ unknown_identity: UNKNOWN_IDENTITY }}
-          onChoose={async (chosen) =>
-            client()
-              .signInWithWallet(await signChallenge(chosen, 'sign_in'))
-              .then(onSignedIn)
-          }
+          onChoose={signInWith}
         />
       )}
     </>
   );
 }
 
-export function SignIn({ service: { methods, access }, onSignedIn }: Props & { service: Service }): VNode {
+export function SignIn({ service }: { service: Service }): VNode {
+  const { methods, access } = service;
   const forMembers = methods.oidc ? (
     <StaffSignIn />
   ) : (
@@ -55,7 +63,7 @@ export function SignIn({ service: { methods, access }, onSignedIn }: Props & { s
           <summary>I own an agent outside any team</summary>
           <div class="stack">
             <p>Open an owner link from your agent, or use a proof that you added earlier.</p>
-            <ProofSignIns github={methods.github} wallet={methods.wallet} onSignedIn={onSignedIn} />
+            <ProofSignIns service={service} />
           </div>
         </details>
       </Step>
@@ -73,10 +81,10 @@ export function SignIn({ service: { methods, access }, onSignedIn }: Props & { s
         <Copyable label="the request">Send me a Vrai owner link.</Copyable>
       </Panel>
       <Panel title="With a proof">
-        <ProofSignIns github={methods.github} wallet={methods.wallet} onSignedIn={onSignedIn} />
+        <ProofSignIns service={service} />
       </Panel>
       <Panel title="Lost the agent’s key?">
-        {methods.x ? <Recovery onSignedIn={onSignedIn} /> : <p>Ask the operator of this server for a sign-in link.</p>}
+        {methods.x ? <Recovery /> : <p>Ask the operator of this server for a sign-in link.</p>}
       </Panel>
     </Step>
   );

@@ -11,7 +11,7 @@ import { useOwner, useSignInProofs } from './changes.ts';
 import { ProofSignIns } from './sign-in.tsx';
 
 export function StepUp(): VNode {
-  const { owner, service, refresh } = useOwner();
+  const { owner, service } = useOwner();
   const proofs = useSignInProofs();
   if (owner.team) {
     return service.methods.oidc ? (
@@ -23,7 +23,7 @@ export function StepUp(): VNode {
   return (
     <>
       <p>Changes need a strong proof, so that a stolen key is not enough to make them. One lasts 30 minutes.</p>
-      <ProofSignIns {...proofs} onSignedIn={refresh} />
+      <ProofSignIns service={service} only={proofs} />
       {service.methods.x && owner.owner_x ? (
         <ByPost />
       ) : (
@@ -35,16 +35,11 @@ export function StepUp(): VNode {
 
 function ByPost(): VNode {
   const { owner, refresh } = useOwner();
+  // Asking again brings a new code only if this one has ended.
   const code = useLoad(() => client().startStepUp());
 
   async function verify(post: PostRequest): Promise<void> {
-    // Asking again brings a new code only if this one has ended.
-    const { reason } = await client()
-      .verifyStepUp(post)
-      .catch(async (error) => {
-        await code.reload();
-        throw error;
-      });
+    const { reason } = await client().verifyStepUp(post);
     if (reason) throw new Error(TURN_DOWNS[reason]);
     await refresh();
   }

@@ -1,8 +1,14 @@
 import type { VNode } from 'preact';
 import { Form } from '../components/form.tsx';
 import type { Explanations } from '../lib/errors.ts';
+import { CHAIN_IS_SILENT } from '../lib/labels.ts';
 import { useWallets } from '../lib/use-wallets.ts';
 import type { Wallet } from '../lib/wallet.ts';
+
+const EXPLANATIONS: Explanations = {
+  unavailable: CHAIN_IS_SILENT,
+  link_expired: 'The message was signed too late. Try again, and sign within ten minutes.',
+};
 
 interface Props {
   /** Goes before the wallet's name. */
@@ -24,7 +30,15 @@ export function WalletButtons({ verb, onChoose, explanations }: Props): VNode {
             {verb} {name}
           </>
         );
-        return <Form key={uuid} button={label} look="" explanations={explanations} onSubmit={() => onChoose(wallet)} />;
+        return (
+          <Form
+            key={uuid}
+            button={label}
+            look=""
+            explanations={{ ...EXPLANATIONS, ...explanations }}
+            onSubmit={() => onChoose(wallet)}
+          />
+        );
       })}
     </>
   );

@@ -5,21 +5,24 @@ import type { Explanations } from '../lib/errors.ts';
 import { HANDLE_RULE } from '../lib/labels.ts';
 import type { Result } from '../lib/results.ts';
 import { ChangeButton, ChangeForm } from '../owner/change-button.tsx';
+import { keyResult } from '../owner/key-result.ts';
 
 const EXPLANATIONS: Explanations = {
   'field:handle': `A handle has ${HANDLE_RULE}.`,
   'field:description': 'That description is too long, or holds characters that it cannot.',
+  no_answer: 'The key did not arrive. If the agent is in the fleet all the same, replace its key there.',
   owner_limit_reached: 'This team has as many agents as it may. The operator can raise its limit.',
 };
 
 export function EnrolButton({ api, team }: { api: Vrai; team: string }): VNode {
   async function enrol(field: (name: string) => string): Promise<Result> {
     const request = { handle: field('handle').toLowerCase(), description: field('description') || undefined };
-    const { handle, api_key: secret } = await api.enroll(team, request);
-    return {
-      text: `${handle} is enrolled, and this is its key. Vrai shows it only once: give it to the agent as VRAI_API_KEY.`,
-      secret,
-    };
+    const agent = await api.enroll(team, request);
+    return keyResult(
+      agent,
+      agent.api_key,
+      `${agent.handle} is enrolled, and this is its key. Vrai shows it only once: give it to the agent as VRAI_API_KEY.`,
+    );
   }
 
   return (

@@ -6,6 +6,10 @@ const API_VERSION = '2022-11-28';
 const USER_AGENT = 'vrai';
 /** Wider than today's sign-up rule, which old and enterprise accounts do not keep. */
 const LOGIN = /^[\w-]{1,39}$/;
+const REMEDIES = new Map([
+  ['incorrect_client_credentials', 'Check VRAI_GITHUB_CLIENT_ID and VRAI_GITHUB_CLIENT_SECRET.'],
+  ['redirect_uri_mismatch', "Check the GitHub app's callback URL against VRAI_PUBLIC_URL."],
+]);
 
 export interface GitHubOptions {
   clientId: string;
@@ -17,7 +21,11 @@ export interface GitHubOptions {
 
 export type GitHubIdentity =
   /** `id` never changes and is never reused; `login` is only for display. */
-  { outcome: 'identified'; id: string; login: string } | { outcome: 'refused' } | { outcome: 'silent' };
+  | { outcome: 'identified'; id: string; login: string }
+  | { outcome: 'refused' }
+  | { outcome: 'silent' }
+  /** No visitor can succeed until the operator has done what `remedy` says. */
+  | { outcome: 'misconfigured'; remedy: string };
 
 export interface GitHubClient {
   /** What the callback's `iss` must equal when it has one. */
@@ -61,7 +69,10 @@ export function createGitHubClient(options: GitHubOptions): GitHubClient {
       });
       // GitHub reports a bad code or secret inside a 200.
       const { error, access_token: token } = answer?.fields ?? {};
-      if (typeof error === 'string') return { outcome: 'refused' };
+      if (typeof error === 'string') {
+        const remedy = REMEDIES.get(error);
+        return remedy ? { outcome: 'misconfigured', remedy } : { outcome: 'refused' };
+      }
       if (typeof token !== 'string') return { outcome: 'silent' };
       return readUser(options.apiUrl, token, signal);
     },

@@ -48,11 +48,17 @@ export class OidcClient {
     });
   }
 
-  /** The provider checks who it is again, unless it has in the last `maxAgeS`. */
-  async authorizeUrl({ redirectUri, state, nonce, verifier }: Flow, maxAgeS: number): Promise<string> {
+  /** The provider checks who it is again, unless it has in the last `maxAgeS`. With `askWho`, it assumes no account. */
+  async authorizeUrl(
+    { redirectUri, state, nonce, verifier }: Flow,
+    { maxAgeS, askWho }: { maxAgeS: number; askWho: boolean },
+  ): Promise<string> {
     const configuration = await this.#discovered.forceFetch('configuration');
+    const { scopes_supported: scopes, prompt_values_supported: prompts } = configuration.serverMetadata();
     // Some providers send groups only for this scope, and others refuse a scope that they do not know.
-    const hasGroups = configuration.serverMetadata().scopes_supported?.includes('groups');
+    const hasGroups = scopes?.includes('groups');
+    // Every provider has to know `login`; many refuse `select_account`.
+    const prompt = Array.isArray(prompts) && prompts.includes('select_account') ? 'select_account' : 'login';
     return oidc.buildAuthorizationUrl(configuration, {
       redirect_uri: redirectUri,
       scope: hasGroups ? 'openid email groups' : 'openid email',
@@ -62,6 +68,7 @@ export class OidcClient {
       code_challenge_method: 'S256',
       max_age: String(maxAgeS),
       claims: ASK_AUTH_TIME,
+      ...(askWho && { prompt }),
     }).href;
   }
 

@@ -1,4 +1,4 @@
-import { DAY_S, toTimestamp } from '@vrai/sdk';
+import { DAY_S, MINUTE_S, toTimestamp } from '@vrai/sdk';
 import { expect, test } from 'vitest';
 import { codeOf, startVrai } from '../../support/index.ts';
 import { recover } from './support.ts';
@@ -40,4 +40,42 @@ test('a recovery that is approved and then rejected leaves its author no better 
   await vrai.operator.rejectRecovery((await approved()).id);
   await (await approved()).browser.completeRecovery();
   expect((await recover(vrai, agent)).recovery.state).toBe('pending');
+});
+
+test('a browser that missed the answer can complete its recovery again for ten minutes', async () => {
+  const vrai = await startVrai();
+  const agent = await vrai.claimed();
+  let losesAnswers = false;
+  const browser = vrai.client({
+    async fetch(request) {
+      const answer = await fetch(request);
+      if (losesAnswers) throw new TypeError('fetch failed');
+      return answer;
+    },
+  });
+  const { post_text: text } = await browser.startRecovery({ agent: agent.id });
+  await browser.verifyRecovery({ post_url: vrai.x.post({ author: agent.author, text }).url, x_handle: agent.author });
+  vrai.clock.advance(DAY_S);
+  losesAnswers = true;
+  await expect(browser.completeRecovery()).rejects.toThrow();
+  expect((await vrai.operator.listRecoveries()).recoveries).toEqual([]);
+  expect(JSON.stringify(await agent.checkIn())).not.toContain('recovery_pending');
+
+  vrai.clock.advance(10 * MINUTE_S - 1);
+  await expect(browser.completeRecovery()).rejects.toThrow();
+  const { events } = await vrai.operator.listAllEvents({ limit: 100 });
+  const countOf = (type) => events.filter(({ event }) => event.type === type).length;
+  expect([countOf('recovery.completed'), countOf('owner.signed_in')]).toEqual([1, 2]);
+  losesAnswers = false;
+  const now = vrai.clock.now();
+  await vrai.operator.declareWindow({ starts_at: toTimestamp(now), ends_at: toTimestamp(now + DAY_S) });
+  vrai.clock.advance(1);
+  expect(await codeOf(browser.completeRecovery())).toBe('link_expired');
+});
+
+test('no recovery starts for an owner whom no account on X stands for', async () => {
+  const vrai = await startVrai();
+  const agent = await vrai.register();
+  await vrai.operator.approveClaim(agent.claim.code, { owner_name: 'platform' });
+  expect(await codeOf(vrai.client().startRecovery({ agent: agent.id }))).toBe('method_unavailable');
 });

@@ -1,5 +1,5 @@
 import { DAY_S, MINUTE_S } from '@vrai/sdk';
-import { afterEach, expect, test } from 'vitest';
+import { afterEach, expect, onTestFinished, test } from 'vitest';
 import { codeOf } from '../../support/index.ts';
 import {
   fromNow,
@@ -140,4 +140,13 @@ test.each([
   expect(await signIn(user)).toBe('unavailable');
   vrai.github.fail(null);
   expect(await signIn(user)).toBe('signed_in');
+});
+
+test('a wrong client secret is not blamed on the visitor, and the log names the setting but not its value', async () => {
+  const secret = vrai.environment.VRAI_GITHUB_CLIENT_SECRET;
+  await vrai.restart({ VRAI_GITHUB_CLIENT_SECRET: 'mistyped-secret' });
+  onTestFinished(() => vrai.restart({ VRAI_GITHUB_CLIENT_SECRET: secret }));
+  expect(await signIn(newGitHubUser())).toBe('method_unavailable');
+  expect(vrai.logs.join()).toContain('VRAI_GITHUB_CLIENT_SECRET');
+  expect(vrai.logs.join()).not.toContain('mistyped-secret');
 });

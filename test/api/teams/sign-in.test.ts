@@ -169,6 +169,25 @@ describe('a sign-in is refused clearly', () => {
     await expectRefused(browser, await finishSignIn(browser, slow), 'expired');
   });
 
+  test('and the next one asks the provider for another account, if this one is in no team', async () => {
+    const browser = vrai.client();
+    const prompt = async () => (await startSignIn(browser)).searchParams.get('prompt');
+    expect(await prompt()).toBeNull();
+    await trySignIn(vrai, browser, newPerson(vrai));
+    expect(await prompt()).toBe('login');
+    expect(await trySignIn(vrai, browser, (await newMember()).person)).toBe('/owner');
+    expect(await prompt()).toBeNull();
+  });
+
+  test('and keeps the page that the person was going to', async () => {
+    const [browser, query] = [vrai.client(), { return_to: '/cards?q=a&tag=b' }];
+    const page = (problem) => `/owner?${new URLSearchParams({ sign_in: problem, ...query })}`;
+    expect(await trySignIn(vrai, browser, null, query)).toBe(page('denied'));
+    expect(await trySignIn(vrai, browser, newPerson(vrai), query)).toBe(page('no_team'));
+    const callback = await vrai.company.authorize(await startSignIn(browser, query), newPerson(vrai).name);
+    expect(await finishSignIn(vrai.client(), callback)).toBe(page('expired'));
+  });
+
   test('when the person cancels', async () => {
     const browser = vrai.client();
     await expectRefused(browser, await trySignIn(vrai, browser, null), 'denied');

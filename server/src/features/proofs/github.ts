@@ -43,6 +43,10 @@ async function finish(context: Context, call: Call<'finishGitHub'>): Promise<'si
 
   const user = await github.identify({ code, ...flow });
   if (user.outcome === 'silent') throw unavailable();
+  if (user.outcome === 'misconfigured') {
+    context.log.error({ remedy: user.remedy }, "GitHub does not accept this server's settings");
+    throw new Refusal('method_unavailable');
+  }
   if (user.outcome === 'refused') return 'denied';
   const { id: identity, login } = user;
   const { sessionHash } = flow.challenge;

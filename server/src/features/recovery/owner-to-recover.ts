@@ -20,3 +20,10 @@ export async function ownerToRecover(db: Db, { agent, x_handle: typed }: Recover
   });
   return owner?.id ?? refuse('not_found');
 }
+
+/** For an owner whom the operator only named, every post would be by the wrong account. */
+export async function assertKnownOnX({ prisma }: Db, ownerId: string): Promise<void> {
+  const { xHandle } = await prisma.owner.findUniqueOrThrow({ where: { id: ownerId } });
+  if (!xHandle && (await prisma.post.count({ where: { ownerId, authorChecked: true } })) === 0)
+    refuse('method_unavailable');
+}

@@ -1,4 +1,4 @@
-import { DAY_S, type Recovery as RecoveryView, type TurnDown, toTimestamp } from '@vrai/sdk';
+import { DAY_S, MINUTE_S, type Recovery as RecoveryView, type TurnDown, toTimestamp } from '@vrai/sdk';
 import { endOfWait } from '@vrai/sdk/internal';
 import { writeAsOwner } from '../../access/credentials.ts';
 import { assertNotATeam } from '../../access/teams.ts';
@@ -6,7 +6,7 @@ import type { AnyCall, Handler } from '../../call.ts';
 import type { Context } from '../../context.ts';
 import { newStepUpCode, newToken } from '../../core/ids.ts';
 import { Refusal, refuse } from '../../core/refusal.ts';
-import type { Db, Recovery } from '../../storage/db.ts';
+import type { Db, Recovery, Tx } from '../../storage/db.ts';
 import { recordAndAlert } from '../alerts/record-and-alert.ts';
 import { recordEvent } from '../audit/events.ts';
 import { ownerChanged } from '../derived/refresh.ts';
@@ -20,19 +20,21 @@ import { keepPost, postWasUsed, submittedPost } from '../posts/check-post.ts';
 import { stepUpSentence } from '../posts/sentences.ts';
 import { startSession } from '../sessions/sessions.ts';
 import { readWindows } from '../windows/declared.ts';
-import { ownerToRecover } from './owner-to-recover.ts';
+import { assertKnownOnX, ownerToRecover } from './owner-to-recover.ts';
 import { endRecoveries, readyAt, stateOfRecovery, waitingRecoveries } from './wait.ts';
 
 /** From an accepted post until the recovery lapses unused. */
 const LIFETIME_S = 14 * DAY_S;
 /** With room for the windows that lengthen a recovery. */
 const COOKIE_LIFETIME_S = 90 * DAY_S;
+const REPEATABLE_FOR_S = 10 * MINUTE_S;
 
 export const startRecovery: Handler<'startRecovery'> = async (context, call) => {
   requireX(context);
   return context.store.writeKeepingCache(async (tx) => {
     const ownerId = await ownerToRecover(tx, call.body);
     await assertNotATeam(tx, ownerId);
+    await assertKnownOnX(tx, ownerId);
     // A new cookie would throw away the hours that this browser has already waited.
     const earlier = await findBrowsersRecovery(context, tx, call, tx.now);
     if (earlier?.ownerId === ownerId && earlier.state !== 'open') return view(tx, earlier, tx.now);
@@ -98,17 +100,27 @@ export const completeRecovery: Handler<'completeRecovery'> = (context, call) =>
   context.store.write(async (tx) => {
     const recovery = await browsersRecovery(context, tx, call, tx.now);
     if (stateOfRecovery(recovery, await readWindows(tx), tx.now) !== 'ready') throw new Refusal('recovery_not_ready');
-    const { ownerId } = recovery;
-    // Only now: an approval can be taken back, and a kept post would vouch for its author's next try.
-    await keepPost(tx, recovery.postId as string, ownerId, true);
-    // Whoever made the recovery necessary may still be signed in, or be waiting for a recovery of their own.
-    await endRecoveries(tx, { ownerId });
-    await tx.prisma.session.deleteMany({ where: { ownerId } });
-    await tx.prisma.ownerLink.deleteMany({ where: { ownerId } });
-    await recordEvent(tx, { type: 'recovery.completed', actor: 'owner', ownerId });
+    if (recovery.state !== 'completed') await takeOver(tx, recovery);
     call.cookies.clear('vrai_recovery');
-    return startSession(context, tx, call, { ownerId, by: 'recovery' });
+    return startSession(context, tx, call, { ownerId: recovery.ownerId, by: 'recovery' });
   });
+
+async function takeOver(tx: Tx, recovery: Recovery): Promise<void> {
+  const { ownerId } = recovery;
+  // Only now: an approval can be taken back, and a kept post would vouch for its author's next try.
+  await keepPost(tx, recovery.postId as string, ownerId, true);
+  // Whoever made the recovery necessary may still be signed in, or be waiting for a recovery of their own.
+  await tx.prisma.recovery.deleteMany({ where: { ownerId } });
+  await tx.prisma.session.deleteMany({ where: { ownerId } });
+  await tx.prisma.ownerLink.deleteMany({ where: { ownerId } });
+  // A browser that misses this answer keeps its cookie, and must not have to wait another day. The id is new, so that
+  // a restore sees the waiting recovery as ended.
+  await tx.prisma.recovery.create({
+    data: { ...recovery, id: tx.newId('rec'), state: 'completed', since: tx.now, expiresAt: tx.now + REPEATABLE_FOR_S },
+  });
+  await ownerChanged(tx, ownerId);
+  await recordEvent(tx, { type: 'recovery.completed', actor: 'owner', ownerId });
+}
 
 export const cancelRecovery: Handler<'cancelRecovery'> = (context, call) =>
   writeAsOwner(context, call, async (tx, { ownerId }) => {
@@ -117,14 +129,16 @@ export const cancelRecovery: Handler<'cancelRecovery'> = (context, call) =>
     if (waiting.length > 0) await recordEvent(tx, { type: 'recovery.cancelled', actor: 'owner', ownerId });
   });
 
-function findBrowsersRecovery(
+async function findBrowsersRecovery(
   { keyring }: Context,
   db: Db,
   { cookies }: AnyCall,
   now: number,
 ): Promise<Recovery | null> {
   const browserHash = keyring.hash('recovery', cookies.get('vrai_recovery') ?? '');
-  return db.prisma.recovery.findUnique({ where: { browserHash, expiresAt: { gt: now } } });
+  const recovery = await db.prisma.recovery.findUnique({ where: { browserHash, expiresAt: { gt: now } } });
+  // A window moves `expiresAt`, but must not keep a used recovery open.
+  return recovery?.state === 'completed' && now >= recovery.since + REPEATABLE_FOR_S ? null : recovery;
 }
 
 async function browsersRecovery(context: Context, db: Db, call: AnyCall, now: number): Promise<Recovery> {

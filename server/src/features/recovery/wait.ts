@@ -8,7 +8,7 @@ const WAIT_S = DAY_S;
 
 /** When the browser that asked may sign in; null while that is not settled. */
 export function readyAt({ state, since }: Recovery, windows: Period[]): number | null {
-  if (state === 'approved') return since;
+  if (state === 'approved' || state === 'completed') return since;
   return state === 'pending' ? endOfWait(since, WAIT_S, windows) : null;
 }
 
@@ -33,10 +33,10 @@ export async function endRecoveries(tx: Tx, where: { ownerId: string; id?: strin
   await ownerChanged(tx, where.ownerId);
 }
 
-/** Those whose post was accepted. Without `ownerIds`, everyone's. */
+/** Those whose post was accepted, until they are completed. Without `ownerIds`, everyone's. */
 export function waitingRecoveries(db: Db, ownerIds: string[] | undefined, now: number): Promise<Recovery[]> {
   return db.prisma.recovery.findMany({
-    where: { ownerId: ownerIds && { in: ownerIds }, state: { not: 'open' }, expiresAt: { gt: now } },
+    where: { ownerId: ownerIds && { in: ownerIds }, state: { notIn: ['open', 'completed'] }, expiresAt: { gt: now } },
     orderBy: { id: 'asc' },
   });
 }

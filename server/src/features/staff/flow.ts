@@ -9,26 +9,56 @@ import type { Flow } from '../../outbound/oidc.ts';
 // cookie can match, so that several tabs can sign in at once and any instance can finish.
 
 const LIFETIME_S = 10 * MINUTE_S;
+const REFUSED = 'refused';
 
 export interface Intent {
   returnTo: string;
   needsStrong: boolean;
 }
 
-export function startFlow(context: Context, { cookies, now }: AnyCall, intent: Intent): Flow {
-  const browser = cookies.get('vrai_oidc') || newToken();
-  cookies.set('vrai_oidc', browser, LIFETIME_S);
-  const content = JSON.stringify({ ...intent, endsAt: now + LIFETIME_S, id: newToken() });
-  return flowOf(context, browser, Buffer.from(content).toString('base64url'));
+/** `wasRefused` says that this browser's last sign-in was with an account that Vrai does not let in. */
+export function startFlow(context: Context, call: AnyCall, intent: Intent): Flow & { wasRefused: boolean } {
+  const { browser: known, wasRefused } = readCookie(call);
+  const browser = known || newToken();
+  call.cookies.set('vrai_oidc', browser, LIFETIME_S);
+  const content = JSON.stringify({ ...intent, endsAt: call.now + LIFETIME_S, id: newToken() });
+  return { ...flowOf(context, browser, Buffer.from(content).toString('base64url')), wasRefused };
 }
 
 /** Undefined unless this browser started it, a short while ago. */
-export function resumeFlow(context: Context, { cookies, now }: AnyCall, state = ''): (Flow & Intent) | undefined {
-  const [content = ''] = state.split('.');
-  const flow = flowOf(context, cookies.get('vrai_oidc') ?? '', content);
+export function resumeFlow(context: Context, call: AnyCall, state = ''): (Flow & Intent) | undefined {
+  const flow = flowOf(context, readCookie(call).browser, contentOf(state));
   if (!sameSecret(state, flow.state)) return undefined;
-  const { endsAt, returnTo, needsStrong } = JSON.parse(Buffer.from(content, 'base64url').toString());
-  return now < endsAt ? { ...flow, returnTo, needsStrong } : undefined;
+  const { endsAt, returnTo, needsStrong } = decode(state);
+  return call.now < endsAt ? { ...flow, returnTo, needsStrong } : undefined;
+}
+
+/** Where a sign-in was to end, even one that cannot be resumed. Nothing vouches for it, so it is only a suggestion. */
+export function statedReturnTo(state = ''): string | undefined {
+  try {
+    const { returnTo } = decode(state);
+    return typeof returnTo === 'string' ? returnTo : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The provider would otherwise send the same account back at once, again and again. */
+export function noteRefusedAccount(call: AnyCall): void {
+  call.cookies.set('vrai_oidc', `${readCookie(call).browser}.${REFUSED}`, LIFETIME_S);
+}
+
+function readCookie({ cookies }: AnyCall): { browser: string; wasRefused: boolean } {
+  const [browser = '', mark] = (cookies.get('vrai_oidc') ?? '').split('.');
+  return { browser, wasRefused: mark === REFUSED };
+}
+
+function contentOf(state: string): string {
+  return state.split('.')[0] as string;
+}
+
+function decode(state: string): Intent & { endsAt: number } {
+  return JSON.parse(Buffer.from(contentOf(state), 'base64url').toString());
 }
 
 function flowOf({ keyring, publicUrl }: Context, browser: string, content: string): Flow {

@@ -9,41 +9,46 @@ import type { Person, Tx } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
 import { endBrowsersSession, MEMBER_LIFETIME_S, STRONG_FOR_S } from '../sessions/sessions.ts';
 import { revoke, workingTokens } from '../teams/tokens.ts';
-import { resumeFlow, startFlow } from './flow.ts';
+import { noteRefusedAccount, resumeFlow, startFlow, statedReturnTo } from './flow.ts';
 
+const SIGN_IN_PAGE = '/owner';
 /** How old the person's sign-in at the provider may be. */
 const MAX_AGE_S = { usual: 365 * DAY_S, strong: 5 * MINUTE_S };
 
 // A person's browser lands on both of these, so a problem is told to the sign-in page instead of answered as JSON.
 
 export const startStaffSignIn: Handler<'startStaffSignIn'> = async (context, call) => {
-  const { return_to: returnTo = '/owner', strong: needsStrong = false } = call.query;
+  const { return_to: returnTo = SIGN_IN_PAGE, strong: needsStrong = false } = call.query;
   const provider = requireProvider(context);
   const flow = startFlow(context, call, { returnTo, needsStrong });
+  const maxAgeS = needsStrong ? MAX_AGE_S.strong : MAX_AGE_S.usual;
   try {
-    return { location: await provider.authorizeUrl(flow, needsStrong ? MAX_AGE_S.strong : MAX_AGE_S.usual) };
+    return { location: await provider.authorizeUrl(flow, { maxAgeS, askWho: flow.wasRefused }) };
   } catch (error) {
-    return toSignInPage(context, loggedProblem(context, error));
+    return toSignInPage(context, loggedProblem(context, error), returnTo);
   }
 };
 
 export const finishStaffSignIn: Handler<'finishStaffSignIn'> = async (context, call) => {
   const provider = requireProvider(context);
   const flow = resumeFlow(context, call, call.query.state);
-  if (!flow) return toSignInPage(context, 'expired');
+  if (!flow) return toSignInPage(context, 'expired', statedReturnTo(call.query.state));
   const identity = await provider
     .identify(flow, new URLSearchParams(call.query))
     .catch((error) => loggedProblem(context, error));
-  if (typeof identity === 'string') return toSignInPage(context, identity);
+  if (typeof identity === 'string') return toSignInPage(context, identity, flow.returnTo);
 
   const problem = await context.store.write(async (tx): Promise<SignInProblem | undefined> => {
     const person = await admit(context, tx, identity);
-    if (!person) return identity.email && !identity.isEmailVerified ? 'email_unverified' : 'no_team';
+    if (!person) {
+      noteRefusedAccount(call);
+      return identity.email && !identity.isEmailVerified ? 'email_unverified' : 'no_team';
+    }
     const strongUntil = Math.min(identity.authTime ?? 0, tx.now) + STRONG_FOR_S;
     await startStaffSession(context, tx, call, person, strongUntil);
     return flow.needsStrong && strongUntil <= tx.now ? 'not_recent' : undefined;
   });
-  return problem ? toSignInPage(context, problem) : { location: context.publicUrl + flow.returnTo };
+  return problem ? toSignInPage(context, problem, flow.returnTo) : { location: context.publicUrl + flow.returnTo };
 };
 
 /** A provider may sign in the whole world, so nothing is kept about a stranger. */
@@ -110,8 +115,9 @@ function loggedProblem({ log }: Context, error: unknown): SignInProblem {
   return problem;
 }
 
-function toSignInPage({ publicUrl }: Context, problem: SignInProblem): { location: string } {
-  return { location: `${publicUrl}/owner?sign_in=${problem}` };
+function toSignInPage({ publicUrl }: Context, problem: SignInProblem, returnTo = SIGN_IN_PAGE): { location: string } {
+  const query = new URLSearchParams({ sign_in: problem, ...(returnTo !== SIGN_IN_PAGE && { return_to: returnTo }) });
+  return { location: `${publicUrl}${SIGN_IN_PAGE}?${query}` };
 }
 
 function requireProvider({ oidc }: Context): OidcClient {
