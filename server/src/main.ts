@@ -23,11 +23,11 @@ program
   .action(async (folder: string) => (await import('./cli/backup.ts')).backUpTo(folder));
 program
   .command('restore <folder>')
-  .description('go back to a backup, keeping revoked keys, suspensions and deletions as they are now')
+  .description('load a backup of either database, keeping revoked keys, suspensions and deletions as they are now')
   .option('--newer <place>', 'the data folder or PostgreSQL URL of the newer data, if it is elsewhere')
   .option('--accept-backup-keys', "without newer data, let the backup's keys, sessions and links work")
   .option('--end-all-keys', 'without newer data, end them')
-  .option('--keep-in <folder>', 'where to keep the SQLite data that is replaced (default: beside the backup)')
+  .option('--keep-in <folder>', 'where to keep the data that is replaced (default: beside the backup)')
   .action(async (folder: string, options: RestoreOptions) =>
     (await import('./cli/restore.ts')).restoreFrom(folder, options),
   );

@@ -112,7 +112,7 @@ test.each(['postgresql://user:hunter2@/vrai?host=/nowhere', 'postgresql:///vrai?
       VRAI_DATABASE_URL: url,
       VRAI_SECRET: 'a'.repeat(32),
     });
-    expect([code, stderr]).toEqual([1, expect.stringContaining('pg_dump')]);
+    expect([code, stderr]).toEqual([1, expect.stringContaining('Cannot connect')]);
     expect(stderr).not.toContain('hunter2');
   },
 );

@@ -1,12 +1,13 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { addWallet, owned, recover, signInWithWallet } from '../api/owners/support.ts';
 import { softwareCard } from '../support/cards.ts';
 import { codeOf, startVrai } from '../support/index.ts';
-import { vraiServer } from '../support/process.ts';
+import { SERVER_BIN, vraiServer } from '../support/process.ts';
 import { onPostgres, POSTGRES_URL } from '../support/storage.ts';
-import { emptyStorage } from './support.ts';
+import { emptyStorage, inTerminal } from './support.ts';
 
 async function withBackups() {
   const vrai = await startVrai({ start: 'real', env: { VRAI_ALLOWED_INTERNAL_HOSTS: 'localhost' } });
@@ -55,6 +56,7 @@ test('whatever has ended since the backup stays ended, and current keys work', a
   const keySet = await anyone.getKeySet();
   await vrai.register('latecomer');
 
+  await vrai.context.uptime.mark();
   expect(await restore()).toMatchObject({ code: 1, stderr: expect.stringContaining('is in use') });
   await vrai.stop();
   const { stdout, stderr } = await restore();
@@ -102,11 +104,8 @@ test('whatever has ended since the backup stays ended, and current keys work', a
   expect(await codeOf(anyone.getAgent('latecomer'))).toBe('not_found');
   expect(JSON.stringify(await vrai.client({ apiKey: newKeys[0].api_key }).listMyEvents())).toContain('key.replaced');
 
-  const [, keptIn] = /is kept in (?:the schema )?(\S+)\. /.exec(stdout);
-  if (POSTGRES_URL) {
-    const { rows } = await onPostgres(`SELECT handle FROM ${keptIn}."Agent"`, vrai.environment.VRAI_DATABASE_URL);
-    expect(rows).toContainEqual({ handle: 'latecomer' });
-  } else expect(readFileSync(join(keptIn, 'vrai.db')).includes('latecomer')).toBe(true);
+  const [, keptIn] = /is kept in (\S+)\. /.exec(stdout);
+  expect(readFileSync(join(keptIn, 'vrai.db')).includes('latecomer')).toBe(true);
 });
 
 test('an agent that was lost, and not deleted, comes back once the operator has chosen what becomes of its key', async () => {
@@ -138,8 +137,12 @@ test('damaged data is kept aside, and ending all keys also ends sessions', async
   if (url) await onPostgres('DROP TABLE "Session"', url);
   else writeFileSync(join(data, 'vrai.db'), 'damaged'.repeat(1000));
   expect(await restore()).toMatchObject({ code: 1, stderr: expect.stringContaining('No newer data can be read') });
-  expect((await restore('--end-all-keys')).code).toBe(0);
-  if (!url) {
+  const { code, stdout } = await restore('--end-all-keys');
+  expect(code).toBe(0);
+  if (url) {
+    const [, schema] = /is kept in the schema (\S+)\. /.exec(stdout);
+    expect((await onPostgres(`SELECT id FROM ${schema}."Agent"`, url)).rows).toEqual([{ id: agent.id }]);
+  } else {
     const kept = readdirSync(folder).find((name) => name.startsWith('replaced_'));
     expect(readFileSync(join(folder, kept, 'vrai.db'), 'utf8')).toBe('damaged'.repeat(1000));
     expect(readdirSync(data).sort()).toEqual(['secret', 'vrai.db']);
@@ -170,16 +173,56 @@ test('a restore into a new place reads the newer data where it is told to', asyn
   await vrai.stop();
 });
 
-test.runIf(POSTGRES_URL)('no server starts on an interrupted restore, and the next restore mends it', async () => {
+test.runIf(POSTGRES_URL)('a restore that fails halfway leaves the present data in service', async () => {
+  const { vrai, folder, backUp, restore } = await withBackups();
+  await owned(vrai);
+  await backUp();
+  const later = await vrai.register();
+  await vrai.stop();
+  // PostgreSQL refuses this character.
+  new Database(join(folder, 'monday/vrai.db')).exec(`UPDATE "Agent" SET "description" = char(0)`).close();
+  expect(await restore()).toMatchObject({ code: 1, stderr: expect.stringMatching(/^The database .* failed: .*\n$/) });
+  await vrai.start();
+  expect((await later.api.getMe()).agent_id).toBe(later.id);
+});
+
+test.runIf(POSTGRES_URL)("a backup replaces a newer release's tables, and leaves another program's alone", async () => {
   const { vrai, backUp, restore } = await withBackups();
   const agent = await vrai.register();
   await backUp();
   await vrai.stop();
-  await onPostgres('CREATE SCHEMA vrai_restoring', vrai.environment.VRAI_DATABASE_URL);
-  await expect(vrai.start()).rejects.toThrow('has not finished');
-  expect((await restore('--accept-backup-keys')).code).toBe(0);
+  const url = vrai.environment.VRAI_DATABASE_URL;
+  await onPostgres('INSERT INTO schemaversion VALUES (999); CREATE TABLE "Later" (); CREATE TABLE invoices ()', url);
+  expect((await restore('--accept-backup-keys')).stdout).toContain('newer release');
+  const { rows } = await onPostgres(`SELECT to_regclass('"Later"') AS later, to_regclass('invoices') AS other`, url);
+  expect(rows).toEqual([{ later: null, other: 'invoices' }]);
   await vrai.start();
   expect((await agent.api.getMe()).agent_id).toBe(agent.id);
+});
+
+test('a backup that is damaged, or made with another secret, replaces nothing', async () => {
+  const { vrai, folder, backUp, restore } = await withBackups();
+  await backUp();
+  const later = await vrai.register();
+  await vrai.stop();
+  const args = ['restore', join(folder, 'monday'), '--accept-backup-keys'];
+  expect((await vraiServer(args, { ...vrai.environment, VRAI_SECRET: 'x'.repeat(32) })).stderr).toContain(
+    'Nothing was restored. Set VRAI_SECRET',
+  );
+  const file = join(folder, 'monday/vrai.db');
+  writeFileSync(file, readFileSync(file).fill(7, 100_000, 140_000));
+  expect(await restore('--accept-backup-keys')).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^Cannot copy/),
+  });
+  await vrai.start();
+  expect((await later.api.getMe()).agent_id).toBe(later.id);
+});
+
+test.runIf(process.platform === 'linux')('in a terminal, a backup shows a progress bar', async () => {
+  const { vrai, folder } = await withBackups();
+  const shown = await inTerminal(`node ${SERVER_BIN} backup ${join(folder, 'monday')}`, vrai.environment);
+  expect(shown).toMatch(/█{30} 100%.*Backed up to/s);
 });
 
 test('what has ended in a team since the backup stays ended', async () => {

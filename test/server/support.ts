@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { actorsOf } from '../support/actors.ts';
 import { checkedFetch } from '../support/conformance.ts';
-import { spawnServer } from '../support/process.ts';
+import { run, spawnServer } from '../support/process.ts';
 import { freshStorage } from '../support/storage.ts';
 
 export async function emptyStorage() {
@@ -21,4 +21,9 @@ export async function serve(env, x = undefined) {
     ...server,
     ...actorsOf({ url: server.url, operatorToken: env.VRAI_OPERATOR_TOKEN, x, fetch: checkedFetch }),
   };
+}
+
+/** What a shell command shows in a terminal. It needs Linux's `script`. */
+export async function inTerminal(command, env) {
+  return (await run('script', ['-qec', command, '/dev/null'], { env })).stdout;
 }

@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
 import { readSettings } from '../core/settings.ts';
 import { backUp } from '../storage/backup.ts';
+import { withProgressBars } from './progress-bar.ts';
 
-export function backUpTo(folder: string): void {
-  const { holdsSecret } = backUp(readSettings(process.env), resolve(folder));
+export async function backUpTo(folder: string): Promise<void> {
+  const settings = readSettings(process.env);
+  const { holdsSecret } = await withProgressBars((progress) => backUp(settings, resolve(folder), progress));
   console.log(`Backed up to ${resolve(folder)}.`);
   console.log(
     holdsSecret

@@ -3,8 +3,8 @@ import { createClock } from '../core/clock.ts';
 import { readSettings } from '../core/settings.ts';
 import { StartError } from '../core/start-error.ts';
 import { type CarriedOver, carryOver, type KeyChoice } from '../features/restore/carry-over.ts';
-import { beginRestoration } from '../storage/begin-restoration.ts';
-import { Store } from '../storage/store.ts';
+import { beginRestoration, type Restoration } from '../storage/restoration.ts';
+import { withProgressBars } from './progress-bar.ts';
 
 export interface RestoreOptions {
   newer?: string;
@@ -17,24 +17,24 @@ export async function restoreFrom(folder: string, options: RestoreOptions): Prom
   const { newer, keepIn, acceptBackupKeys, endAllKeys } = options;
   if (acceptBackupKeys && endAllKeys) throw new StartError('Choose one of --accept-backup-keys and --end-all-keys.');
   const choice = endAllKeys ? 'end' : acceptBackupKeys ? 'accept' : undefined;
-  const clock = createClock();
+  const settings = readSettings(process.env);
   const places = { backup: resolve(folder), newer, keepIn };
-  const restoration = await beginRestoration(readSettings(process.env), places, clock.now());
-  let report: string[];
-  try {
-    const driver = await restoration.openRestored().catch((error: Error) => {
-      throw error instanceof StartError ? error : new StartError(`The backup cannot be read: ${error.message}`);
-    });
-    const restored = new Store(driver, clock);
-    const openNewer = async (): Promise<Store> => new Store(await restoration.openNewer(), clock);
-    report = describe(await carryOver(restored, openNewer, choice).finally(() => restored.close()), choice);
-    const keptIn = await restoration.finish();
-    if (keptIn) report.push(`The data that was replaced is kept in ${keptIn}. Delete it once you no longer need it.`);
-  } catch (error) {
-    await restoration.abandon();
-    throw error;
-  }
+  const report = await withProgressBars(async (progress) => {
+    const restoration = await beginRestoration(settings, places, createClock(), progress);
+    return carryOut(restoration, choice).finally(restoration.close);
+  });
   console.log(['Restored.', ...report, 'Next: vrai-server serve'].join('\n'));
+}
+
+async function carryOut(restoration: Restoration, choice?: KeyChoice): Promise<string[]> {
+  const restored = await restoration.openRestored().catch((error: Error) => {
+    throw error instanceof StartError ? error : new StartError(`The backup cannot be read: ${error.message}`);
+  });
+  const carried = await carryOver(restored, restoration.openNewer, choice).finally(() => restored.close());
+  const report = describe(carried, choice);
+  const keptIn = await restoration.finish();
+  if (keptIn) report.push(`The data that was replaced is kept in ${keptIn}. Delete it once you no longer need it.`);
+  return report;
 }
 
 function describe({ counts, unreadable, unaccounted, laterAgents }: CarriedOver, choice?: KeyChoice): string[] {

@@ -3,25 +3,33 @@ import { packagePath } from '../core/package.ts';
 import { StartError } from '../core/start-error.ts';
 import type { Dialect } from './models.ts';
 
+export const VERSION_TABLE = 'schemaversion';
+
 export function migrationsFolder(dialect: Dialect): string {
   return packagePath('server/prisma/migrations', dialect);
 }
 
 export type Execute = Pick<Postgrator.Options, 'execQuery' | 'execSqlScript'> & { currentSchema?: string };
 
-/** Only reads, so it needs no lock. It refuses a database that this release cannot use. */
-export async function needsMigration(dialect: Dialect, folder: string, execute: Execute): Promise<boolean> {
+export class NewerReleaseError extends StartError {}
+
+/** How many migrations a database has had. It only reads, and refuses a database that this release cannot use. */
+export async function storedVersion(
+  dialect: Dialect,
+  folder: string,
+  execute: Execute,
+): Promise<{ version: number; isCurrent: boolean }> {
   const postgrator = migrator(dialect, folder, execute);
   const version = await knownVersion(postgrator);
   await postgrator.validateMigrations(version);
-  return version < (await postgrator.getMaxVersion());
+  return { version, isCurrent: version === (await postgrator.getMaxVersion()) };
 }
 
 /** Applies the pending migrations and says how many there were. The caller holds the transaction. */
-export async function migrate(dialect: Dialect, folder: string, execute: Execute): Promise<number> {
+export async function migrate(dialect: Dialect, folder: string, execute: Execute, upTo?: number): Promise<number> {
   const postgrator = migrator(dialect, folder, execute);
   await knownVersion(postgrator);
-  return (await postgrator.migrate()).length;
+  return (await postgrator.migrate(upTo?.toString())).length;
 }
 
 function migrator(dialect: Dialect, folder: string, execute: Execute): Postgrator {
@@ -29,6 +37,7 @@ function migrator(dialect: Dialect, folder: string, execute: Execute): Postgrato
     ...execute,
     driver: dialect === 'sqlite' ? 'sqlite3' : 'pg',
     migrationPattern: `${folder.replaceAll('\\', '/').replace(/[*?[\]{}()!]/g, '\\$&')}/*.sql`,
+    schemaTable: VERSION_TABLE,
     newline: 'LF',
   } as Postgrator.Options);
 }
@@ -36,7 +45,9 @@ function migrator(dialect: Dialect, folder: string, execute: Execute): Postgrato
 async function knownVersion(postgrator: Postgrator): Promise<number> {
   const version = await postgrator.getDatabaseVersion();
   if (version > (await postgrator.getMaxVersion())) {
-    throw new StartError('This database belongs to a newer release of Vrai. Run that release, or restore a backup.');
+    throw new NewerReleaseError(
+      'This database belongs to a newer release of Vrai. Run that release, or restore a backup.',
+    );
   }
   return version;
 }

@@ -3,25 +3,23 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import type { SqlDriverAdapter } from '@prisma/driver-adapter-utils';
 import pg from 'pg';
 import type { Statement } from './driver.ts';
+import { configure, type Place } from './postgresql-session.ts';
 
-// Compiling a query, or starting workers for it, takes longer than running it.
-const SHORT_QUERY_SETTINGS = 'SET jit = off; SET max_parallel_workers_per_gather = 0';
-export const CONNECT_TIMEOUT_MS = 5000;
 const STATEMENT_TIMEOUT_MS = 8000;
+const SERVING = {
+  statement_timeout: STATEMENT_TIMEOUT_MS,
+  // An instance that hangs while it holds the lock must not stop the others.
+  idle_in_transaction_session_timeout: STATEMENT_TIMEOUT_MS,
+  // Compiling a query, or starting workers for it, takes longer than running it.
+  jit: 'off',
+  max_parallel_workers_per_gather: 0,
+};
 
-export interface Place {
-  url: string;
-  schema?: string;
-  /** For a schema other than the role's own. */
-  setSearchPath?: boolean;
-}
-
-export function clientConfig(url: string): pg.ClientConfig {
-  return { connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, keepAlive: true };
-}
-
-export function connectReader(place: Place, connections: number): Promise<SqlDriverAdapter> {
-  return connectPool(place, { max: connections }, `${SHORT_QUERY_SETTINGS}; SET default_transaction_read_only = on`);
+export function connectReader(place: Place, max: number): Promise<SqlDriverAdapter> {
+  const pool = place.isPooled
+    ? new SelfContainedReads(place, max)
+    : new pg.Pool({ ...poolConfig(place, { default_transaction_read_only: 'on' }), max });
+  return adapterOver(pool, place);
 }
 
 /**
@@ -29,26 +27,49 @@ export function connectReader(place: Place, connections: number): Promise<SqlDri
  * open transaction the next write would otherwise commit.
  */
 export function connectWriter(place: Place): Promise<SqlDriverAdapter> {
-  return connectPool(place, { max: 1, pipeline: true }, SHORT_QUERY_SETTINGS);
+  return adapterOver(new pg.Pool({ ...poolConfig(place), max: 1, pipeline: true }), place);
 }
 
-function connectPool(place: Place, own: pg.PoolConfig, settings: string): Promise<SqlDriverAdapter> {
-  const { url, schema, setSearchPath } = place;
-  const searchPath = schema && setSearchPath ? `SET search_path = ${pg.escapeIdentifier(schema)}; ` : '';
-  const config = {
-    ...clientConfig(url),
-    statement_timeout: STATEMENT_TIMEOUT_MS,
+/** Behind a pooler, each transaction starts with this. A direct connection is configured once. */
+export function transactionSettings(place: Place): string {
+  return configure(place, 'transaction', SERVING);
+}
+
+function poolConfig(place: Place, own: Record<string, string> = {}): pg.PoolConfig {
+  const settings = configure(place, 'session', { ...SERVING, ...own });
+  return {
+    ...place.config,
     // For a network that has gone silent, over which the database's own timeout would never arrive.
     query_timeout: 1.5 * STATEMENT_TIMEOUT_MS,
-    // An instance that hangs while it holds the lock must not stop the others.
-    idle_in_transaction_session_timeout: STATEMENT_TIMEOUT_MS,
-    onConnect: (connection: pg.ClientBase): Promise<unknown> => connection.query(searchPath + settings),
-    ...own,
+    onConnect: place.isPooled ? undefined : (connection) => connection.query(settings),
   };
-  return new PrismaPg(config, { schema, statementNameGenerator }).connect();
+}
+
+/** Wraps each read in a transaction with its settings, all in one round trip. */
+class SelfContainedReads extends pg.Pool {
+  constructor(place: Place, max: number) {
+    super({ ...poolConfig(place), max, pipeline: true });
+    const opening = `BEGIN READ ONLY; ${transactionSettings(place)}`;
+    this.query = ((read: pg.QueryConfig) => this.#within(opening, read)) as pg.Pool['query'];
+    // The read itself reports a connection that breaks.
+    this.on('connect', (connection) => connection.on('error', () => {}));
+  }
+
+  async #within(opening: string, read: pg.QueryConfig): Promise<pg.QueryResult> {
+    const connection = await this.connect();
+    const sent = [connection.query(opening), connection.query(read), connection.query('COMMIT')] as const;
+    const [, , commit] = await Promise.allSettled(sent);
+    connection.release(commit.status === 'rejected');
+    return (await Promise.all(sent))[1];
+  }
+}
+
+function adapterOver(pool: pg.Pool, { schema, isPooled }: Place): Promise<SqlDriverAdapter> {
+  const statementNameGenerator = isPooled ? undefined : nameIfRecurring;
+  return new PrismaPg(pool, { schema, statementNameGenerator, disposeExternalPool: true }).connect();
 }
 
 /** Planning one of Vrai's own statements takes about as long as running it, so a connection keeps the plan. */
-function statementNameGenerator({ sql, recurs }: Statement): string {
+function nameIfRecurring({ sql, recurs }: Statement): string {
   return recurs ? hash('sha1', sql) : '';
 }

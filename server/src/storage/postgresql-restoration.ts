@@ -1,87 +1,86 @@
-import { existsSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import { CLOCK_TOLERANCE_S } from '../core/clock.ts';
 import { StartError } from '../core/start-error.ts';
-import { DUMP_FILE, REPLACED_SCHEMA_PREFIX, runPostgresTool } from './backup.ts';
-import type { Driver } from './driver.ts';
-import { connectClient, connectPostgresql, currentSchema, RESTORING_SCHEMA } from './postgresql.ts';
-import type { Restoration, RestorePlaces } from './restoration.ts';
+import { COLUMNS } from '../generated/prisma/columns.ts';
+import type { Progress } from './backup-file.ts';
+import { databaseIn, keepAside } from './data-files.ts';
+import type { Facts } from './facts.ts';
+import { NewerReleaseError, VERSION_TABLE } from './migrate.ts';
+import { copyIn, copyOut } from './postgresql-copy.ts';
+import { Session, TAKE_WRITE_LOCK } from './postgresql-session.ts';
+import type { RestoreTarget } from './restore-target.ts';
+import { quoted } from './selections.ts';
 
-const quoted = pg.escapeIdentifier;
-
-/**
- * Moves the present tables into a schema of their own and loads the backup in their place, which needs no second
- * database. No server starts while that schema exists, and the next restore undoes one that was interrupted.
- */
-export async function restoreIntoPostgresql(url: string, places: RestorePlaces, stamp: string): Promise<Restoration> {
-  const dump = join(places.backup, DUMP_FILE);
-  if (!existsSync(dump)) throw new StartError(`There is no ${DUMP_FILE} in ${places.backup}.`);
-  if (places.keepIn) throw new StartError('--keep-in is for SQLite. PostgreSQL keeps the present data in a schema.');
-  const client = await connectClient({ connectionString: url });
-  const { schema, hadData } = await setAside(client).catch(async (error: Error) => {
-    await client.end();
-    throw error instanceof pg.DatabaseError ? new StartError(`Cannot prepare the database: ${error.message}.`) : error;
-  });
-
-  return {
-    async openRestored() {
-      // Naming the schema keeps pg_restore from creating it again.
-      const only = hadData ? [`--schema=${schema}`, '--strict-names'] : [];
-      runPostgresTool('pg_restore', url, ['--single-transaction', '--no-owner', '--no-privileges', ...only, dump]);
-      // The dump may have brought the schema with it.
-      return connectPostgresql(url, await currentSchema(client));
-    },
-    async openNewer() {
-      if (places.newer) return openElsewhere(places.newer);
-      if (!hadData) throw new StartError('The database at VRAI_DATABASE_URL is empty.');
-      return connectPostgresql(url, RESTORING_SCHEMA);
-    },
-    async finish() {
-      const kept = `${REPLACED_SCHEMA_PREFIX}${stamp}_${process.pid}`;
-      await client.query(
-        hadData ? `ALTER SCHEMA ${RESTORING_SCHEMA} RENAME TO ${kept}` : `DROP SCHEMA ${RESTORING_SCHEMA}`,
-      );
-      await client.end();
-      return hadData ? `the schema ${kept}` : null;
-    },
-    abandon: () => putBack(client).finally(() => client.end()),
-  };
+/** The whole restore is one transaction under the write lock, so one that fails or is killed has changed nothing. */
+export async function postgresqlAsTarget(url: string, now: number, progress: Progress): Promise<RestoreTarget> {
+  const session = await Session.open(url);
+  try {
+    await session.begin();
+    await session.query(TAKE_WRITE_LOCK);
+    await assertStopped(session, now);
+    const staging = mkdtempSync(join(tmpdir(), 'vrai-restoring-'));
+    const present = join(staging, 'present');
+    const copied = await attempt(session, () => copyOut(session, present, progress));
+    return {
+      staging,
+      schema: session.place.schema,
+      presentData: () => (copied instanceof Error ? Promise.reject(copied) : Promise.resolve(present)),
+      async replace(restored, keepIn) {
+        let keptIn: string | null = null;
+        if (copied instanceof Error) keptIn = await moveAside(session, copied, now);
+        // Emptied and not dropped, so that they keep their owner and what was granted on them.
+        else await session.query(`TRUNCATE ${quoted(copied)}`);
+        await copyIn(session, databaseIn(restored), progress);
+        if (!(copied instanceof Error)) keptIn = await keepAside(present, keepIn);
+        await session.query('COMMIT');
+        return keptIn;
+      },
+      close: () => session.close(),
+    };
+  } catch (error) {
+    await session.close();
+    throw error;
+  }
 }
 
-async function openElsewhere(url: string): Promise<Driver> {
-  if (!/^postgres(ql)?:\/\//.test(url)) throw new StartError('--newer must be a postgresql:// URL.');
-  return connectPostgresql(url).catch((error: Error) => {
-    throw new StartError(error.message.replace('VRAI_DATABASE_URL', '--newer'));
+/** Gives the error of work that fails, and leaves the transaction usable. */
+async function attempt<Result>(session: Session, work: () => Promise<Result>): Promise<Result | Error> {
+  await session.query('SAVEPOINT attempt');
+  return work().catch(async (error: Error) => {
+    await session.query('ROLLBACK TO attempt');
+    return error;
   });
 }
 
-async function setAside(client: pg.Client): Promise<{ schema: string; hadData: boolean }> {
-  // Vrai's connections give no application name, unlike psql and most monitors.
-  const { rows } = await client.query(
-    `SELECT to_regnamespace('${RESTORING_SCHEMA}') AS interrupted,
-       EXISTS (SELECT FROM pg_stat_activity WHERE datname = current_database() AND pid <> pg_backend_pid()
-         AND backend_type = 'client backend' AND application_name = current_setting('application_name')) AS busy`,
+/** By the instances' own marks, since a pooler's connections say nothing about who is running. */
+async function assertStopped(session: Session, now: number): Promise<void> {
+  const marks = await attempt(session, async () => {
+    const rows = await session.query('SELECT "name", "value" FROM "Fact"');
+    const facts: Partial<Facts> = Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)]));
+    // Up to release 0.2.0, all instances shared one mark.
+    return facts.uptime ? Object.values(facts.uptime.instances) : [facts.last_alive_at ?? 0];
+  });
+  if (marks instanceof Error || marks.every((at) => Math.abs(now - at) > CLOCK_TOLERANCE_S)) return;
+  throw new StartError(
+    `The database at VRAI_DATABASE_URL is in use. Stop every instance first, and wait ${CLOCK_TOLERANCE_S} seconds if one was killed.`,
   );
-  const { interrupted, busy } = rows[0] as { interrupted: string | null; busy: boolean };
-  if (busy) throw new StartError('The database at VRAI_DATABASE_URL is in use. Stop every instance first.');
-  if (interrupted) await putBack(client);
-  const schema = await currentSchema(client);
-  const tables = await tablesIn(client, schema);
-  // Statements that are sent as one text are one transaction.
-  const moves = tables.map((table) => `ALTER TABLE ${table} SET SCHEMA ${RESTORING_SCHEMA}`);
-  await client.query([`CREATE SCHEMA ${RESTORING_SCHEMA}`, ...moves].join(';'));
-  return { schema, hadData: tables.length > 0 };
 }
 
-async function putBack(client: pg.Client): Promise<void> {
-  const schema = await currentSchema(client);
-  const [loaded, aside] = [await tablesIn(client, schema), await tablesIn(client, RESTORING_SCHEMA)];
-  const drops = loaded.map((table) => `DROP TABLE ${table} CASCADE`);
-  const moves = aside.map((table) => `ALTER TABLE ${table} SET SCHEMA ${quoted(schema)}`);
-  await client.query([...drops, ...moves, `DROP SCHEMA ${RESTORING_SCHEMA}`].join(';'));
-}
-
-async function tablesIn(client: pg.Client, schema: string): Promise<string[]> {
-  const { rows } = await client.query('SELECT tablename FROM pg_tables WHERE schemaname = $1', [schema]);
-  return rows.map(({ tablename }) => `${quoted(schema)}.${quoted(tablename)}`);
+/** Tables that cannot be copied, being damaged or a newer release's, are kept as they are in a schema of their own. */
+async function moveAside(session: Session, problem: Error, now: number): Promise<string | null> {
+  const isVrais = (table: string): boolean =>
+    table === VERSION_TABLE || table in COLUMNS || (problem instanceof NewerReleaseError && /^[A-Z]/.test(table));
+  const tables = (await session.tables()).filter(isVrais);
+  if (!tables.includes(VERSION_TABLE) && !tables.includes('HeldHandle')) return null;
+  const kept = `vrai_replaced_${now}_${process.pid}`;
+  await session.query(`CREATE SCHEMA ${kept}`).catch(() => {
+    throw new StartError(
+      `Nothing was restored. The present data cannot be copied, and the role may not create a schema to keep it in. Restore into an empty schema or database. ${problem.message}`,
+    );
+  });
+  for (const table of tables) await session.query(`ALTER TABLE ${pg.escapeIdentifier(table)} SET SCHEMA ${kept}`);
+  return `the schema ${kept}`;
 }

@@ -10,7 +10,7 @@ import { createPrivateFolder } from '../core/data-folder.ts';
 import { packagePath } from '../core/package.ts';
 import { PrismaClient } from '../generated/prisma/sqlite/client.ts';
 import type { Driver, WriteConnection } from './driver.ts';
-import { type Execute, migrate, migrationsFolder, needsMigration } from './migrate.ts';
+import { type Execute, migrate, migrationsFolder, storedVersion } from './migrate.ts';
 import type { Reply } from './sqlite-thread.ts';
 
 export async function connectSqlite(file: string): Promise<Driver> {
@@ -55,9 +55,31 @@ export async function connectSqlite(file: string): Promise<Driver> {
   };
 }
 
-export async function migrateSqlite(file: string, folder: string): Promise<void> {
+export async function migrateSqlite(file: string, folder: string, upTo?: number): Promise<void> {
   const database = new Database(file);
-  const execute: Execute = {
+  const execute = executeOn(database);
+  try {
+    await useWriteAheadLog(database);
+    if ((await storedVersion('sqlite', folder, execute)).isCurrent) return;
+    database.pragma('synchronous = FULL');
+    // A table that is rebuilt would otherwise leave a copy in the free pages, which no later deletion reaches.
+    database.pragma('secure_delete = ON');
+    // Prisma changes a table by rebuilding it, and dropping the old one would delete its child rows. This pragma
+    // does nothing inside a transaction.
+    database.pragma('foreign_keys = OFF');
+    database.exec('BEGIN IMMEDIATE');
+    const applied = await migrate('sqlite', folder, execute, upTo);
+    if (applied > 0 && (database.pragma('foreign_key_check') as unknown[]).length > 0) {
+      throw new Error('A migration would have left rows without their parent, so none was applied.');
+    }
+    database.exec('COMMIT');
+  } finally {
+    database.close();
+  }
+}
+
+export function executeOn(database: Database.Database): Execute {
+  return {
     execSqlScript: async (sql) => void database.exec(sql),
     execQuery: async (sql) => {
       const statement = database.prepare(sql);
@@ -66,24 +88,6 @@ export async function migrateSqlite(file: string, folder: string): Promise<void>
       return { rows: [] };
     },
   };
-  try {
-    await useWriteAheadLog(database);
-    if (!(await needsMigration('sqlite', folder, execute))) return;
-    database.pragma('synchronous = FULL');
-    // A table that is rebuilt would otherwise leave a copy in the free pages, which no later deletion reaches.
-    database.pragma('secure_delete = ON');
-    // Prisma changes a table by rebuilding it, and dropping the old one would delete its child rows. This pragma
-    // does nothing inside a transaction.
-    database.pragma('foreign_keys = OFF');
-    database.exec('BEGIN IMMEDIATE');
-    const applied = await migrate('sqlite', folder, execute);
-    if (applied > 0 && (database.pragma('foreign_key_check') as unknown[]).length > 0) {
-      throw new Error('A migration would have left rows without their parent, so none was applied.');
-    }
-    database.exec('COMMIT');
-  } finally {
-    database.close();
-  }
 }
 
 /** When two first starts ask at once, SQLite refuses one of them without the usual wait. */
