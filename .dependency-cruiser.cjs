@@ -34,7 +34,9 @@ module.exports = {
     forbid('seam-knows-neither-side', SEAM, `${TOP}|${SERVER}(http|features)/`),
     forbid('features-know-no-http', `${SERVER}features/`, `${TOP}|${SERVER}http/|node_modules/(@types/)?@?koa`),
     forbid('http-knows-no-feature', `${SERVER}http/`, `${TOP}|${SERVER}features/`),
-    forbid('server-uses-the-sdk-entry', SERVER, '^(sdk|server/site)/', { pathNot: '^sdk/src/(index|internal)\\.ts$' }),
+    forbid('server-uses-the-sdk-entry', SERVER, '^(sdk|server/site)/', {
+      pathNot: '^sdk/src/(index|internal|node)\\.ts$',
+    }),
     forbid('site-uses-only-the-sdk', '^server/site/', '^(server/src|sdk)/', {
       pathNot: '^sdk/src/(index|internal)\\.ts$',
     }),

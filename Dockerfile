@@ -2,7 +2,6 @@
 FROM node:24-bookworm AS build
 WORKDIR /vrai
 COPY . .
-# Prisma names its command line and TypeScript as optional peers, which the server never loads.
 RUN npm ci && npm prune --omit=dev --omit=optional --ignore-scripts
 
 FROM node:24-bookworm-slim
@@ -10,11 +9,11 @@ WORKDIR /vrai
 COPY --from=build /vrai/package.json /vrai/agentcard.schema.json ./
 COPY --from=build /vrai/node_modules node_modules
 COPY --from=build /vrai/server server
-RUN ln -s /vrai/server/bin/vrai-server.js /usr/local/bin/vrai-server && install -d -o node -m 700 /data
+RUN ln -s /vrai/server/bin/vrai-server.js /usr/local/bin/vrai-server && install -d -o node -m 700 /data /backups
 
 ENV NODE_ENV=production HOST=0.0.0.0 VRAI_DATA_DIR=/data
 USER node
 VOLUME /data
 EXPOSE 8787
-HEALTHCHECK CMD ["node", "-e", "fetch(`http://localhost:${process.env.PORT ?? 8787}/readyz`).then((r) => process.exit(r.ok ? 0 : 1))"]
+HEALTHCHECK CMD ["node", "-e", "fetch(`http://localhost:${process.env.PORT?.trim() || 8787}/readyz`).then((r) => process.exit(r.ok ? 0 : 1))"]
 CMD ["vrai-server", "serve"]

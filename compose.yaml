@@ -6,6 +6,7 @@ services:
     environment:
       VRAI_DATABASE_URL: postgresql://vrai:${POSTGRES_PASSWORD:?set it in .env}@postgres/vrai
     ports: ['127.0.0.1:8787:8787']
+    volumes: ['backups:/backups']
     depends_on:
       postgres: { condition: service_healthy }
     restart: unless-stopped
@@ -23,4 +24,5 @@ services:
     restart: unless-stopped
 
 volumes:
+  backups:
   postgres:

@@ -1,6 +1,8 @@
+import license from 'rollup-plugin-license';
 import { defineConfig } from 'tsdown';
 
-// The SDK's rules are bundled in through the path in tsconfig.json, so the server installs without the SDK.
+// The SDK's rules are bundled in through the path in tsconfig.json, so the server installs without the SDK. So is
+// whatever it imports from devDependencies: it uses a small part of Prisma's client and of viem, which weigh 150 MB.
 export default defineConfig({
   entry: {
     main: 'server/src/main.ts',
@@ -13,5 +15,6 @@ export default defineConfig({
   fixedExtension: false,
   dts: false,
   logLevel: 'warn',
+  plugins: [license({ thirdParty: { output: 'server/dist/THIRD-PARTY-LICENSES.txt' } })],
   deps: { onlyBundle: false },
 });

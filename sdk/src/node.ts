@@ -6,4 +6,5 @@ export type { CheckInResult } from './agent/replicas.ts';
 export type { RunOptions } from './agent/run.ts';
 export type { WaitOptions } from './agent/wait-for-claim.ts';
 export * from './index.ts';
+export { useProxies } from './proxy/use.ts';
 export { type InstalledSkill, installSkill, SkillRefusedError } from './skill/install.ts';

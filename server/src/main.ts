@@ -1,3 +1,4 @@
+import { useProxies } from '@vrai/sdk/node';
 import { Command } from 'commander';
 import { addOperatorCommands } from './cli/operator.ts';
 import { addAlertCommands } from './cli/operator-alerts.ts';
@@ -9,7 +10,9 @@ import { VERSION } from './core/package.ts';
 
 const program = new Command('vrai-server')
   .description('Runs a Vrai registry and looks after it. Settings come from the environment.')
-  .version(VERSION);
+  .version(VERSION)
+  // Without --url, an operator's command speaks to this machine.
+  .hook('preAction', (_, command) => (command.opts().url ? useProxies() : undefined));
 
 // Each command loads what it needs, so that the short ones do not wait for the server's modules.
 program.commandsGroup('Running:');
@@ -17,6 +20,10 @@ program
   .command('serve')
   .description('start the server')
   .action(async () => (await import('./cli/serve.ts')).serve());
+program
+  .command('doctor')
+  .description('try the database, the public URL and each outside service, and say what to change')
+  .action(async () => (await import('./cli/doctor.ts')).doctor());
 program
   .command('backup <folder>')
   .description('copy the data into a new folder, while the server runs')

@@ -1,9 +1,11 @@
-import { existsSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { expect, onTestFinished, test } from 'vitest';
 import { startX } from '../stand-ins/x.ts';
 import { codeOf } from '../support/index.ts';
-import { vraiServer } from '../support/process.ts';
+import { ROOT, run, vraiServer } from '../support/process.ts';
 import { POSTGRES_URL } from '../support/storage.ts';
 import { emptyStorage, serve } from './support.ts';
 
@@ -116,3 +118,50 @@ test.each(['postgresql://user:hunter2@/vrai?host=/nowhere', 'postgresql:///vrai?
     expect(stderr).not.toContain('hunter2');
   },
 );
+
+test.runIf(process.platform === 'linux')('in a terminal, npm start greets and logs in plain words', async () => {
+  const { env, folder } = await emptyStorage();
+  const terminal = spawn('script', ['-qec', 'npm start --silent --ignore-scripts', '/dev/null'], {
+    cwd: ROOT,
+    env: { ...env, PORT: '0', PATH: process.env.PATH, HOME: folder, npm_config_update_notifier: 'false' },
+  });
+  onTestFinished(() => void terminal.kill());
+  let shown = '';
+  for await (const line of createInterface(terminal.stdout)) {
+    shown += `${line}\n`;
+    const url = /running at (\S+)/.exec(line)?.[1];
+    if (url) await fetch(`${url}/api/v1/agents/nobody`);
+    if (line.includes('status=404')) terminal.stdin.write('\x03');
+  }
+  expect(shown).toMatch(/Vrai is running at http:\/\/localhost:\d+\nNext: Open it.*:\d\d request operation=getAgent/s);
+  expect(shown).not.toContain('{');
+});
+
+test.each([
+  [undefined, 8787],
+  ['', 8787],
+  ['9000', 9000],
+])("with PORT %j, the image's health check asks port %i", async (PORT, port) => {
+  const [, command] = /^HEALTHCHECK CMD (.*)$/m.exec(readFileSync(join(ROOT, 'Dockerfile'), 'utf8'));
+  const [program, flag, script] = JSON.parse(command);
+  const printing = 'fetch = async (url) => (console.log(url), { ok: true });';
+  expect(await run(program, [flag, printing + script], { env: { PORT } })).toMatchObject({
+    code: 0,
+    stdout: `http://localhost:${port}/readyz\n`,
+  });
+});
+
+test('an install that did not build the SQLite driver says how to', async () => {
+  const { env, folder } = await emptyStorage();
+  const hide = join(folder, 'hide.cjs');
+  writeFileSync(
+    hide,
+    `require.extensions['.node'] = () => { throw Object.assign(new Error('not built'), { code: 'MODULE_NOT_FOUND' }) };`,
+  );
+  expect(
+    await vraiServer(['serve'], { ...env, PORT: '0', VRAI_DATABASE_URL: '', NODE_OPTIONS: `--require ${hide}` }),
+  ).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^The SQLite driver has not been built.*npm rebuild better-sqlite3/s),
+  });
+});

@@ -70,6 +70,8 @@ export async function startGitHub() {
 
   function userEndpoint({ headers }: Incoming): Reply | Outage {
     if (!headers['user-agent']) return 403;
+    // As once the version that a client names has been retired.
+    if (headers['x-github-api-version']) return 410;
     const user = tokens.get(headers.authorization ?? '');
     return user ? { json: { ...user, type: 'User' } } : 401;
   }

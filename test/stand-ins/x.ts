@@ -18,6 +18,8 @@ const ID_EPOCH_MS = 1_288_834_974_657n;
 
 export interface NewPost {
   author: string;
+  /** By default, one that holds the time. */
+  id?: string;
   /** Not needed for a repost. */
   text?: string;
   /** Epoch milliseconds; by default, now. */
@@ -60,8 +62,8 @@ export async function startX({ now = Date.now }: { now?: () => number } = {}) {
     oembedUrl: `${server.url}/oembed`,
     /** The post ids asked for, in order. */
     requests,
-    post({ author, text = '', at = now(), displayName = author, host = 'x.com', cut = false, repostOf }: NewPost) {
-      const id = String(((BigInt(Math.floor(at)) - ID_EPOCH_MS) << 22n) + ++sequence);
+    post({ author, text = '', at = now(), displayName = author, host = 'x.com', cut = false, repostOf, id }: NewPost) {
+      id ??= String(((BigInt(Math.floor(at)) - ID_EPOCH_MS) << 22n) + ++sequence);
       const post = { id, author, text, at, displayName, host, cut, repostOf };
       posts.set(id, post);
       return { id, url: postUrl(post) };

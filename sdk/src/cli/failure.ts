@@ -2,6 +2,7 @@ import { CommanderError } from 'commander';
 import { codeOf } from '../agent/files.ts';
 import { ConnectionError, CredentialsError, NotFromVraiError, VraiError } from '../client/errors.ts';
 import type { ErrorCode } from '../generated/schemas.ts';
+import { proxiesIn } from '../proxy/choose.ts';
 
 export const EXIT = { done: 0, refused: 1, usage: 2, key: 3, later: 4, notFromVrai: 5 } as const;
 
@@ -51,7 +52,9 @@ function explainRefusal({ code, message, status, field, retryAfterS }: VraiError
 
 function explainSilence(error: ConnectionError): Failure {
   const reason = codeOf((error.cause as Error | undefined)?.cause);
-  const advice = 'Check that it is running, and --url or VRAI_URL. It is safe to run the command again.';
+  const { HTTPS_PROXY, HTTP_PROXY } = proxiesIn(process.env);
+  const proxy = HTTPS_PROXY || HTTP_PROXY ? ' A proxy is set, so check HTTPS_PROXY, HTTP_PROXY and NO_PROXY too.' : '';
+  const advice = `Check that it is running, and --url or VRAI_URL.${proxy} It is safe to run the command again.`;
   return new Failure('no_answer', `${error.message}${reason ? ` (${reason})` : ''}\n${advice}`, EXIT.later);
 }
 

@@ -25,9 +25,15 @@ const HOW_TO_RAISE: Partial<Record<ErrorCode, string>> = {
   window_in_force: 'It is VRAI_DAILY_REQUEST_LIMIT.',
 };
 
+const BUILD_THE_DRIVER = `The SQLite driver has not been built for this version of Node. In the project that installed Vrai, run:
+  npm pkg set allowScripts.better-sqlite3=true --json
+  npm rebuild better-sqlite3
+After a global install, repeat that with --allow-scripts=better-sqlite3.`;
+
 /** What to tell the person about a failure that is not a fault in this program. */
 export function explain(error: unknown): string | undefined {
   if (error instanceof StartError) return error.message;
+  if (error instanceof Error && /bindings file|NODE_MODULE_VERSION/.test(error.message)) return BUILD_THE_DRIVER;
   if (error instanceof ConnectionError) return `${error.message} Start it, or name it with --url.`;
   if (error instanceof NotFromVraiError)
     return `Something other than Vrai answered (HTTP ${error.status}). Check PORT or --url.`;

@@ -4,6 +4,7 @@ import { readSettings } from '../core/settings.ts';
 import { StartError } from '../core/start-error.ts';
 import { type CarriedOver, carryOver, type KeyChoice } from '../features/restore/carry-over.ts';
 import { beginRestoration, type Restoration } from '../storage/restoration.ts';
+import { explain } from './print.ts';
 import { withProgressBars } from './progress-bar.ts';
 
 export interface RestoreOptions {
@@ -28,7 +29,7 @@ export async function restoreFrom(folder: string, options: RestoreOptions): Prom
 
 async function carryOut(restoration: Restoration, choice?: KeyChoice): Promise<string[]> {
   const restored = await restoration.openRestored().catch((error: Error) => {
-    throw error instanceof StartError ? error : new StartError(`The backup cannot be read: ${error.message}`);
+    throw explain(error) ? error : new StartError(`The backup cannot be read: ${error.message}`);
   });
   const carried = await carryOver(restored, restoration.openNewer, choice).finally(() => restored.close());
   const report = describe(carried, choice);

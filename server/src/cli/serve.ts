@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
+import { useProxies } from '@vrai/sdk/node';
 import { createClock } from '../core/clock.ts';
-import { createLog } from '../core/log.ts';
+import { createLog, TERMINAL } from '../core/log.ts';
 import { readSettings, unknownSettings } from '../core/settings.ts';
 import { runScheduler } from '../scheduler.ts';
 import { startServer } from '../server.ts';
@@ -14,7 +15,7 @@ export async function serve(): Promise<void> {
   // On a large machine V8 lets the heap grow to four times what is alive before it collects.
   setFlagsFromString('--heap-growing-percent=70');
   const settings = readSettings(process.env);
-  const log = createLog(settings.VRAI_LOG_LEVEL);
+  const log = createLog(settings.VRAI_LOG_LEVEL, process.stdout.isTTY ? TERMINAL : undefined);
   for (const setting of unknownSettings(process.env)) log.warn({ setting }, 'unknown setting ignored');
   const signalled = stopRequested();
   void signalled.then(async () => {
@@ -22,6 +23,7 @@ export async function serve(): Promise<void> {
     log.error('stopped without closing the database, which did not answer');
     process.exit(1);
   });
+  await useProxies();
   const server = await startServer(settings, createClock(), log);
   const scheduler = runScheduler(server.context);
 

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { type DestinationStream, destination, type Logger, pino, stdTimeFunctions } from 'pino';
 import type { Settings } from './settings.ts';
 
@@ -17,6 +18,19 @@ export function createLog(level: Settings['VRAI_LOG_LEVEL'], stream?: Destinatio
     stream ?? destination({ sync: false, minLength: 8192, maxLength: 16_000_000, periodicFlush: 200 }),
   );
 }
+
+/** For a person who watches: the same events, as plain lines. */
+export const TERMINAL: DestinationStream = {
+  write(line) {
+    const { time, level, msg, ...fields } = JSON.parse(line);
+    const details = Object.entries(fields).map(
+      ([name, value]) => `${name}=${typeof value === 'object' ? inspect(value) : value}`,
+    );
+    console.log(
+      [new Date(time).toTimeString().slice(0, 8), level === 'info' ? msg : `${level}: ${msg}`, ...details].join(' '),
+    );
+  },
+};
 
 /** Prisma quotes a call's arguments in its messages, and ends with the cause; the stack shows the call. */
 function describeError(error: Error & { code?: string; cause?: { originalCode?: string; table?: string } }): object {

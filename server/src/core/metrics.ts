@@ -11,8 +11,9 @@ export class Metrics {
   });
   readonly #jobRuns = new Counter({
     name: 'vrai_job_runs_total',
-    help: 'Runs of background jobs, by job and result.',
-    labelNames: ['job', 'result'],
+    help: 'Runs of background jobs, by name and result.',
+    // Prometheus keeps the label `job` for itself.
+    labelNames: ['name', 'result'],
     registers: [this.#registry],
   });
   readonly #agents = new Gauge({
@@ -27,8 +28,8 @@ export class Metrics {
     this.#requests.observe({ operation, status }, seconds);
   }
 
-  jobRan(job: string, result: 'ok' | 'failed'): void {
-    this.#jobRuns.inc({ job, result });
+  jobRan(name: string, result: 'ok' | 'failed'): void {
+    this.#jobRuns.inc({ name, result });
   }
 
   text(fleets: Map<string, Record<string, number>>): Promise<string> {

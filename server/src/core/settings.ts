@@ -1,7 +1,9 @@
 import { Resolver } from 'node:dns';
 import { resolve } from 'node:path';
+import { proxiesIn, proxyUrl } from '@vrai/sdk/internal';
 import proxyAddr from 'proxy-addr';
 import * as z from 'zod';
+import { unknownParameters } from './database-url.ts';
 import { StartError } from './start-error.ts';
 
 export type Environment = Record<string, string | undefined>;
@@ -21,6 +23,7 @@ function accepted<Value>(use: (value: Value) => unknown): (value: Value) => bool
 const list = z.string().transform((text) => text.split(/[\s,]+/).filter(Boolean));
 const count = z.coerce.number().int().positive().describe('a whole number above 0');
 const httpUrl = z.url({ protocol: /^https?$/ }).describe('an http or https URL');
+const proxy = z.string().refine(accepted(proxyUrl)).describe('an http or https URL');
 const secret = z
   .string()
   .regex(/^[!-~]{32,}$/)
@@ -94,6 +97,9 @@ const fields = {
     .regex(/^([^\s<>@]+@[^\s<>@]+|[^<>\r\n]*<[^\s<>@]+@[^\s<>@]+>)$/)
     .describe('an email address, or a name and an address such as Vrai <vrai@example.com>')
     .optional(),
+  HTTPS_PROXY: proxy.optional(),
+  HTTP_PROXY: proxy.optional(),
+  NO_PROXY: z.string().optional(),
   VRAI_LOG_LEVEL: z.enum(['info', 'warn', 'error', 'silent']).describe('info, warn, error or silent').default('info'),
 };
 
@@ -101,8 +107,9 @@ const fields = {
 export type Settings = z.infer<z.ZodObject<typeof fields>>;
 
 export function readSettings(environment: Environment): Settings {
+  const variables: Environment = { ...environment, ...proxiesIn(environment) };
   // A compose file or a unit file turns an unset variable into an empty one.
-  const given = Object.keys(fields).map((name) => [name, environment[name]?.trim() || undefined]);
+  const given = Object.keys(fields).map((name) => [name, variables[name]?.trim() || undefined]);
   const { data: settings, error } = z.object(fields).safeParse(Object.fromEntries(given));
   const problems = error ? error.issues.map(({ path }) => badValue(path[0] as keyof Settings)) : missing(settings);
   if (!settings || problems.length > 0) throw new StartError([...new Set(problems)].join('\n'));
@@ -111,9 +118,11 @@ export function readSettings(environment: Environment): Settings {
 
 /** Probably typing mistakes. The SDK's own may well share a shell with the server. */
 export function unknownSettings(environment: Environment): string[] {
-  return Object.keys(environment).filter(
+  const names = Object.keys(environment).filter(
     (name) => /^VRAI_(?!(URL|HOME|HANDLE|API_KEY|TOKEN)$)/.test(name) && !(name in fields),
   );
+  const parameters = unknownParameters(environment.VRAI_DATABASE_URL ?? '');
+  return [...names, ...parameters.map((name) => `${name} in VRAI_DATABASE_URL`)];
 }
 
 /** The value itself is never shown, since several settings are secrets. */

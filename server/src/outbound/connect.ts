@@ -50,6 +50,7 @@ export function connectOutside(settings: Settings): Outside {
       allowInternal: settings.VRAI_ALLOW_INTERNAL_WEBHOOKS,
       internalHosts: settings.VRAI_ALLOWED_INTERNAL_HOSTS,
       dnsServers: settings.VRAI_DNS_SERVERS,
+      proxies: settings,
     }),
     mail: settings.VRAI_SMTP_URL
       ? createMailer({

@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { fetchJson } from './fetch-json.ts';
 
 const DEFAULT_TIMEOUT_MS = 10_000;
-const API_VERSION = '2022-11-28';
 const USER_AGENT = 'vrai';
 /** Wider than today's sign-up rule, which old and enterprise accounts do not keep. */
 const LOGIN = /^[\w-]{1,39}$/;
@@ -79,6 +78,7 @@ export function createGitHubClient(options: GitHubOptions): GitHubClient {
   };
 }
 
+/** It names no API version: GitHub retires each one, and `id` and `login` are the same in all. */
 async function readUser(apiUrl: string, token: string, signal: AbortSignal): Promise<GitHubIdentity> {
   const answer = await fetchJson(under(apiUrl, 'user'), {
     signal,
@@ -86,7 +86,6 @@ async function readUser(apiUrl: string, token: string, signal: AbortSignal): Pro
       accept: 'application/vnd.github+json',
       authorization: `Bearer ${token}`,
       'user-agent': USER_AGENT,
-      'x-github-api-version': API_VERSION,
     },
   });
   if (answer?.status === 401) return { outcome: 'refused' };
@@ -98,6 +97,6 @@ async function readUser(apiUrl: string, token: string, signal: AbortSignal): Pro
 }
 
 /** Keeps the base's own path, which GitHub Enterprise's `/api/v3` needs. */
-function under(base: string, path: string): URL {
+export function under(base: string, path: string): URL {
   return new URL(path, base.endsWith('/') ? base : `${base}/`);
 }

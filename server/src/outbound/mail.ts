@@ -1,3 +1,4 @@
+import type { Transporter } from 'nodemailer';
 import type { Outcome } from './outcome.ts';
 
 const TIMEOUT_MS = 10_000;
@@ -11,20 +12,14 @@ export interface Mail {
 export interface Mailer {
   /** `code`, such as EAUTH, is for the operator's log, since a fault of the mail server is theirs to mend. */
   send(mail: Mail): Promise<Outcome & { code?: string }>;
+  /** Connects and signs in, and sends nothing. */
+  verify(): Promise<void>;
 }
 
 export function createMailer({ url, from }: { url: string; from: string }): Mailer {
   return {
     async send(mail) {
-      // Loaded on first use, to keep it out of the server's start.
-      const { createTransport } = await import('nodemailer');
-      const transport = createTransport({
-        url,
-        dnsTimeout: TIMEOUT_MS,
-        connectionTimeout: TIMEOUT_MS,
-        greetingTimeout: TIMEOUT_MS,
-        socketTimeout: TIMEOUT_MS,
-      });
+      const transport = await transportTo(url);
       try {
         // The header keeps out-of-office replies away.
         const { response } = await transport.sendMail({
@@ -40,5 +35,21 @@ export function createMailer({ url, from }: { url: string; from: string }): Mail
         transport.close();
       }
     },
+    async verify() {
+      const transport = await transportTo(url);
+      await transport.verify().finally(() => transport.close());
+    },
   };
+}
+
+async function transportTo(url: string): Promise<Transporter> {
+  // Loaded on first use, to keep it out of the server's start.
+  const { createTransport } = await import('nodemailer');
+  return createTransport({
+    url,
+    dnsTimeout: TIMEOUT_MS,
+    connectionTimeout: TIMEOUT_MS,
+    greetingTimeout: TIMEOUT_MS,
+    socketTimeout: TIMEOUT_MS,
+  });
 }

@@ -1,4 +1,5 @@
 import { isIP } from 'node:net';
+import { type Proxies, proxyFor } from '@vrai/sdk/internal';
 import { CallSlots } from './call-slots.ts';
 import type { Guard } from './guarded-agent.ts';
 import { isInternalAddress } from './internal-address.ts';
@@ -15,6 +16,7 @@ const VETTING_TIMEOUT_MS = 3000;
 export interface WebhookOptions extends LookupOptions {
   /** The hosts that may have internal addresses, each with an optional port. */
   internalHosts?: string[];
+  proxies?: Proxies;
   lookup?: typeof lookUpReceiver;
   timeoutMs?: number;
   slots?: CallSlots;
@@ -67,6 +69,8 @@ export function createWebhookSender(options: WebhookOptions): WebhookSender {
       isForbidden: (ip) => !allowInternal && isInternalAddress(ip),
       lookup: (name) => lookup(name, { ...options, allowInternal }, signal),
       signal,
+      proxy: proxyFor(url, options.proxies ?? {}),
+      isTrusted: allowInternal,
     };
   }
 

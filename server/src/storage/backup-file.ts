@@ -91,7 +91,8 @@ export async function copySqlite(
     }
     checkCopy(to);
   } catch (error) {
-    throw new StartError(`Cannot copy ${from}: ${(error as Error).message}.`);
+    if (!(error instanceof Database.SqliteError)) throw error;
+    throw new StartError(`Cannot copy ${from}: ${error.message}.`);
   }
 }
 
@@ -100,7 +101,8 @@ function checkCopy(file: string): void {
   try {
     // With a write-ahead log, it could not be opened from a folder that is read-only.
     copy.pragma('journal_mode = DELETE');
-    if (copy.pragma('quick_check(1)', { simple: true }) !== 'ok') throw new Error('it is damaged');
+    if (copy.pragma('quick_check(1)', { simple: true }) !== 'ok')
+      throw new Database.SqliteError('it is damaged', 'SQLITE_CORRUPT');
   } finally {
     copy.close();
   }

@@ -11,14 +11,16 @@ export function migrationsFolder(dialect: Dialect): string {
 
 export type Execute = Pick<Postgrator.Options, 'execQuery' | 'execSqlScript'> & { currentSchema?: string };
 
+export interface StoredVersion {
+  /** How many migrations the database has had. */
+  version: number;
+  isCurrent: boolean;
+}
+
 export class NewerReleaseError extends StartError {}
 
-/** How many migrations a database has had. It only reads, and refuses a database that this release cannot use. */
-export async function storedVersion(
-  dialect: Dialect,
-  folder: string,
-  execute: Execute,
-): Promise<{ version: number; isCurrent: boolean }> {
+/** It only reads, and refuses a database that this release cannot use. */
+export async function storedVersion(dialect: Dialect, folder: string, execute: Execute): Promise<StoredVersion> {
   const postgrator = migrator(dialect, folder, execute);
   const version = await knownVersion(postgrator);
   await postgrator.validateMigrations(version);

@@ -1,6 +1,6 @@
 import pg from 'pg';
 import { StartError } from '../core/start-error.ts';
-import { migrate, migrationsFolder, storedVersion, VERSION_TABLE } from './migrate.ts';
+import { migrate, migrationsFolder, type StoredVersion, storedVersion, VERSION_TABLE } from './migrate.ts';
 import { type Session, TAKE_WRITE_LOCK } from './postgresql-session.ts';
 
 /** Shorter than a statement may take, so that the writes which wait behind a frozen migration still succeed. */
@@ -28,7 +28,7 @@ export async function applyMigrations(session: Session): Promise<void> {
 }
 
 /** Refuses a database that no server could start on. It only reads, within the caller's transaction. */
-export async function inspectPostgresql(session: Session): Promise<{ version: number; isCurrent: boolean }> {
+export async function inspectPostgresql(session: Session): Promise<StoredVersion> {
   const [settings] = await session.query('SHOW transaction_isolation');
   if (settings?.transaction_isolation !== 'read committed') {
     // A stricter level takes its snapshot before the lock is won, and would miss the write just before.
@@ -37,7 +37,7 @@ export async function inspectPostgresql(session: Session): Promise<{ version: nu
   return versionIn(session);
 }
 
-export async function versionIn(session: Session): Promise<{ version: number; isCurrent: boolean }> {
+export async function versionIn(session: Session): Promise<StoredVersion> {
   const stored = await storedVersion('postgresql', migrationsFolder('postgresql'), session.execute);
   if (stored.version === 0) await assertNothingLeftBehind(session);
   return stored;

@@ -1,17 +1,12 @@
 import { readFileSync } from 'node:fs';
 import type { ConnectionOptions } from 'node:tls';
 import type pg from 'pg';
+import { LEFT_TO_THE_DRIVER, splitDatabaseUrl } from '../core/database-url.ts';
 import { StartError } from '../core/start-error.ts';
 
 // A database URL as psql reads it, with the three parameters that Prisma's users are used to adding.
 
 const CONNECT_TIMEOUT_S = 5;
-const LEFT_TO_THE_DRIVER = ['host', 'port', 'user', 'password', 'options', 'application_name'];
-const KNOWN = [
-  ...LEFT_TO_THE_DRIVER,
-  ...['ssl', 'sslmode', 'sslrootcert', 'sslcert', 'sslkey', 'sslnegotiation', 'uselibpqcompat', 'channel_binding'],
-  ...['connect_timeout', 'schema', 'connection_limit', 'pgbouncer'],
-];
 const MODE_OF_SSL: Record<string, string> = { true: 'verify-full', 1: 'verify-full', false: 'disable', 0: 'disable' };
 const ON_THIS_MACHINE = /^[^/]*\/\/([^/]*@)?(localhost|127\.0\.0\.1|\[::1]|%2f[^/]*|)(:\d+)?(\/|$)/i;
 
@@ -24,7 +19,7 @@ export interface DatabaseUrl {
 }
 
 export function parseDatabaseUrl(url: string): DatabaseUrl {
-  const [address, parameters] = split(url);
+  const [address, parameters] = splitDatabaseUrl(url);
   const passedOn = new URLSearchParams([...parameters].filter(([name]) => LEFT_TO_THE_DRIVER.includes(name)));
   const schema = parameters.get('schema') || undefined;
   if (schema && Buffer.byteLength(schema) > 63) throw badParameter('schema', 'at most 63 bytes long');
@@ -42,17 +37,6 @@ export function parseDatabaseUrl(url: string): DatabaseUrl {
     connectionLimit: wholeNumber(parameters, 'connection_limit') || undefined,
     saysPooled: parameters.get('pgbouncer') === 'true',
   };
-}
-
-/** Hosts add parameters of their own to the URLs that they hand out, so these are reported and not refused. */
-export function unknownParameters(url: string): string[] {
-  return [...split(url)[1].keys()].filter((name) => !KNOWN.includes(name));
-}
-
-/** As text, since `URL` refuses some of PostgreSQL's forms. */
-function split(url: string): [address: string, parameters: URLSearchParams] {
-  const [address = '', ...query] = url.split('?');
-  return [address, new URLSearchParams(query.join('?'))];
 }
 
 function tlsChoices(parameters: URLSearchParams, isLocal: boolean): (ConnectionOptions | false)[] {

@@ -86,6 +86,13 @@ test('health needs no token, and metrics do', async () => {
   expect(metrics).toContain('process_resident_memory_bytes');
 });
 
+test('no metric has a label that Prometheus would rename', async () => {
+  vrai.context.metrics.jobRan('scoring', 'ok');
+  const metrics = await vrai.operator.getMetrics();
+  expect(metrics).toMatch(/^vrai_job_runs_total{name="\w+",result="ok"} \d/m);
+  expect(metrics).not.toMatch(/[{,](job|instance)=/);
+});
+
 test('a cached answer says how old it is, and a write ends it', async () => {
   const own = await startVrai();
   const { api } = await own.claimed('cached-one', 'ada', { description: 'before' });
