@@ -348,6 +348,7 @@ paths:
           in: query
           description: What you need done, in plain language. Cards that have nothing to do with it are left out.
           schema: { $ref: '#/components/schemas/PlainRequest' }
+          example: forecast the next high tide
         - name: q
           in: query
           description: Words that must all occur in the handle, ids, names, descriptions, keywords, tags or examples, with any
@@ -3228,6 +3229,7 @@ components:
       required: true
       description: The first character of a handle.
       schema: { type: string, pattern: '^[a-z0-9]$' }
+      example: t
     handle:
       name: handle
       in: path
@@ -3240,6 +3242,7 @@ components:
       required: true
       description: The name of the team.
       schema: { $ref: '#/components/schemas/Handle' }
+      example: payments
     token_id:
       name: token_id
       in: path
@@ -4567,6 +4570,7 @@ components:
       properties:
         group: { oneOf: [ { $ref: '#/components/schemas/GroupName' }, { type: 'null' } ] }
         agent_limit: { type: integer, minimum: 1, maximum: 1000000 }
+      examples: [ { agent_limit: 500 } ]
 
     MoveRequest:
       type: object
@@ -4574,6 +4578,7 @@ components:
       required: [ team ]
       properties:
         team: { $ref: '#/components/schemas/Handle' }
+      examples: [ { team: payments } ]
 
     LivenessCounts:
       type: object
@@ -5197,6 +5202,7 @@ components:
       properties:
         agent: { $ref: '#/components/schemas/AgentRef' }
         x_handle: { type: string, maxLength: 64 }
+      examples: [ { agent: tide-reader } ]
 
     Recovery:
       type: object
@@ -6349,6 +6355,7 @@ components:
         overturned:
           type: boolean
           description: The suspension was a mistake. Its penalty goes, and the check-ins that it refused are excused.
+      examples: [ { overturned: true } ]
 
     WindowRequest:
       type: object

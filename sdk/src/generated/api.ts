@@ -3314,10 +3314,20 @@ export interface components {
             agent_limit?: number;
             owner_id?: components["schemas"]["OwnerId"];
         };
+        /**
+         * @example {
+         *       "agent_limit": 500
+         *     }
+         */
         TeamChange: {
             group?: components["schemas"]["GroupName"] | null;
             agent_limit?: number;
         };
+        /**
+         * @example {
+         *       "team": "payments"
+         *     }
+         */
         MoveRequest: {
             team: components["schemas"]["Handle"];
         };
@@ -3693,7 +3703,12 @@ export interface components {
         NewKey: {
             api_key: components["schemas"]["ApiKey"];
         };
-        /** @description Names one of the owner's agents or, for an owner who has none left, the X handle on record. */
+        /**
+         * @description Names one of the owner's agents or, for an owner who has none left, the X handle on record.
+         * @example {
+         *       "agent": "tide-reader"
+         *     }
+         */
         RecoveryRequest: {
             agent?: components["schemas"]["AgentRef"];
             x_handle?: string;
@@ -4699,6 +4714,11 @@ export interface components {
         SuspendRequest: {
             reason: components["schemas"]["SuspensionReason"];
         };
+        /**
+         * @example {
+         *       "overturned": true
+         *     }
+         */
         ReinstateRequest: {
             /** @description The suspension was a mistake. Its penalty goes, and the check-ins that it refused are excused. */
             overturned?: boolean;
@@ -4790,11 +4810,17 @@ export interface components {
         window_id: components["schemas"]["WindowId"];
         /** @description The kind of proof. */
         type: "github" | "wallet" | "domain";
-        /** @description The first character of a handle. */
+        /**
+         * @description The first character of a handle.
+         * @example t
+         */
         c: string;
         /** @description The handle of the agent. */
         handle: components["schemas"]["Handle"];
-        /** @description The name of the team. */
+        /**
+         * @description The name of the team.
+         * @example payments
+         */
         team: components["schemas"]["Handle"];
         /** @description The id of the token. */
         token_id: components["schemas"]["TeamTokenId"];
@@ -5327,7 +5353,10 @@ export interface operations {
     searchCards: {
         parameters: {
             query?: {
-                /** @description What you need done, in plain language. Cards that have nothing to do with it are left out. */
+                /**
+                 * @description What you need done, in plain language. Cards that have nothing to do with it are left out.
+                 * @example forecast the next high tide
+                 */
                 need?: components["schemas"]["PlainRequest"];
                 /** @description Words that must all occur in the handle, ids, names, descriptions, keywords, tags or examples, with any ending or as the start of a word. */
                 q?: components["schemas"]["SearchText"];
@@ -7752,7 +7781,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -7792,7 +7824,10 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -7826,7 +7861,10 @@ export interface operations {
                 "Idempotency-Key"?: components["parameters"]["idempotencyKey"];
             };
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -7868,7 +7906,10 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
                 /** @description The id or the handle of the agent. */
                 agent: components["parameters"]["agent"];
@@ -7909,7 +7950,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -7949,7 +7993,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -7983,7 +8030,10 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -8021,7 +8071,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -8052,7 +8105,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -8091,7 +8147,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
                 /** @description The id of the destination. */
                 destination_id: components["parameters"]["destination_id"];
@@ -8122,7 +8181,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
                 /** @description The id of the destination. */
                 destination_id: components["parameters"]["destination_id"];
@@ -8162,7 +8224,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
                 /** @description The id of the destination. */
                 destination_id: components["parameters"]["destination_id"];
@@ -8208,7 +8273,10 @@ export interface operations {
             };
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -8239,7 +8307,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -8278,7 +8349,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
                 /** @description The id of the token. */
                 token_id: components["parameters"]["token_id"];
@@ -8489,7 +8563,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -8519,7 +8596,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -8557,7 +8637,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -8596,7 +8679,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The name of the team. */
+                /**
+                 * @description The name of the team.
+                 * @example payments
+                 */
                 team: components["parameters"]["team"];
             };
             cookie?: never;
@@ -9752,7 +9838,10 @@ export interface operations {
             query?: never;
             header?: never;
             path: {
-                /** @description The first character of a handle. */
+                /**
+                 * @description The first character of a handle.
+                 * @example t
+                 */
                 c: components["parameters"]["c"];
             };
             cookie?: never;

@@ -1,4 +1,4 @@
-import { DAY_S, SKILL_VERSION, toTimestamp } from '@vrai/sdk';
+import { DAY_S, HOUR_S, SKILL_VERSION, toTimestamp } from '@vrai/sdk';
 import { bodyOf, type Contract, type Endpoint, nameOf, resolve, type Schema } from '../contract.ts';
 import { BEARERS, type Bearer, schemesOf } from '../credentials.tsx';
 import { SAMPLE_CARD } from '../sample-card.ts';
@@ -80,7 +80,7 @@ function exampleBody(endpoint: Endpoint, { contract, now }: Setting): Call['body
   const body = { ...(sample(contract, 'body', schema) as Record<string, unknown>) };
   // A time that a request names has to lie ahead, and each after the one before.
   const times = Object.keys(body).filter((name) => resolve(contract, fields[name] ?? {}).format === 'date-time');
-  for (const [index, name] of times.entries()) body[name] = toTimestamp(now + (index + 1) * DAY_S);
+  for (const [index, name] of times.entries()) body[name] = toTimestamp(now + DAY_S + index * HOUR_S);
   return body;
 }
 
