@@ -695,6 +695,25 @@ paths:
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
+  /claims/review:
+    post:
+      operationId: lookupClaimReview
+      tags: [ Claims ]
+      summary: Read why a claim is in review
+      description: Another post is taken only while the reason is `x_silent`. Only a failed lookup counts as an attempt.
+      x-limits: [ owner ]
+      x-errors: [ link_expired ]
+      requestBody:
+        required: true
+        content: { application/json: { schema: { $ref: '#/components/schemas/SecretRequest' } } }
+      responses:
+        '200':
+          description: The reason, or null for an open claim.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/ClaimReview' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
   /claims/verify:
     post:
       operationId: verifyClaim
@@ -4930,6 +4949,15 @@ components:
         - secret: SECRET
           post_url: https://x.com/ada_example/status/2139000000000000000
           x_handle: '@ada_example'
+
+    ClaimReview:
+      type: object
+      description: Why a claim waits for a person.
+      additionalProperties: false
+      required: [ reason ]
+      properties:
+        reason:
+          oneOf: [ { $ref: '#/components/schemas/ReviewReason' }, { type: 'null' } ]
 
     ClaimOutcome:
       type: object

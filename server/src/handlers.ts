@@ -29,7 +29,7 @@ export { recordEvents } from './features/audit/record-events.ts';
 export { deleteMyCard, publishCard, publishTeamCard } from './features/cards/publish.ts';
 export { getCard, getMyCard, listCardRevisions } from './features/cards/read.ts';
 export { checkIn } from './features/check-ins/check-in.ts';
-export { lookupClaim } from './features/claims/lookup.ts';
+export { lookupClaim, lookupClaimReview } from './features/claims/lookup.ts';
 export { approveClaim, listClaims, rejectClaim } from './features/claims/review.ts';
 export { requestClaimApproval, verifyClaim } from './features/claims/verify.ts';
 export { getBadge } from './features/directory/badge.ts';

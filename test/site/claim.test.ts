@@ -1,4 +1,4 @@
-import { DAY_S } from '@vrai/sdk';
+import { DAY_S, HOUR_S } from '@vrai/sdk';
 import { expect, test } from 'vitest';
 import { startVrai } from '../support/index.ts';
 import {
@@ -12,6 +12,7 @@ import {
   textToPost,
   visit,
 } from './browser.ts';
+import { callsTo, loseAnswer, pressTwice, returnTo, textOn } from './mishaps.ts';
 
 async function claimPage(options = {}) {
   const vrai = await startVrai(options);
@@ -28,10 +29,16 @@ test('an owner claims an agent, and the secret leaves the address but outlasts a
   await expectAccessible(page);
 
   const intent = new URL(await page.getByRole('link', { name: 'Post on X' }).getAttribute('href'));
+  expect(intent.pathname).toBe('/intent/tweet');
   expect(intent.searchParams.get('text')).toBe(await textToPost(page));
   await submitPost(page, vrai, 'Ada_Example');
   await expectText(page, 'tide-reader is claimed');
   expect(await agent.api.getMe()).toMatchObject({ state: 'claimed' });
+  await page.reload();
+  await expectText(page, 'It belongs to @Ada_Example');
+  await expectText(page, 'Keep your post');
+  expect(await textOn(page)).not.toContain('GitHub');
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(agent.secret);
 });
 
 test('each turn-down is explained and costs a try, and a mistyped link costs none', async () => {
@@ -64,14 +71,17 @@ test('the last try ends the claim and says when the next link comes', async () =
   await page.reload();
   await expectText(page, '1 try left');
   await submitPost(page, vrai, 'ada', { text: 'Hello' });
-  await expectText(page, 'In an hour');
+  await expectText(page, 'That was the last try');
+  await page.reload();
+  await expectText(page, 'By 2 Nov 2026, 11:15 UTC');
 });
 
-test('a claim that X leaves in review can be tried again', async () => {
+test('a protected account gets a hint, and its claim can be tried again', async () => {
   const { vrai, page } = await claimPage();
-  vrai.x.fail(503);
+  vrai.x.fail(403);
   await submitPost(page, vrai, 'ada');
   await expectText(page, 'A person will review this claim');
+  await expectText(page, 'your account is protected');
   await expectAccessible(page);
   vrai.x.fail(null);
   await page.getByText('try the post again').click();
@@ -79,12 +89,13 @@ test('a claim that X leaves in review can be tried again', async () => {
   await expectText(page, 'tide-reader is claimed');
 });
 
-test('a claim that was completed meanwhile is shown as claimed', async () => {
+test('a claim that someone else completed meanwhile names them', async () => {
   const { vrai, agent, page } = await claimPage();
   await expectText(page, '10 tries left');
-  await vrai.claim(agent, 'ada');
+  await vrai.claim(agent, 'bo');
   await submitPost(page, vrai, 'ada');
-  await expectText(page, 'tide-reader is claimed');
+  await expectText(page, 'It belongs to @bo');
+  expect(await textOn(page)).not.toContain('Keep your post');
 });
 
 test('asking for an approval that was given meanwhile shows the agent as claimed', async () => {
@@ -123,11 +134,88 @@ test('with no X, the owner asks for approval and the operator names them', async
 
   const operator = await openConsole(vrai);
   await confirm(operator, 'Approve', 'Approve tide-reader');
-  await expectText(operator, 'Give either a valid X handle or a private name');
+  await expectText(operator, 'a valid X handle');
   await operator.getByLabel('never published').fill('platform-team');
   await press(operator, 'Approve tide-reader');
   await expectText(operator, 'Nothing waits for review');
 
   await press(page, 'See if it is decided');
   await expectText(page, 'tide-reader is claimed');
+});
+
+async function inReview(post = {}) {
+  const world = await claimPage();
+  if (!post.text) world.vrai.x.fail(503);
+  await submitPost(world.page, world.vrai, 'ada', post.text && { text: post.text(world.agent) });
+  await expectText(world.page, 'A person will review this claim');
+  world.vrai.x.fail(null);
+  return world;
+}
+
+const reworded = { text: ({ claim }) => `This one is mine: ${claim.code}` };
+
+test('a reworded post is offered no retry, and its link tells of the approval a day later', async () => {
+  const { vrai, agent, page } = await inReview(reworded);
+  await page.reload();
+  await expectText(page, 'its words are not the ones that Vrai gave');
+  expect(await textOn(page)).not.toContain('try the post again');
+  vrai.clock.advance(DAY_S);
+  await vrai.operator.approveClaim(agent.claim.code);
+  const later = await go(await page.context().newPage(), agent.claim.url);
+  await expectText(later, 'The claim was approved. It belongs to @ada');
+});
+
+test('a rejected claim says so, and when the next link comes', async () => {
+  const { vrai, agent, page } = await inReview(reworded);
+  vrai.clock.advance(HOUR_S);
+  await vrai.operator.rejectClaim(agent.claim.code);
+  await page.reload();
+  await expectText(page, 'The claim was rejected');
+  await expectText(page, 'By 3 Nov 2026, 11:15 UTC');
+  await expectAccessible(page);
+  vrai.clock.advance(DAY_S);
+  await page.reload();
+  await expectText(page, 'next check-in brings a new link');
+  expect((await agent.checkIn()).claim.code).not.toBe(agent.claim.code);
+});
+
+test('a retry from review that is turned down says why', async () => {
+  const { vrai, page } = await inReview();
+  await page.getByText('try the post again').click();
+  await submitPost(page, vrai, 'ada', { text: 'Hello' });
+  await expectText(page, 'which ends the review. That post does not hold this code');
+  await expectText(page, '9 tries left');
+});
+
+test('a double click uses one try, and a lost answer still ends on the claim, in a second tab too', async () => {
+  const { vrai, agent, page } = await claimPage();
+  const second = await go(await page.context().newPage(), agent.claim.url);
+  await expectText(second, '10 tries left');
+  await page.getByLabel('Link to the post').fill(vrai.x.post({ author: 'ada', text: 'Hello' }).url);
+  await page.getByLabel('Your X handle').fill('ada');
+  await pressTwice(page, 'Check the post');
+  await expectText(page, 'does not hold this code');
+  await expectText(page, '9 tries left');
+  await page.getByLabel('Link to the post').fill('https://x.com/');
+  await expect.poll(() => textOn(page)).not.toContain('does not hold this code');
+
+  await loseAnswer(page, '/claims/verify');
+  await submitPost(page, vrai, 'ada');
+  await expectText(page, 'Keep your post');
+  const lookups = callsTo(second, '/claims/lookup');
+  await returnTo(second);
+  await expectText(second, 'It belongs to @ada');
+  await Promise.all([second.waitForResponse('**/agents/tide-reader'), returnTo(second)]);
+  expect(lookups, 'a failed lookup uses up an attempt').toHaveLength(1);
+});
+
+test('a link that ran out, or whose agent is gone, says which', async () => {
+  const { vrai, agent, page } = await claimPage();
+  await expectText(page, '10 tries left');
+  vrai.clock.advance(2 * DAY_S);
+  await page.reload();
+  await expectText(page, 'It lasted until 4 Nov 2026, 10:15 UTC');
+  await agent.api.deleteMe();
+  await page.reload();
+  await expectText(page, 'tide-reader is no longer registered');
 });

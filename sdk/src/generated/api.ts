@@ -509,6 +509,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/claims/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Read why a claim is in review
+         * @description Another post is taken only while the reason is `x_silent`. Only a failed lookup counts as an attempt.
+         */
+        post: operations["lookupClaimReview"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/claims/verify": {
         parameters: {
             query?: never;
@@ -3561,6 +3581,10 @@ export interface components {
             post_url: string;
             x_handle: components["schemas"]["TypedXHandle"];
         };
+        /** @description Why a claim waits for a person. */
+        ClaimReview: {
+            reason: components["schemas"]["ReviewReason"] | null;
+        };
         /**
          * @example {
          *       "state": "open",
@@ -5884,6 +5908,40 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ClaimDetails"];
+                };
+            };
+            400: components["responses"]["Error"];
+            401: components["responses"]["Error"];
+            410: components["responses"]["Error"];
+            413: components["responses"]["Error"];
+            415: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    lookupClaimReview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SecretRequest"];
+            };
+        };
+        responses: {
+            /** @description The reason, or null for an open claim. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClaimReview"];
                 };
             };
             400: components["responses"]["Error"];

@@ -34,6 +34,7 @@ export const OPERATIONS_TAKING: Record<string, string[]> = {
     "GET /standings",
     "GET /shield",
     "POST /claims/lookup",
+    "POST /claims/review",
     "GET /agents",
     "GET /latest",
     "GET /agents/{agent}",

@@ -288,6 +288,15 @@ export class Operations extends Transport {
   }
 
   /**
+   * Read why a claim is in review. Another post is taken only while the reason is `x_silent`. Only a failed lookup counts as an attempt.
+   *
+   * `POST /claims/review`
+   */
+  lookupClaimReview(body: schemas.SecretRequest, options?: CallOptions): Promise<schemas.ClaimReview> {
+    return this.send({"method":"POST","path":"/claims/review","answer":["reason"]}, { body }, options);
+  }
+
+  /**
    * Claim an agent with a post. Vrai reads the post from X. A turned-down post uses one of ten tries; one that Vrai cannot judge goes to review and uses none.
    *
    * `POST /claims/verify`

@@ -197,6 +197,8 @@ export type SecretRequest = components['schemas']['SecretRequest'];
 /** What the claim page shows. */
 export type ClaimDetails = components['schemas']['ClaimDetails'];
 export type VerifyClaimRequest = components['schemas']['VerifyClaimRequest'];
+/** Why a claim waits for a person. */
+export type ClaimReview = components['schemas']['ClaimReview'];
 export type ClaimOutcome = components['schemas']['ClaimOutcome'];
 /** What a sign-in covers. */
 export type Session = components['schemas']['Session'];

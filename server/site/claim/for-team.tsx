@@ -6,24 +6,25 @@ import { Panel } from '../components/layout.tsx';
 import { SignedInPerson, StaffSignIn, StaffStepUp } from '../components/staff-sign-in.tsx';
 import { Step } from '../components/step.tsx';
 import { client } from '../lib/client.ts';
-import type { Explanations } from '../lib/errors.ts';
+import { type Explanations, unless } from '../lib/errors.ts';
+import { useResults } from '../lib/results.ts';
 
 const EXPLANATIONS: Explanations = {
   owner_limit_reached: 'That team has as many agents as it may. The operator can raise its limit.',
-  link_expired: 'This claim link has ended. Ask the agent for its next one.',
 };
 
 interface Props {
   secret: string;
   service: Service;
   staff: Staff | null;
-  onTaken(team: string): void;
 }
 
-export function ClaimForTeam({ secret, service, staff, onTaken }: Props): VNode | null {
+export function ClaimForTeam({ secret, service, staff }: Props): VNode | null {
+  const { refresh } = useResults();
+
   async function take(team: string): Promise<void> {
-    await client().claimForTeam(team, { secret });
-    onTaken(team);
+    await unless(client().claimForTeam(team, { secret }), 'link_expired');
+    await refresh();
   }
 
   function content(): VNode {

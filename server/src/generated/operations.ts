@@ -40,6 +40,7 @@ export const OPERATIONS = [
   { "id":"listStandings","method":"GET","route":"/api/v1/standings","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listStandings_query } },
   { "id":"getShield","method":"GET","route":"/api/v1/shield","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["key_set"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
   { "id":"lookupClaim","method":"POST","route":"/api/v1/claims/lookup","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.lookupClaim } },
+  { "id":"lookupClaimReview","method":"POST","route":"/api/v1/claims/review","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["owner"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.lookupClaimReview } },
   { "id":"verifyClaim","method":"POST","route":"/api/v1/claims/verify","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["claim"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.verifyClaim } },
   { "id":"requestClaimApproval","method":"POST","route":"/api/v1/claims/request-approval","viewers":["anonymous"],"usesCookies":false,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["claim"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { body: bodies.requestClaimApproval } },
   { "id":"listAgents","method":"GET","route":"/api/v1/agents","viewers":["anonymous","agentKey","teamToken","ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":"read","isRegistryRead":true,"isOpen":false,"uncachedWith":null,"limits":["public"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":true,"serverCache":true,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"public, max-age=60", validators: { query: parameters.listAgents_query } },
@@ -444,6 +445,15 @@ export interface OperationTypes {
     headers: Parameters<'lookupClaim', 'header'>;
     body: api.SecretRequest;
     result: api.ClaimDetails;
+  };
+  lookupClaimReview: {
+    viewer: 'anonymous' | 'agentKey' | 'teamToken' | 'ownerSession' | 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'lookupClaimReview', 'path'>;
+    query: WithDefaults<Parameters<'lookupClaimReview', 'query'>, never>;
+    headers: Parameters<'lookupClaimReview', 'header'>;
+    body: api.SecretRequest;
+    result: api.ClaimReview;
   };
   verifyClaim: {
     viewer: 'anonymous';

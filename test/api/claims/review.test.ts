@@ -8,6 +8,18 @@ const approve = (agent, body = {}) => vrai.operator.approveClaim(agent.claim.cod
 const ownerX = async (agent) => (await vrai.anyone.getAgent(agent.id)).owner_x;
 
 describe('a claim in review', () => {
+  test('tells the holder of its link why, until it has ended', async () => {
+    const agent = await vrai.register();
+    const review = () => vrai.anyone.lookupClaimReview({ secret: agent.secret });
+    expect(await review()).toEqual({ reason: null });
+    await claimInSilence(vrai, agent, 'Curious');
+    expect(await review()).toEqual({ reason: 'x_silent' });
+    await vrai.claim(agent, 'Curious', { text: `Mine: ${agent.claim.code}` });
+    expect(await review()).toEqual({ reason: 'sentence_missing' });
+    await approve(agent);
+    expect(await codeOf(review())).toBe('link_expired');
+  });
+
   test('neither expires, nor gets a successor, nor approves itself', async () => {
     const agent = await vrai.register();
     await claimInSilence(vrai, agent, 'Patient');

@@ -1,15 +1,13 @@
 import { toTimestamp } from '@vrai/sdk';
-import type { Handler } from '../../call.ts';
+import type { Call, Handler } from '../../call.ts';
+import type { Context } from '../../context.ts';
 import { claimSentence } from '../posts/sentences.ts';
 import { profileUrl } from '../views/agent.ts';
-import { isInReview } from './claim.ts';
-import { claimBehind } from './links.ts';
+import { isInReview, reviewOf } from './claim.ts';
+import { claimBehind, type LiveClaim } from './links.ts';
 
-export const lookupClaim: Handler<'lookupClaim'> = async (context, { body, address, now }) => {
-  const claim = await claimBehind(context, body.secret, now).catch((error) => {
-    context.limits.spend(['claim'], address);
-    throw error;
-  });
+export const lookupClaim: Handler<'lookupClaim'> = async (context, call) => {
+  const claim = await lookUp(context, call);
   const { agent, code } = claim;
   return {
     handle: agent.handle,
@@ -21,3 +19,14 @@ export const lookupClaim: Handler<'lookupClaim'> = async (context, { body, addre
     post_text: `${claimSentence(agent.handle, code)} ${profileUrl(context, agent)}`,
   };
 };
+
+export const lookupClaimReview: Handler<'lookupClaimReview'> = async (context, call) => ({
+  reason: reviewOf(await lookUp(context, call))?.reason ?? null,
+});
+
+function lookUp(context: Context, { body, address, now }: Call<'lookupClaim'>): Promise<LiveClaim> {
+  return claimBehind(context, body.secret, now).catch((error) => {
+    context.limits.spend(['claim'], address);
+    throw error;
+  });
+}
