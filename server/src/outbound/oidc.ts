@@ -51,7 +51,8 @@ export class OidcClient {
   /** The provider checks who it is again, unless it has in the last `maxAgeS`. With `askWho`, it assumes no account. */
   async authorizeUrl(
     { redirectUri, state, nonce, verifier }: Flow,
-    { maxAgeS, askWho }: { maxAgeS: number; askWho: boolean },
+    maxAgeS: number,
+    { askWho }: { askWho?: boolean } = {},
   ): Promise<string> {
     const configuration = await this.#discovered.forceFetch('configuration');
     const { scopes_supported: scopes, prompt_values_supported: prompts } = configuration.serverMetadata();

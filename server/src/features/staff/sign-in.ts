@@ -23,7 +23,7 @@ export const startStaffSignIn: Handler<'startStaffSignIn'> = async (context, cal
   const flow = startFlow(context, call, { returnTo, needsStrong });
   const maxAgeS = needsStrong ? MAX_AGE_S.strong : MAX_AGE_S.usual;
   try {
-    return { location: await provider.authorizeUrl(flow, { maxAgeS, askWho: flow.wasRefused }) };
+    return { location: await provider.authorizeUrl(flow, maxAgeS, { askWho: flow.wasRefused }) };
   } catch (error) {
     return toSignInPage(context, loggedProblem(context, error), returnTo);
   }
