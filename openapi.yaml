@@ -2192,6 +2192,22 @@ paths:
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
+  /operator/overview:
+    get:
+      operationId: getOverview
+      tags: [ Operator ]
+      summary: See what waits for the operator
+      description: Also how the switches stand, which `/service` cannot say while the daily limit pauses it.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      responses:
+        '200':
+          description: The lengths of the queues, and the switches.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/Overview' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
   /operator/claims:
     get:
       operationId: listClaims
@@ -2208,6 +2224,10 @@ paths:
             type: string
             enum: [ in_review, open ]
             default: in_review
+        - name: q
+          in: query
+          description: A part of the agent's handle or of the claim's code, in any letter case.
+          schema: { $ref: '#/components/schemas/SearchText' }
         - { $ref: '#/components/parameters/longLimit' }
         - { $ref: '#/components/parameters/cursor' }
       responses:
@@ -2442,6 +2462,22 @@ paths:
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
+  /operator/liveness:
+    get:
+      operationId: countAllAgents
+      tags: [ Operator ]
+      summary: Count every agent by liveness
+      description: It reads every agent, so it takes longer in a larger registry.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      responses:
+        '200':
+          description: How many agents are in each state.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/LivenessCounts' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
   /operator/agents/{agent}:
     get:
       operationId: inspectAgent
@@ -2456,6 +2492,23 @@ paths:
           description: An agent as its owner or the operator sees it.
           headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
           content: { application/json: { schema: { $ref: '#/components/schemas/ManagedAgent' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /operator/agents/{agent}/card:
+    get:
+      operationId: getAnyCard
+      tags: [ Operator ]
+      summary: Get any agent's card
+      description: A hidden or private one too.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      parameters: [ { $ref: '#/components/parameters/agent' } ]
+      responses:
+        '200':
+          description: The card record.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/CardRecord' } } }
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
@@ -2607,21 +2660,42 @@ paths:
       operationId: listOwnersWithoutAgents
       tags: [ Operator ]
       summary: List the owners who have no agent
-      description: These are the owners whose records can be deleted.
+      description: These are the owners whose records can be deleted. With `all`, it lists every owner.
       security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       parameters:
         - name: name
           in: query
-          description: Only those with this X handle or owner name, in any letter case.
+          description: Only those with this X handle, owner name or team name, in any letter case.
           schema: { type: string, minLength: 1, maxLength: 200, pattern: '^[^\u0000]*$' }
+        - name: all
+          in: query
+          description: Also teams, and the owners who have agents.
+          schema: { type: boolean }
         - { $ref: '#/components/parameters/longLimit' }
         - { $ref: '#/components/parameters/cursor' }
       responses:
         '200':
-          description: Owners who have no agent, the oldest first.
+          description: Owners, the oldest first.
           headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
           content: { application/json: { schema: { $ref: '#/components/schemas/OwnerList' } } }
+        4XX: { $ref: '#/components/responses/Error' }
+        5XX: { $ref: '#/components/responses/Error' }
+
+  /operator/owners/{owner_id}:
+    get:
+      operationId: inspectOwner
+      tags: [ Operator ]
+      summary: Inspect an owner
+      description: A team is an owner too.
+      security: [ { operatorToken: [] }, { operatorSession: [] } ]
+      x-while-paused: true
+      parameters: [ { $ref: '#/components/parameters/owner_id' } ]
+      responses:
+        '200':
+          description: The owner, with their proofs and agents.
+          headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/InspectedOwner' } } }
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
@@ -2900,18 +2974,47 @@ paths:
       operationId: listAllEvents
       tags: [ Operator ]
       summary: Read the whole audit log
-      description: Deleted agents keep the operator's actions and the record of their deletion.
+      description: Deleted agents keep the operator's actions and the record of their deletion. The filters combine.
+        With several, a page can be short, or empty, and still have a cursor.
       security: [ { operatorToken: [] }, { operatorSession: [] } ]
       x-while-paused: true
       parameters:
         - { $ref: '#/components/parameters/ofAgent' }
+        - name: owner_id
+          in: query
+          description: Only this owner's own events and those of their agents, or with `agent_id` those of that one agent.
+          schema: { $ref: '#/components/schemas/OwnerId' }
+        - name: actor
+          in: query
+          description: Only Vrai's events with this actor.
+          schema: { $ref: '#/components/schemas/ActorRole' }
+        - name: actor_id
+          in: query
+          description: Only what this person or token did.
+          schema: { $ref: '#/components/schemas/ActorId' }
+        - name: type
+          in: query
+          description: Only Vrai's events of this type.
+          schema: { $ref: '#/components/schemas/EventType' }
+        - name: source
+          in: query
+          description: Only the events that Vrai wrote, or only those that agents sent.
+          schema: { type: string, enum: [ vrai, agent ] }
+        - name: since
+          in: query
+          description: Only those recorded at this time or later.
+          schema: { $ref: '#/components/schemas/AnyTime' }
+        - name: until
+          in: query
+          description: Only those recorded before this time.
+          schema: { $ref: '#/components/schemas/AnyTime' }
         - { $ref: '#/components/parameters/longLimit' }
         - { $ref: '#/components/parameters/cursor' }
       responses:
         '200':
           description: Audit events, newest first.
           headers: { Cache-Control: { $ref: '#/components/headers/NoStore' } }
-          content: { application/json: { schema: { $ref: '#/components/schemas/AuditPage' } } }
+          content: { application/json: { schema: { $ref: '#/components/schemas/NamedAuditPage' } } }
         4XX: { $ref: '#/components/responses/Error' }
         5XX: { $ref: '#/components/responses/Error' }
 
@@ -5623,6 +5726,10 @@ components:
         reports: { type: integer, minimum: 0 }
         until: { $ref: '#/components/schemas/Timestamp' }
 
+    ActorRole:
+      type: string
+      enum: [ agent, owner, operator, vrai ]
+
     VraiEvent:
       type: object
       description: An event that Vrai wrote.
@@ -5639,9 +5746,7 @@ components:
           additionalProperties: false
           required: [ actor ]
           properties:
-            actor:
-              type: string
-              enum: [ agent, owner, operator, vrai ]
+            actor: { $ref: '#/components/schemas/ActorRole' }
             actorId: { $ref: '#/components/schemas/ActorId' }
         subject:
           type: object
@@ -6272,6 +6377,7 @@ components:
           handle,
           state,
           handle_flagged,
+          agent_suspended,
           attempts_left,
           issued_at,
           expires_at,
@@ -6286,6 +6392,7 @@ components:
           type: string
           enum: [ open, in_review ]
         handle_flagged: { type: boolean }
+        agent_suspended: { type: boolean, description: It cannot be approved until the agent is reinstated. }
         attempts_left: { type: integer, minimum: 0 }
         issued_at: { $ref: '#/components/schemas/Timestamp' }
         expires_at: { $ref: '#/components/schemas/Timestamp' }
@@ -6312,26 +6419,83 @@ components:
         untrusted_description:
           oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ]
 
+    Overview:
+      type: object
+      additionalProperties: false
+      required: [ claims_in_review, open_claims, recoveries, busy, modules ]
+      properties:
+        claims_in_review: { type: integer, minimum: 0 }
+        open_claims: { type: integer, minimum: 0 }
+        recoveries: { type: integer, minimum: 0, description: Those under way that the operator has not approved. }
+        busy: { type: boolean, description: Agents are asked to check in every two hours. }
+        modules: { type: array, description: Those that are open., items: { $ref: '#/components/schemas/Module' } }
+
+    NamedAuditPage:
+      type: object
+      description: Audit events, newest first, with today's names for their ids.
+      additionalProperties: false
+      required: [ events, next_cursor, names ]
+      properties:
+        events:
+          type: array
+          items: { $ref: '#/components/schemas/AuditEntry' }
+        next_cursor:
+          description: Pass it as `cursor` to read on.
+          oneOf: [ { $ref: '#/components/schemas/Cursor' }, { type: 'null' } ]
+        names:
+          description: Whoever has been deleted, or has no name, is left out.
+          type: array
+          items:
+            type: object
+            additionalProperties: false
+            required: [ id, untrusted_name ]
+            properties:
+              id:
+                oneOf:
+                  - { $ref: '#/components/schemas/AgentId' }
+                  - { $ref: '#/components/schemas/OwnerId' }
+                  - { $ref: '#/components/schemas/ActorId' }
+              untrusted_name:
+                $ref: '#/components/schemas/UntrustedText'
+                description: An agent's handle, an owner's `@handle` or name, a person's email address or a token's label.
+
+    ListedOwner:
+      type: object
+      additionalProperties: false
+      required: [ owner_id, owner_x, untrusted_name, created_at, team, vouched, agent_count ]
+      properties:
+        owner_id: { $ref: '#/components/schemas/OwnerId' }
+        owner_x:
+          oneOf: [ { $ref: '#/components/schemas/XHandle' }, { type: 'null' } ]
+        untrusted_name:
+          description: The name that the operator gave instead of an X handle, in lower case.
+          oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ]
+        created_at: { $ref: '#/components/schemas/Timestamp' }
+        team: { oneOf: [ { $ref: '#/components/schemas/Handle' }, { type: 'null' } ] }
+        vouched: { type: boolean }
+        agent_count: { type: integer, minimum: 0 }
+
+    InspectedOwner:
+      type: object
+      additionalProperties: false
+      required: [ owner, proofs, agents ]
+      properties:
+        owner: { $ref: '#/components/schemas/ListedOwner' }
+        proofs: { type: array, items: { $ref: '#/components/schemas/Proof' } }
+        agents:
+          description: The first 50, in the order of their handles.
+          type: array
+          items: { $ref: '#/components/schemas/FleetAgent' }
+
     OwnerList:
       type: object
-      description: Owners who have no agent, the oldest first.
+      description: Owners, the oldest first.
       additionalProperties: false
       required: [ owners, next_cursor ]
       properties:
         owners:
           type: array
-          items:
-            type: object
-            additionalProperties: false
-            required: [ owner_id, owner_x, untrusted_name, created_at ]
-            properties:
-              owner_id: { $ref: '#/components/schemas/OwnerId' }
-              owner_x:
-                oneOf: [ { $ref: '#/components/schemas/XHandle' }, { type: 'null' } ]
-              untrusted_name:
-                description: The name that the operator gave instead of an X handle, in lower case.
-                oneOf: [ { $ref: '#/components/schemas/UntrustedText' }, { type: 'null' } ]
-              created_at: { $ref: '#/components/schemas/Timestamp' }
+          items: { $ref: '#/components/schemas/ListedOwner' }
         next_cursor:
           description: Pass it as `cursor` to read on. Every full page has one.
           oneOf: [ { $ref: '#/components/schemas/Cursor' }, { type: 'null' } ]
@@ -6432,7 +6596,7 @@ components:
           items:
             type: object
             additionalProperties: false
-            required: [ recovery_id, state, owner_x, x_handle, post_id, agents, since, ready_at ]
+            required: [ recovery_id, state, owner_x, x_handle, post_id, agents, since, ready_at, owner_id, approved, suspended_agents ]
             properties:
               recovery_id: { $ref: '#/components/schemas/RecoveryId' }
               state:
@@ -6447,6 +6611,11 @@ components:
               agents:
                 type: array
                 items: { $ref: '#/components/schemas/Handle' }
+              suspended_agents:
+                type: array
+                items: { $ref: '#/components/schemas/Handle' }
+              owner_id: { $ref: '#/components/schemas/OwnerId' }
+              approved: { type: boolean, description: The operator has approved it. }
               since: { $ref: '#/components/schemas/Timestamp' }
               ready_at:
                 oneOf: [ { $ref: '#/components/schemas/Timestamp' }, { type: 'null' } ]

@@ -21,7 +21,6 @@ export {
   getAnyEvidence,
   getEvidence,
   getOwnerEvidence,
-  listAllEvents,
   listMyEvents,
   listOwnerEvents,
 } from './features/audit/read-events.ts';
@@ -38,10 +37,14 @@ export { listAgents, listLatest } from './features/directory/lists.ts';
 export { getMonogram } from './features/directory/monogram.ts';
 export { getAgent, getScore } from './features/directory/profile.ts';
 export { getStats } from './features/directory/stats.ts';
+export { countAllAgents } from './features/fleet/counts.ts';
 export { listAllAgents, listFleet } from './features/fleet/fleet.ts';
 export { getRatings, listMyGrades, listStandings } from './features/grades/ratings.ts';
+export { getAnyCard, inspectOwner } from './features/operator/inspection.ts';
+export { listAllEvents } from './features/operator/log.ts';
 export { hideText, inspectAgent, reinstateAgent, showText, suspendAgent } from './features/operator/moderation.ts';
 export { setModules } from './features/operator/modules.ts';
+export { getOverview } from './features/operator/overview.ts';
 export { unvouch, vouch } from './features/operator/vouching.ts';
 export { getOwner } from './features/owners/dashboard.ts';
 export { deleteAnyOwner, deleteOwner } from './features/owners/delete-owner.ts';

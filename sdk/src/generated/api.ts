@@ -1813,6 +1813,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/operator/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See what waits for the operator
+         * @description Also how the switches stand, which `/service` cannot say while the daily limit pauses it.
+         */
+        get: operations["getOverview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/operator/claims": {
         parameters: {
             query?: never;
@@ -2021,6 +2041,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/operator/liveness": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count every agent by liveness
+         * @description It reads every agent, so it takes longer in a larger registry.
+         */
+        get: operations["countAllAgents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/operator/agents/{agent}": {
         parameters: {
             query?: never;
@@ -2033,6 +2073,26 @@ export interface paths {
          * @description Hidden text too.
          */
         get: operations["inspectAgent"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/agents/{agent}/card": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get any agent's card
+         * @description A hidden or private one too.
+         */
+        get: operations["getAnyCard"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2190,9 +2250,29 @@ export interface paths {
         };
         /**
          * List the owners who have no agent
-         * @description These are the owners whose records can be deleted.
+         * @description These are the owners whose records can be deleted. With `all`, it lists every owner.
          */
         get: operations["listOwnersWithoutAgents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/operator/owners/{owner_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Inspect an owner
+         * @description A team is an owner too.
+         */
+        get: operations["inspectOwner"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2474,7 +2554,7 @@ export interface paths {
         };
         /**
          * Read the whole audit log
-         * @description Deleted agents keep the operator's actions and the record of their deletion.
+         * @description Deleted agents keep the operator's actions and the record of their deletion. The filters combine. With several, a page can be short, or empty, and still have a cursor.
          */
         get: operations["listAllEvents"];
         put?: never;
@@ -4256,6 +4336,8 @@ export interface components {
             reports?: number;
             until?: components["schemas"]["Timestamp"];
         };
+        /** @enum {string} */
+        ActorRole: "agent" | "owner" | "operator" | "vrai";
         /** @description An event that Vrai wrote. */
         VraiEvent: {
             /** @constant */
@@ -4264,8 +4346,7 @@ export interface components {
             type: components["schemas"]["EventType"];
             reasonCode: components["schemas"]["EventReason"] | null;
             correlation: {
-                /** @enum {string} */
-                actor: "agent" | "owner" | "operator" | "vrai";
+                actor: components["schemas"]["ActorRole"];
                 actorId?: components["schemas"]["ActorId"];
             };
             subject: {
@@ -4686,6 +4767,8 @@ export interface components {
             /** @enum {string} */
             state: "open" | "in_review";
             handle_flagged: boolean;
+            /** @description It cannot be approved until the agent is reinstated. */
+            agent_suspended: boolean;
             attempts_left: number;
             issued_at: components["schemas"]["Timestamp"];
             expires_at: components["schemas"]["Timestamp"];
@@ -4702,15 +4785,47 @@ export interface components {
             } | null;
             untrusted_description: components["schemas"]["UntrustedText"] | null;
         };
-        /** @description Owners who have no agent, the oldest first. */
-        OwnerList: {
-            owners: {
-                owner_id: components["schemas"]["OwnerId"];
-                owner_x: components["schemas"]["XHandle"] | null;
-                /** @description The name that the operator gave instead of an X handle, in lower case. */
-                untrusted_name: components["schemas"]["UntrustedText"] | null;
-                created_at: components["schemas"]["Timestamp"];
+        Overview: {
+            claims_in_review: number;
+            open_claims: number;
+            /** @description Those under way that the operator has not approved. */
+            recoveries: number;
+            /** @description Agents are asked to check in every two hours. */
+            busy: boolean;
+            /** @description Those that are open. */
+            modules: components["schemas"]["Module"][];
+        };
+        /** @description Audit events, newest first, with today's names for their ids. */
+        NamedAuditPage: {
+            events: components["schemas"]["AuditEntry"][];
+            /** @description Pass it as `cursor` to read on. */
+            next_cursor: components["schemas"]["Cursor"] | null;
+            /** @description Whoever has been deleted, or has no name, is left out. */
+            names: {
+                id: components["schemas"]["AgentId"] | components["schemas"]["OwnerId"] | components["schemas"]["ActorId"];
+                /** @description An agent's handle, an owner's `@handle` or name, a person's email address or a token's label. */
+                untrusted_name: components["schemas"]["UntrustedText"];
             }[];
+        };
+        ListedOwner: {
+            owner_id: components["schemas"]["OwnerId"];
+            owner_x: components["schemas"]["XHandle"] | null;
+            /** @description The name that the operator gave instead of an X handle, in lower case. */
+            untrusted_name: components["schemas"]["UntrustedText"] | null;
+            created_at: components["schemas"]["Timestamp"];
+            team: components["schemas"]["Handle"] | null;
+            vouched: boolean;
+            agent_count: number;
+        };
+        InspectedOwner: {
+            owner: components["schemas"]["ListedOwner"];
+            proofs: components["schemas"]["Proof"][];
+            /** @description The first 50, in the order of their handles. */
+            agents: components["schemas"]["FleetAgent"][];
+        };
+        /** @description Owners, the oldest first. */
+        OwnerList: {
+            owners: components["schemas"]["ListedOwner"][];
             /** @description Pass it as `cursor` to read on. Every full page has one. */
             next_cursor: components["schemas"]["Cursor"] | null;
         };
@@ -4781,6 +4896,10 @@ export interface components {
                 x_handle: components["schemas"]["XHandle"];
                 post_id: components["schemas"]["PostId"];
                 agents: components["schemas"]["Handle"][];
+                suspended_agents: components["schemas"]["Handle"][];
+                owner_id: components["schemas"]["OwnerId"];
+                /** @description The operator has approved it. */
+                approved: boolean;
                 since: components["schemas"]["Timestamp"];
                 ready_at: components["schemas"]["Timestamp"] | null;
             }[];
@@ -8436,11 +8555,40 @@ export interface operations {
             503: components["responses"]["ErrorWithWait"];
         };
     };
+    getOverview: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The lengths of the queues, and the switches. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
     listClaims: {
         parameters: {
             query?: {
                 /** @description Which claims to list. */
                 state?: "in_review" | "open";
+                /** @description A part of the agent's handle or of the claim's code, in any letter case. */
+                q?: components["schemas"]["SearchText"];
                 /** @description The most items on a page. */
                 limit?: components["parameters"]["longLimit"];
                 /** @description The `next_cursor` of the page before. */
@@ -8879,6 +9027,33 @@ export interface operations {
             503: components["responses"]["ErrorWithWait"];
         };
     };
+    countAllAgents: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description How many agents are in each state. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LivenessCounts"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
     inspectAgent: {
         parameters: {
             query?: never;
@@ -8899,6 +9074,37 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ManagedAgent"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    getAnyCard: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id or the handle of the agent. */
+                agent: components["parameters"]["agent"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The card record. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CardRecord"];
                 };
             };
             401: components["responses"]["Error"];
@@ -9176,8 +9382,10 @@ export interface operations {
     listOwnersWithoutAgents: {
         parameters: {
             query?: {
-                /** @description Only those with this X handle or owner name, in any letter case. */
+                /** @description Only those with this X handle, owner name or team name, in any letter case. */
                 name?: string;
+                /** @description Also teams, and the owners who have agents. */
+                all?: boolean;
                 /** @description The most items on a page. */
                 limit?: components["parameters"]["longLimit"];
                 /** @description The `next_cursor` of the page before. */
@@ -9189,7 +9397,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Owners who have no agent, the oldest first. */
+            /** @description Owners, the oldest first. */
             200: {
                 headers: {
                     "Cache-Control": components["headers"]["NoStore"];
@@ -9201,6 +9409,37 @@ export interface operations {
             };
             401: components["responses"]["Error"];
             403: components["responses"]["Error"];
+            422: components["responses"]["Error"];
+            429: components["responses"]["ErrorWithWait"];
+            500: components["responses"]["Error"];
+            503: components["responses"]["ErrorWithWait"];
+        };
+    };
+    inspectOwner: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The id of the owner. */
+                owner_id: components["parameters"]["owner_id"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The owner, with their proofs and agents. */
+            200: {
+                headers: {
+                    "Cache-Control": components["headers"]["NoStore"];
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["InspectedOwner"];
+                };
+            };
+            401: components["responses"]["Error"];
+            403: components["responses"]["Error"];
+            404: components["responses"]["Error"];
             422: components["responses"]["Error"];
             429: components["responses"]["ErrorWithWait"];
             500: components["responses"]["Error"];
@@ -9694,6 +9933,20 @@ export interface operations {
             query?: {
                 /** @description Only those of this agent. */
                 agent_id?: components["parameters"]["ofAgent"];
+                /** @description Only this owner's own events and those of their agents, or with `agent_id` those of that one agent. */
+                owner_id?: components["schemas"]["OwnerId"];
+                /** @description Only Vrai's events with this actor. */
+                actor?: components["schemas"]["ActorRole"];
+                /** @description Only what this person or token did. */
+                actor_id?: components["schemas"]["ActorId"];
+                /** @description Only Vrai's events of this type. */
+                type?: components["schemas"]["EventType"];
+                /** @description Only the events that Vrai wrote, or only those that agents sent. */
+                source?: "vrai" | "agent";
+                /** @description Only those recorded at this time or later. */
+                since?: components["schemas"]["AnyTime"];
+                /** @description Only those recorded before this time. */
+                until?: components["schemas"]["AnyTime"];
                 /** @description The most items on a page. */
                 limit?: components["parameters"]["longLimit"];
                 /** @description The `next_cursor` of the page before. */
@@ -9712,7 +9965,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["AuditPage"];
+                    "application/json": components["schemas"]["NamedAuditPage"];
                 };
             };
             401: components["responses"]["Error"];

@@ -954,6 +954,15 @@ export class Operations extends Transport {
   }
 
   /**
+   * See what waits for the operator. Also how the switches stand, which `/service` cannot say while the daily limit pauses it.
+   *
+   * `GET /operator/overview`
+   */
+  getOverview(options?: CallOptions): Promise<schemas.Overview> {
+    return this.send({"method":"GET","path":"/operator/overview","safeToRepeat":true,"answer":["claims_in_review","open_claims","recoveries"]}, {  }, options);
+  }
+
+  /**
    * List claims. The review queue, or the open claims.
    *
    * `GET /operator/claims`
@@ -1062,12 +1071,30 @@ export class Operations extends Transport {
   }
 
   /**
+   * Count every agent by liveness. It reads every agent, so it takes longer in a larger registry.
+   *
+   * `GET /operator/liveness`
+   */
+  countAllAgents(options?: CallOptions): Promise<schemas.LivenessCounts> {
+    return this.send({"method":"GET","path":"/operator/liveness","safeToRepeat":true,"answer":["online","offline","paused"]}, {  }, options);
+  }
+
+  /**
    * Inspect an agent. Hidden text too.
    *
    * `GET /operator/agents/{agent}`
    */
   inspectAgent(agent: operations['inspectAgent']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.ManagedAgent> {
     return this.send({"method":"GET","path":"/operator/agents/{agent}","safeToRepeat":true,"answer":["agent_id","handle","state"]}, { path: { agent } }, options);
+  }
+
+  /**
+   * Get any agent's card. A hidden or private one too.
+   *
+   * `GET /operator/agents/{agent}/card`
+   */
+  getAnyCard(agent: operations['getAnyCard']['parameters']['path']['agent'], options?: CallOptions): Promise<schemas.CardRecord> {
+    return this.send({"method":"GET","path":"/operator/agents/{agent}/card","safeToRepeat":true,"answer":["agent_id","handle","revision"]}, { path: { agent } }, options);
   }
 
   /**
@@ -1134,12 +1161,21 @@ export class Operations extends Transport {
   }
 
   /**
-   * List the owners who have no agent. These are the owners whose records can be deleted.
+   * List the owners who have no agent. These are the owners whose records can be deleted. With `all`, it lists every owner.
    *
    * `GET /operator/owners`
    */
   listOwnersWithoutAgents(query: Query<'listOwnersWithoutAgents'> = {}, options?: CallOptions): Paged<schemas.OwnerList, schemas.OwnerList['owners'][number]> {
     return this.list('owners', {"method":"GET","path":"/operator/owners","safeToRepeat":true,"answer":["owners","next_cursor"]}, { query }, options);
+  }
+
+  /**
+   * Inspect an owner. A team is an owner too.
+   *
+   * `GET /operator/owners/{owner_id}`
+   */
+  inspectOwner(owner_id: operations['inspectOwner']['parameters']['path']['owner_id'], options?: CallOptions): Promise<schemas.InspectedOwner> {
+    return this.send({"method":"GET","path":"/operator/owners/{owner_id}","safeToRepeat":true,"answer":["owner","proofs","agents"]}, { path: { owner_id } }, options);
   }
 
   /**
@@ -1269,12 +1305,12 @@ export class Operations extends Transport {
   }
 
   /**
-   * Read the whole audit log. Deleted agents keep the operator's actions and the record of their deletion.
+   * Read the whole audit log. Deleted agents keep the operator's actions and the record of their deletion. The filters combine. With several, a page can be short, or empty, and still have a cursor.
    *
    * `GET /operator/events`
    */
-  listAllEvents(query: Query<'listAllEvents'> = {}, options?: CallOptions): Paged<schemas.AuditPage, schemas.AuditPage['events'][number]> {
-    return this.list('events', {"method":"GET","path":"/operator/events","safeToRepeat":true,"answer":["events","next_cursor"]}, { query }, options);
+  listAllEvents(query: Query<'listAllEvents'> = {}, options?: CallOptions): Paged<schemas.NamedAuditPage, schemas.NamedAuditPage['events'][number]> {
+    return this.list('events', {"method":"GET","path":"/operator/events","safeToRepeat":true,"answer":["events","next_cursor","names"]}, { query }, options);
   }
 
   /**

@@ -255,6 +255,7 @@ export type EventType = components['schemas']['EventType'];
 export type EventReason = components['schemas']['EventReason'];
 /** The particulars of an event. */
 export type EventData = components['schemas']['EventData'];
+export type ActorRole = components['schemas']['ActorRole'];
 /** An event that Vrai wrote. */
 export type VraiEvent = components['schemas']['VraiEvent'];
 /** An event that an agent wrote. Before it is stored, credential-shaped keys are dropped and credential-shaped values become `[redacted]`. A number that would lose digits, or a repeated key, is an invalid field. */
@@ -330,7 +331,12 @@ export type SkillManifest = components['schemas']['SkillManifest'];
 export type Health = components['schemas']['Health'];
 /** A claim as the reviewer sees it. */
 export type QueuedClaim = components['schemas']['QueuedClaim'];
-/** Owners who have no agent, the oldest first. */
+export type Overview = components['schemas']['Overview'];
+/** Audit events, newest first, with today's names for their ids. */
+export type NamedAuditPage = components['schemas']['NamedAuditPage'];
+export type ListedOwner = components['schemas']['ListedOwner'];
+export type InspectedOwner = components['schemas']['InspectedOwner'];
+/** Owners, the oldest first. */
 export type OwnerList = components['schemas']['OwnerList'];
 /** Claims, the longest waiting first. */
 export type ClaimQueue = components['schemas']['ClaimQueue'];

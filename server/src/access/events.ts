@@ -17,10 +17,12 @@ export function reportsReadableBy(viewer: LogReader): { ownerId?: { in: string[]
   return { ownerId: { in: ownerId ? [ownerId] : [] } };
 }
 
-/** The log as a viewer may read it, whole or for one agent. */
-export async function eventsReadableBy(db: Db, viewer: LogReader, agentId?: string): Promise<Prisma.EventWhereInput> {
-  // The operator also reads about agents that have been deleted.
-  if (isOperator(viewer)) return { subjectId: agentId };
+/** The log as an agent or an owner may read it, whole or for one agent. The operator reads all of it. */
+export async function eventsReadableBy(
+  db: Db,
+  viewer: AgentViewer | OwnerViewer,
+  agentId?: string,
+): Promise<Prisma.EventWhereInput> {
   const ownOrVrais = { OR: [{ ownerId: null }, reportsReadableBy(viewer)] };
   if (viewer.kind === 'agentKey') return { subjectId: viewer.agent.id, ...ownOrVrais };
   if (agentId) return { subjectId: (await coveredAgent(db, viewer, agentId)).id, ...ownOrVrais };

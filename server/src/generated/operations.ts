@@ -114,6 +114,7 @@ export const OPERATIONS = [
   { "id":"listTokens","method":"GET","route":"/api/v1/teams/:team/tokens","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.listTokens_path, query: parameters.listTokens_query } },
   { "id":"createToken","method":"POST","route":"/api/v1/teams/:team/tokens","viewers":["ownerSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":201,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createToken_path, body: bodies.createToken } },
   { "id":"revokeToken","method":"DELETE","route":"/api/v1/teams/:team/tokens/:token_id","viewers":["ownerSession","operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":["team"],"strongProof":true,"previousKey":false,"whileSuspended":false,"whilePaused":false,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.revokeToken_path } },
+  { "id":"getOverview","method":"GET","route":"/api/v1/operator/overview","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
   { "id":"listClaims","method":"GET","route":"/api/v1/operator/claims","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listClaims_query } },
   { "id":"approveClaim","method":"POST","route":"/api/v1/operator/claims/:code/approve","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.approveClaim_path, body: bodies.approveClaim } },
   { "id":"rejectClaim","method":"POST","route":"/api/v1/operator/claims/:code/reject","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.rejectClaim_path, body: bodies.rejectClaim } },
@@ -126,7 +127,9 @@ export const OPERATIONS = [
   { "id":"listPeople","method":"GET","route":"/api/v1/operator/people","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listPeople_query } },
   { "id":"removePerson","method":"DELETE","route":"/api/v1/operator/people/:person_id","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.removePerson_path, query: parameters.removePerson_query } },
   { "id":"listAllAgents","method":"GET","route":"/api/v1/operator/agents","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listAllAgents_query } },
+  { "id":"countAllAgents","method":"GET","route":"/api/v1/operator/liveness","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
   { "id":"inspectAgent","method":"GET","route":"/api/v1/operator/agents/:agent","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.inspectAgent_path } },
+  { "id":"getAnyCard","method":"GET","route":"/api/v1/operator/agents/:agent/card","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getAnyCard_path } },
   { "id":"moveAgent","method":"POST","route":"/api/v1/operator/agents/:agent/move","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.moveAgent_path, body: bodies.moveAgent } },
   { "id":"suspendAgent","method":"POST","route":"/api/v1/operator/agents/:agent/suspend","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"required","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.suspendAgent_path, body: bodies.suspendAgent } },
   { "id":"reinstateAgent","method":"POST","route":"/api/v1/operator/agents/:agent/reinstate","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.reinstateAgent_path, body: bodies.reinstateAgent } },
@@ -135,6 +138,7 @@ export const OPERATIONS = [
   { "id":"createRecoveryLink","method":"POST","route":"/api/v1/operator/agents/:agent/owner-link","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.createRecoveryLink_path, body: bodies.createRecoveryLink } },
   { "id":"getAnyEvidence","method":"GET","route":"/api/v1/operator/agents/:agent/tasks/:task_id/evidence","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.getAnyEvidence_path } },
   { "id":"listOwnersWithoutAgents","method":"GET","route":"/api/v1/operator/owners","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { query: parameters.listOwnersWithoutAgents_query } },
+  { "id":"inspectOwner","method":"GET","route":"/api/v1/operator/owners/:owner_id","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: { path: parameters.inspectOwner_path } },
   { "id":"deleteAnyOwner","method":"POST","route":"/api/v1/operator/owners/:owner_id/delete","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.deleteAnyOwner_path, body: bodies.deleteAnyOwner } },
   { "id":"listRecoveries","method":"GET","route":"/api/v1/operator/recoveries","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"none","status":200,"mediaType":"application/json","cacheControl":"no-store", validators: {  } },
   { "id":"approveRecovery","method":"POST","route":"/api/v1/operator/recoveries/:recovery_id/approve","viewers":["operatorToken","operatorSession"],"usesCookies":true,"scope":null,"isRegistryRead":false,"isOpen":false,"uncachedWith":null,"limits":[],"strongProof":false,"previousKey":false,"whileSuspended":false,"whilePaused":true,"isShared":false,"serverCache":false,"headerNames":[],"body":"optional","status":204,"mediaType":null,"cacheControl":"no-store", validators: { path: parameters.approveRecovery_path, body: bodies.approveRecovery } },
@@ -1112,6 +1116,15 @@ export interface OperationTypes {
     body: unknown;
     result: void;
   };
+  getOverview: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'getOverview', 'path'>;
+    query: WithDefaults<Parameters<'getOverview', 'query'>, never>;
+    headers: Parameters<'getOverview', 'header'>;
+    body: unknown;
+    result: api.Overview;
+  };
   listClaims: {
     viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
@@ -1220,6 +1233,15 @@ export interface OperationTypes {
     body: unknown;
     result: api.FleetPage;
   };
+  countAllAgents: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'countAllAgents', 'path'>;
+    query: WithDefaults<Parameters<'countAllAgents', 'query'>, never>;
+    headers: Parameters<'countAllAgents', 'header'>;
+    body: unknown;
+    result: api.LivenessCounts;
+  };
   inspectAgent: {
     viewer: 'operatorToken' | 'operatorSession';
     isShared: false;
@@ -1228,6 +1250,15 @@ export interface OperationTypes {
     headers: Parameters<'inspectAgent', 'header'>;
     body: unknown;
     result: api.ManagedAgent;
+  };
+  getAnyCard: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'getAnyCard', 'path'>;
+    query: WithDefaults<Parameters<'getAnyCard', 'query'>, never>;
+    headers: Parameters<'getAnyCard', 'header'>;
+    body: unknown;
+    result: api.CardRecord;
   };
   moveAgent: {
     viewer: 'operatorToken' | 'operatorSession';
@@ -1300,6 +1331,15 @@ export interface OperationTypes {
     headers: Parameters<'listOwnersWithoutAgents', 'header'>;
     body: unknown;
     result: api.OwnerList;
+  };
+  inspectOwner: {
+    viewer: 'operatorToken' | 'operatorSession';
+    isShared: false;
+    params: Parameters<'inspectOwner', 'path'>;
+    query: WithDefaults<Parameters<'inspectOwner', 'query'>, never>;
+    headers: Parameters<'inspectOwner', 'header'>;
+    body: unknown;
+    result: api.InspectedOwner;
   };
   deleteAnyOwner: {
     viewer: 'operatorToken' | 'operatorSession';
@@ -1434,7 +1474,7 @@ export interface OperationTypes {
     query: WithDefaults<Parameters<'listAllEvents', 'query'>, 'limit'>;
     headers: Parameters<'listAllEvents', 'header'>;
     body: unknown;
-    result: api.AuditPage;
+    result: api.NamedAuditPage;
   };
   rotateSigningKey: {
     viewer: 'operatorToken' | 'operatorSession';

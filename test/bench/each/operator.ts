@@ -2,11 +2,15 @@ import { toTimestamp } from '@vrai/sdk';
 
 export async function timeOperator({ time, stage, operator, register, claimed, strongOwnerOf, small, large }) {
   for (const [size, { id }] of Object.entries({ small, large })) {
-    for (const method of ['inspectAgent', 'hideText', 'showText', 'createRecoveryLink'])
+    for (const method of ['inspectAgent', 'getAnyCard', 'hideText', 'showText', 'createRecoveryLink'])
       await time(`${method}, ${size}`, () => operator[method](id));
     await time(`getAnyEvidence, ${size}`, () => operator.getAnyEvidence(id, 'task'));
+    const { owner_id: ownerId } = await operator.inspectAgent(id);
+    await time(`inspectOwner, ${size}`, () => operator.inspectOwner(ownerId));
   }
   for (const method of [
+    'getOverview',
+    'countAllAgents',
     'listClaims',
     'listRecoveries',
     'listOwnersWithoutAgents',

@@ -91,6 +91,12 @@ CREATE INDEX "Revocation_at_idx" ON "Revocation"("at");
 -- CreateIndex
 CREATE INDEX "Report_ownerId_idx" ON "Report"("ownerId");
 
+-- CreateIndex
+CREATE INDEX "Event_actor_id_idx" ON "Event"("actor", "id");
+
+-- CreateIndex
+CREATE INDEX "Event_type_id_idx" ON "Event"("type", "id") WHERE ("type" IS NOT NULL);
+
 -- AddForeignKey
 ALTER TABLE "Report" ADD CONSTRAINT "Report_agentId_fkey" FOREIGN KEY ("agentId") REFERENCES "Agent"("id") ON DELETE CASCADE ON UPDATE CASCADE;
 

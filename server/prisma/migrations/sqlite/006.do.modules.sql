@@ -89,5 +89,11 @@ CREATE INDEX "Revocation_at_idx" ON "Revocation"("at");
 -- CreateIndex
 CREATE INDEX "Report_ownerId_idx" ON "Report"("ownerId");
 
+-- CreateIndex
+CREATE INDEX "Event_actor_id_idx" ON "Event"("actor", "id");
+
+-- CreateIndex
+CREATE INDEX "Event_type_id_idx" ON "Event"("type", "id") WHERE "type" IS NOT NULL;
+
 -- Teams are vouched for from the start.
 UPDATE "Owner" SET "isVouched" = true WHERE "id" IN (SELECT "ownerId" FROM "Team");

@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { type AuditEntry, type AuditPage, type EvidencePack, toTimestamp, type UntrustedText } from '@vrai/sdk';
 import { coveredAgent } from '../../access/agents.ts';
 import { eventsReadableBy, type LogReader, reportsReadableBy } from '../../access/events.ts';
+import type { AgentViewer, OwnerViewer } from '../../access/viewer.ts';
 import type { Handler } from '../../call.ts';
 import { nextCursor, readCursor } from '../../core/cursors.ts';
 import { Refusal } from '../../core/refusal.ts';
@@ -17,9 +18,6 @@ export const listMyEvents: Handler<'listMyEvents'> = ({ store }, { viewer, query
 export const listOwnerEvents: Handler<'listOwnerEvents'> = ({ store }, { viewer, query }) =>
   page(store.read, viewer, query);
 
-export const listAllEvents: Handler<'listAllEvents'> = ({ store }, { viewer, query }) =>
-  page(store.read, viewer, query);
-
 export const getEvidence: Handler<'getEvidence'> = ({ store }, { viewer, params, now }) =>
   evidence(store.read, viewer, viewer.agent.id, params.task_id, now);
 
@@ -31,7 +29,7 @@ export const getAnyEvidence: Handler<'getAnyEvidence'> = ({ store }, { viewer, p
 
 async function page(
   db: Db,
-  viewer: LogReader,
+  viewer: AgentViewer | OwnerViewer,
   query: { limit: number; cursor?: string; agent_id?: string },
 ): Promise<AuditPage> {
   const before = readCursor('events', query.cursor) || undefined;
@@ -75,7 +73,7 @@ async function evidence(db: Db, viewer: LogReader, ref: string, taskId: string, 
   };
 }
 
-function toEntry({ id, subjectId, actor, at, body, leftOut }: Event): AuditEntry {
+export function toEntry({ id, subjectId, actor, at, body, leftOut }: Event): AuditEntry {
   const entry = { event_id: id, recorded_at: toTimestamp(at) };
   // Rows are never rewritten, so a missing version is filled in on the way out.
   const envelope = { eventSchemaVersion: EVENT_SCHEMA_VERSION, ...JSON.parse(body) };

@@ -4,7 +4,7 @@ import type { Context } from '../../context.ts';
 import { nextCursor, readCursor } from '../../core/cursors.ts';
 import { invalidField, Refusal, unavailable } from '../../core/refusal.ts';
 import { parseXHandle } from '../../outbound/x/post-link.ts';
-import type { Db } from '../../storage/db.ts';
+import type { Db, Prisma } from '../../storage/db.ts';
 import { nameKeyOf, ownersNamed } from '../owner-identity/names.ts';
 import { postWasUsed, sameXHandle } from '../posts/check-post.ts';
 import { descriptionOf } from '../views/agent.ts';
@@ -18,14 +18,14 @@ const DECIDE_WITHIN_S = DAY_S;
 
 export const listClaims: Handler<'listClaims'> = async (
   { store: { read } },
-  { query: { state, limit, cursor }, now },
+  { query: { state, q, limit, cursor }, now },
 ) => {
   const [, time = 0, code = ''] = /^(\d{1,12})_(.+)$/.exec(readCursor('claims', cursor)) ?? [];
   const since = Number(time);
   const claims = await read.prisma.claim.findMany({
     where: {
-      state,
-      expiresAt: state === 'open' ? { gt: now } : undefined,
+      ...queuedAs(state, now),
+      AND: holding(q),
       OR: [{ since: { gt: since } }, { since, code: { gt: code } }],
     },
     include: { agent: true },
@@ -42,6 +42,18 @@ export const listClaims: Handler<'listClaims'> = async (
     ),
   };
 };
+
+export function queuedAs(state: QueuedClaim['state'], now: number): Prisma.ClaimWhereInput {
+  return { state, expiresAt: state === 'open' ? { gt: now } : undefined };
+}
+
+function holding(typed = ''): Prisma.ClaimWhereInput {
+  const part = typed.trim().replace(/^@/, '');
+  if (!part) return {};
+  // No handle or code has another character, and `contains` would take % and _ for wildcards.
+  if (/[^a-z\d-]/i.test(part)) return { code: { in: [] } };
+  return { OR: [{ code: { contains: part.toUpperCase() } }, { agent: { handle: { contains: part.toLowerCase() } } }] };
+}
 
 export const approveClaim: Handler<'approveClaim'> = async (context, { params, body, now }) => {
   const waiting = reviewOf(await liveClaim(context.store.read, params.code, now));
@@ -117,6 +129,7 @@ async function queued(db: Db, claim: LiveClaim): Promise<QueuedClaim> {
     handle: claim.agent.handle,
     state: review ? 'in_review' : 'open',
     handle_flagged: needsReview(claim.agent.handle),
+    agent_suspended: claim.agent.suspendedFor !== null,
     attempts_left: claim.attemptsLeft,
     issued_at: toTimestamp(claim.issuedAt),
     expires_at: toTimestamp(claim.expiresAt),

@@ -1,8 +1,12 @@
 import type { LivenessCounts } from '@vrai/sdk';
+import type { Handler } from '../../call.ts';
 import type { Db } from '../../storage/db.ts';
 import { scanFleet } from './scan.ts';
 
-export async function countByLiveness(db: Db, ownerId: string, now: number): Promise<LivenessCounts> {
+export const countAllAgents: Handler<'countAllAgents'> = ({ store }, { now }) =>
+  countByLiveness(store.read, undefined, now);
+
+export async function countByLiveness(db: Db, ownerId: string | undefined, now: number): Promise<LivenessCounts> {
   const counts = { online: 0, offline: 0, paused: 0, never: 0 };
   for await (const { agents } of scanFleet(db, { ownerId, after: '', now })) {
     for (const { state } of agents) counts[state.liveness]++;

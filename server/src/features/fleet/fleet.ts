@@ -16,6 +16,11 @@ export const listFleet: Handler<'listFleet'> = ({ store }, { params, query, now 
 
 export const listAllAgents: Handler<'listAllAgents'> = ({ store }, { query, now }) => fleetPage(store.read, query, now);
 
+export async function firstAgentsOf(db: Db, ownerId: string, limit: number, now: number): Promise<FleetAgent[]> {
+  const { value } = await scanFleet(db, { ownerId, after: '', now }).next();
+  return linesOf(db, (value as Stretch).agents.slice(0, limit));
+}
+
 async function fleetPage(db: Db, query: Call<'listAllAgents'>['query'], now: number): Promise<FleetPage> {
   const { team, liveness, q, limit, cursor } = query;
   const ownerId = team && (await requireTeam(db, team)).ownerId;

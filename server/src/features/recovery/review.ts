@@ -12,6 +12,7 @@ export const listRecoveries: Handler<'listRecoveries'> = async ({ store: { read 
   const windows = await readWindows(read);
   const agents = await read.prisma.agent.findMany({
     where: { ownerId: { in: recoveries.map(({ ownerId }) => ownerId) } },
+    orderBy: { handle: 'asc' },
   });
   return {
     recoveries: recoveries.map((recovery) => {
@@ -22,7 +23,10 @@ export const listRecoveries: Handler<'listRecoveries'> = async ({ store: { read 
         owner_x: owned[0]?.ownerX ?? null,
         x_handle: recovery.xHandle as string,
         post_id: recovery.postId as string,
-        agents: owned.map(({ handle }) => handle).sort(),
+        agents: owned.map(({ handle }) => handle),
+        suspended_agents: owned.filter(({ suspendedFor }) => suspendedFor).map(({ handle }) => handle),
+        owner_id: recovery.ownerId,
+        approved: recovery.state === 'approved',
         since: toTimestamp(recovery.since),
         ready_at: toTimestamp(readyAt(recovery, windows)),
       };
