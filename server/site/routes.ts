@@ -14,7 +14,7 @@ import { homePage } from './pages/home.tsx';
 import { profilePage } from './pages/profile/profile.tsx';
 
 export const ROUTES: [RegExp, PageLoader][] = [
-  [/^\/$/, homePage],
+  [/^\/?$/, homePage],
   [/^\/agents$/, directoryPage],
   [/^\/cards$/, cardSearchPage],
   [/^\/a\/([\w-]+)$/, profilePage],

@@ -25,7 +25,6 @@ export default defineConfig({
   root: import.meta.dirname,
   logLevel: 'warn',
   publicDir: false,
-  define: { SDK_VERSION: JSON.stringify(JSON.parse(readFileSync(here('../../sdk/package.json'), 'utf8')).version) },
   resolve: {
     alias: { '@vrai/sdk/internal': here('../../sdk/src/internal.ts'), '@vrai/sdk': here('../../sdk/src/index.ts') },
   },

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
+import { version } from '../../../../package.json';
 import { Copyable } from '../../components/layout.tsx';
 
-/** Set by vite.config.ts. */
-declare const SDK_VERSION: string;
-
-const PACKAGE = `/vrai-sdk-${SDK_VERSION}.tgz`;
+const PACKAGE = `/vrai-sdk-${version}.tgz`;
 
 export function InstallingCommand({ origin }: { origin: string }): VNode {
   return (
