@@ -1,4 +1,7 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -198,6 +201,30 @@ test.runIf(POSTGRES_URL)("a backup replaces a newer release's tables, and leaves
   expect(rows).toEqual([{ later: null, other: 'invoices' }]);
   await vrai.start();
   expect((await agent.api.getMe()).agent_id).toBe(agent.id);
+});
+
+test('an interrupted restore changes nothing, and leaves no copy of the data', async () => {
+  const { vrai, folder, backUp } = await withBackups();
+  await backUp();
+  const later = await vrai.register();
+  await vrai.stop();
+  // The restore waits there for the newer data.
+  const silent = createServer().listen(0, '127.0.0.1');
+  await once(silent, 'listening');
+  const newer = `postgresql://vrai@127.0.0.1:${silent.address().port}/vrai?connect_timeout=100`;
+  const args = [SERVER_BIN, 'restore', join(folder, 'monday'), '--newer', newer, '--accept-backup-keys'];
+  const child = spawn(process.execPath, args, { env: { ...vrai.environment, TMPDIR: folder } });
+  await once(silent, 'connection');
+  const copies = () =>
+    readdirSync(POSTGRES_URL ? folder : vrai.environment.VRAI_DATA_DIR).filter((name) => name.includes('restoring'));
+  expect(copies()).toHaveLength(1);
+  child.kill('SIGINT');
+  await once(child, 'exit');
+  silent.close();
+
+  expect(copies()).toEqual([]);
+  await vrai.start();
+  expect((await later.api.getMe()).agent_id).toBe(later.id);
 });
 
 test('a backup that is damaged, or made with another secret, replaces nothing', async () => {

@@ -6,6 +6,7 @@ import { type CarriedOver, carryOver, type KeyChoice } from '../features/restore
 import { beginRestoration, type Restoration } from '../storage/restoration.ts';
 import { explain } from './print.ts';
 import { withProgressBars } from './progress-bar.ts';
+import { stopRequested } from './stop-request.ts';
 
 export interface RestoreOptions {
   newer?: string;
@@ -18,6 +19,8 @@ export async function restoreFrom(folder: string, options: RestoreOptions): Prom
   const { newer, keepIn, acceptBackupKeys, endAllKeys } = options;
   if (acceptBackupKeys && endAllKeys) throw new StartError('Choose one of --accept-backup-keys and --end-all-keys.');
   const choice = endAllKeys ? 'end' : acceptBackupKeys ? 'accept' : undefined;
+  // Unlike the signal's own effect, an exit removes the working copies.
+  void stopRequested().then(() => process.exit(1));
   const settings = readSettings(process.env);
   const places = { backup: resolve(folder), newer, keepIn };
   const report = await withProgressBars(async (progress) => {

@@ -1,4 +1,4 @@
-import { closeSync, existsSync, fsyncSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, fsyncSync, mkdtempSync, openSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { chmod, copyFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { createPrivateFolder, DATABASE_FILE, SECRET_FILES } from '../core/data-folder.ts';
@@ -16,6 +16,13 @@ export function databaseIn(folder: string): string {
   const file = join(folder, DATABASE_FILE);
   if (!existsSync(file)) throw new StartError(`There is no ${DATABASE_FILE} in ${folder}.`);
   return file;
+}
+
+/** A private folder for copies of the data, which goes when the process ends. */
+export function stagingIn(parent: string): string {
+  const folder = mkdtempSync(join(parent, 'vrai-restoring-'));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
 }
 
 /** The file gets its name only once it is complete and on disk, so half a backup never passes for one. */

@@ -1,4 +1,3 @@
-import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
@@ -6,7 +5,7 @@ import { CLOCK_TOLERANCE_S } from '../core/clock.ts';
 import { StartError } from '../core/start-error.ts';
 import { COLUMNS } from '../generated/prisma/columns.ts';
 import type { Progress } from './backup-file.ts';
-import { databaseIn, keepAside } from './data-files.ts';
+import { databaseIn, keepAside, stagingIn } from './data-files.ts';
 import type { Facts } from './facts.ts';
 import { NewerReleaseError, VERSION_TABLE } from './migrate.ts';
 import { copyIn, copyOut } from './postgresql-copy.ts';
@@ -21,7 +20,7 @@ export async function postgresqlAsTarget(url: string, now: number, progress: Pro
     await session.begin();
     await session.query(TAKE_WRITE_LOCK);
     await assertStopped(session, now);
-    const staging = mkdtempSync(join(tmpdir(), 'vrai-restoring-'));
+    const staging = stagingIn(tmpdir());
     const present = join(staging, 'present');
     const copied = await attempt(session, () => copyOut(session, present, progress));
     return {

@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Clock } from '../core/clock.ts';
 import { DATABASE_FILE, findSecret, SECRET_FILES } from '../core/data-folder.ts';
@@ -77,10 +77,7 @@ export async function beginRestoration(
       return open(newerCopy);
     },
     finish: () => target.replace(restored, keepIn),
-    async close() {
-      rmSync(target.staging, { recursive: true, force: true });
-      await target.close?.();
-    },
+    close: async () => target.close?.(),
   };
 }
 

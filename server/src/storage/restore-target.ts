@@ -1,6 +1,6 @@
 /** The database that a restore replaces. Nothing in it changes before `replace`. */
 export interface RestoreTarget {
-  /** A private folder to work in, which the restore removes. */
+  /** A private folder to work in. */
   staging: string;
   schema?: string;
   /** A data folder with the present data. Throws if that cannot be had. */

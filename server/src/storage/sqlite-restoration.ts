@@ -1,9 +1,9 @@
-import { existsSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { createPrivateFolder, DATABASE_FILE, SECRET_FILES } from '../core/data-folder.ts';
 import { StartError } from '../core/start-error.ts';
-import { copyFiles, keepAside, LOG_FILE } from './data-files.ts';
+import { copyFiles, keepAside, LOG_FILE, stagingIn } from './data-files.ts';
 import type { RestoreTarget } from './restore-target.ts';
 
 /** The present data is untouched until one rename replaces it. */
@@ -11,7 +11,7 @@ export function folderAsTarget(dataFolder: string, newer: string = dataFolder): 
   assertStopped(dataFolder);
   createPrivateFolder(dataFolder);
   return {
-    staging: mkdtempSync(join(dataFolder, 'restoring-')),
+    staging: stagingIn(dataFolder),
     presentData: async () => dataFolder,
     async replace(restored, keepIn) {
       assertStopped(dataFolder);
