@@ -2,7 +2,7 @@ import license from 'rollup-plugin-license';
 import { defineConfig } from 'tsdown';
 
 // The SDK's rules are bundled in through the path in tsconfig.json, so the server installs without the SDK. So is
-// whatever it imports from devDependencies: it uses a small part of Prisma's client and of viem, which weigh 150 MB.
+// whatever it imports from devDependencies: heavy packages of which it uses a small part, such as Prisma's client.
 export default defineConfig({
   entry: {
     main: 'server/src/main.ts',
