@@ -160,7 +160,11 @@ test('a reworded post is offered no retry, and its link tells of the approval a 
   await expectText(page, 'its words are not the ones that Vrai gave');
   expect(await textOn(page)).not.toContain('try the post again');
   vrai.clock.advance(DAY_S);
+  await press(page, 'See if it is decided');
+  await expectText(page, 'No decision yet');
   await vrai.operator.approveClaim(agent.claim.code);
+  await returnTo(page);
+  await expect.poll(() => textOn(page)).not.toContain('No decision yet');
   const later = await go(await page.context().newPage(), agent.claim.url);
   await expectText(later, 'The claim was approved. It belongs to @ada');
 });

@@ -317,9 +317,10 @@ test('a recovery outlasts a double click, a reload, a second tab and a lost answ
   await vrai.operator.approveRecovery((await vrai.operator.listRecoveries()).recoveries[0].recovery_id);
   vrai.clock.advance(3 * HOUR_S);
   await owner.reload();
-  await expectText(owner, 'can sign in at any moment');
+  await expectText(owner, 'can take over at any moment');
 
   await returnTo(page);
+  await expect.poll(() => textOn(page)).not.toContain('still waiting');
   await loseAnswer(page, '/recovery/complete');
   await press(page, 'Finish and sign in');
   await expectText(page, 'Vrai did not answer');

@@ -9,7 +9,7 @@ import { client } from '../lib/client.ts';
 import { type Explanations, unless } from '../lib/errors.ts';
 import { count } from '../lib/format.ts';
 import { TURN_DOWNS, X_IS_SILENT } from '../lib/labels.ts';
-import { useResults } from '../lib/results.ts';
+import { usePassingReport, useResults } from '../lib/results.ts';
 import { ClaimForTeam } from './for-team.tsx';
 import { recallClaim, rememberClaim } from './memory.ts';
 import type { Live } from './standing.ts';
@@ -53,7 +53,8 @@ export function LiveClaim(props: Props): VNode {
 
 function InReview(props: Props): VNode {
   const { claim, reviewReason, secret } = props;
-  const { refresh, report } = useResults();
+  const { refresh } = useResults();
+  const report = usePassingReport();
 
   async function lookAgain(): Promise<void> {
     const latest = await unless(client().lookupClaim({ secret }), 'link_expired');
@@ -91,6 +92,7 @@ const explanationsFor = (service: Service): Explanations => ({
 
 function ByPost({ claim, secret, service }: Props): VNode {
   const { refresh, report } = useResults();
+  const reportForNow = usePassingReport();
   const triesLeft = claim.attempts_left;
 
   async function verify(post: PostRequest): Promise<void> {
@@ -105,7 +107,7 @@ function ByPost({ claim, secret, service }: Props): VNode {
     }
     if (reason && state === 'open') throw new Error(TURN_DOWNS[reason]);
     if (state === 'in_review' && claim.state === 'in_review') {
-      return report({ tone: 'warn', text: 'Vrai still cannot confirm the post. The review goes on.' });
+      return reportForNow({ tone: 'warn', text: 'Vrai still cannot confirm the post. The review goes on.' });
     }
     await refresh();
   }

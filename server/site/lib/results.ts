@@ -66,6 +66,17 @@ export const ResultsContext = createContext(new PageResults());
 
 export const useResults = (): PageResults => useContext(ResultsContext);
 
+/** Reports what is true only while its component is on the page with this `key`, such as that a wait goes on. */
+export function usePassingReport(key?: unknown): PageResults['report'] {
+  const results = useResults();
+  const shown = useRef<Result>(undefined);
+  useEffect(() => () => shown.current && results.dismiss(shown.current), [results, key]);
+  return (result) => {
+    shown.current = result;
+    return results.report(result);
+  };
+}
+
 export function useMoment(moment: Moment, react: () => unknown): void {
   const results = useResults();
   const latest = useRef(react);

@@ -94,7 +94,7 @@ function RecoveryWarning({ readyAt }: { readyAt: string | null }): VNode {
     <Notice tone="bad">
       <div class="spread">
         <span>
-          Someone has started a recovery of your agents. Unless you cancel it, their browser can sign in{' '}
+          Someone has started a recovery of your agents. Unless you cancel it, their browser can take over{' '}
           {when ?? 'once the operator approves'}.
         </span>
         <ChangeButton label="Cancel the recovery" title="Cancel the recovery">

@@ -12,7 +12,7 @@ import { type Explanations, unless } from '../lib/errors.ts';
 import { dateTime } from '../lib/format.ts';
 import { TURN_DOWNS } from '../lib/labels.ts';
 import { Now } from '../lib/now.ts';
-import { useResults } from '../lib/results.ts';
+import { usePassingReport, useResults } from '../lib/results.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { readRecovery } from './recovery-standing.ts';
 
@@ -33,6 +33,7 @@ export function Recovery(): VNode {
   const now = useContext(Now);
   const { refresh, report } = useResults();
   const standing = useLoad(() => readRecovery(now));
+  const reportForNow = usePassingReport(standing.value?.recovery?.state);
 
   async function verify(post: PostRequest): Promise<void> {
     const reason = (await unless(client().verifyRecovery(post), 'link_expired'))?.reason;
@@ -42,7 +43,9 @@ export function Recovery(): VNode {
 
   async function lookAgain(before: RecoveryState['state']): Promise<void> {
     const { recovery } = await readRecovery(now);
-    await (recovery?.state === before ? report({ tone: 'plain', text: 'Your recovery is still waiting.' }) : refresh());
+    await (recovery?.state === before
+      ? reportForNow({ tone: 'plain', text: 'Your recovery is still waiting.' })
+      : refresh());
   }
 
   async function finish(): Promise<void> {
