@@ -27,8 +27,7 @@ const HOW_TO_RAISE: Partial<Record<ErrorCode, string>> = {
 
 const BUILD_THE_DRIVER = `The SQLite driver has not been built for this version of Node. In the project that installed Vrai, run:
   npm pkg set allowScripts.better-sqlite3=true --json
-  npm rebuild better-sqlite3
-After a global install, repeat that with --allow-scripts=better-sqlite3.`;
+  npm rebuild better-sqlite3`;
 
 /** What to tell the person about a failure that is not a fault in this program. */
 export function explain(error: unknown): string | undefined {
