@@ -1,5 +1,7 @@
 import { DAY_S } from '@vrai/sdk';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { ALL, work } from '../api/modules/support.ts';
+import { softwareCard } from '../support/cards.ts';
 import { openVrai } from '../support/index.ts';
 import { vraiServer } from '../support/process.ts';
 
@@ -51,7 +53,7 @@ test('the operator moderates an agent and reads its trail', async () => {
   expect((await answerOf(`suspend ${handle} --reason spam`)).suspension_reason).toBe('spam');
   expect((await answerOf(`reinstate ${handle} --overturned`)).score.value).toBe(200);
   await command(`hide-text ${handle}`);
-  expect((await answerOf(`inspect ${handle}`)).text_hidden).toBe(true);
+  expect((await answerOf(`inspect @${handle.toUpperCase()}`)).text_hidden).toBe(true);
   expect((await answerOf(`show-text ${handle}`)).text_hidden).toBe(false);
   expect((await answerOf(`events ${handle}`)).events[0].event.type).toBe('agent.text_shown');
   expect((await command(`evidence ${handle} t1`)).stdout).toContain('"\\u009b2J"');
@@ -88,7 +90,13 @@ test.each([
   [{ PORT: '9' }, 'claims', 'Start it, or name it with --url'],
   [{}, 'claims --url vrai.example', '--url must be an origin'],
   [{}, 'approve tide-reader', 'Name the claim by its code'],
-  [{}, 'inspect nobody-here', 'not_found'],
+  [{}, 'inspect nobody-here', 'There is no such agent'],
+  [{}, 'events --type suspended', 'agent.suspended'],
+  [{}, 'events --since yesterday', '--since takes a day or a time'],
+  [{}, 'events --owner nobody', 'No owner has that name'],
+  [{}, 'modules ledger', 'Ledger needs Ratings'],
+  [{}, 'modules none shield', 'Give "none" alone'],
+  [{}, 'reports', '`modules` shows which are open'],
 ])('with %j, "%s" says what to do', async (env, line, advice) => {
   expect(await command(line, env)).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(advice) });
 });
@@ -99,4 +107,39 @@ test('the operator deletes an owner who has no agent left', async () => {
   const [{ owner_id: id }] = await answerOf(`owners @${agent.author}`);
   await command(`delete-owner ${id}`);
   expect((await vrai.operator.listOwnersWithoutAgents({ name: agent.author })).owners).toEqual([]);
+});
+
+test('the log is filtered, paged, and shown with names', async () => {
+  const { handle, api } = await vrai.claimed('tide-reader', 'grace');
+  await api.publishCard(softwareCard());
+  await vrai.operator.hideText(handle);
+  await vrai.operator.suspendAgent(handle, { reason: 'spam' });
+  expect((await answerOf('card @Tide-Reader')).unlisted_reason).toBe('agent_suspended');
+
+  const search = 'events --owner @Grace --actor operator --since 2026-11-02 --limit 1';
+  const { stdout, stderr } = await command(`${search} --table`);
+  expect(stdout).toMatch(/agent.suspended.*tide-reader.*operator.*spam/);
+  const older = await answerOf(`${search} ${/--cursor \S+/.exec(stderr)[0]}`);
+  expect(older.events).toMatchObject([{ event: { type: 'agent.text_hidden' } }]);
+  expect(JSON.parse((await command(`events ${handle} --until 2026-11-02`)).stdout).events).toEqual([]);
+});
+
+test('the operator opens the modules, vouches, reads jobs and reports, and closes all again', async () => {
+  const [caller, callee] = [await vrai.claimed('asking'), await vrai.claimed('working')];
+  expect((await command('modules')).stdout).toMatch(/ratings: closed.*550/s);
+  expect(await answerOf('modules shield ledger ratings')).toEqual({ open: ALL, score_ceiling: 1000 });
+  expect((await answerOf('vouch @Asking')).vouched).toBe(true);
+  await work(caller, callee, 'bad');
+  await work(caller, callee, 'good');
+  expect(await command('jobs working --limit 1')).toMatchObject({
+    stdout: expect.stringMatching(/asking.*working.*good/),
+    stderr: expect.stringContaining('older jobs'),
+  });
+
+  await caller.checkIn({ shield_reports: [{ agent_id: callee.id, reason: 'spam' }] });
+  expect((await command('reports')).stdout).toMatch(/working.*spam 1/);
+  await command('close-reports working');
+  expect(await answerOf('reports working')).toEqual([]);
+  expect((await answerOf('unvouch asking')).vouched).toBe(false);
+  expect((await answerOf('modules none')).open).toEqual([]);
 });

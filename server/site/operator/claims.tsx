@@ -1,15 +1,20 @@
 import { fromTimestamp, type QueuedClaim, type ReviewReason, type Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
-import { AgentName, Description, XAccount } from '../components/agent.tsx';
-import { Empty, Facts, Outside, Tag } from '../components/layout.tsx';
+import { Description, XAccount } from '../components/agent.tsx';
+import { Empty, Facts, Outside, Panel, Tag } from '../components/layout.tsx';
 import { Loaded, usePaging } from '../components/loaded.tsx';
 import { When } from '../components/time.tsx';
-import { duration } from '../lib/format.ts';
+import { count, duration } from '../lib/format.ts';
 import { Now } from '../lib/now.ts';
-import { useLoad } from '../lib/use-load.ts';
+import { useQuery } from '../lib/use-query.ts';
+import { saying } from '../owner/change-button.tsx';
 import { Approval, type ClaimProps } from './approval.tsx';
+import { howItEnded } from './claim-outcome.ts';
 import { Decision } from './decision.tsx';
+import { AgentLink } from './names.tsx';
+import { useLiveLoad, useOverview } from './overview.ts';
+import { Search } from './search.tsx';
 
 const REASONS: Record<ReviewReason, string> = {
   x_silent: 'X did not answer, so the post is unchecked.',
@@ -22,20 +27,39 @@ const REASONS: Record<ReviewReason, string> = {
   approval_requested: 'The owner asked for approval. Check the code with them.',
 };
 
-export function Claims({ api, state }: { api: Vrai; state: QueuedClaim['state'] }): VNode {
+const QUEUES = {
+  in_review: { title: 'Claims in review', length: 'claims_in_review', empty: 'Nothing waits for review' },
+  open: { title: 'Open claims', length: 'open_claims', empty: 'No open claims' },
+} as const;
+
+interface Props {
+  api: Vrai;
+  state: QueuedClaim['state'];
+}
+
+export function Claims({ api, state }: Props): VNode {
+  const [q, search] = useQuery(state);
+  const { title, length } = QUEUES[state];
+  const overview = useOverview();
+  return (
+    <Panel title={title} aside={<span class="quiet">{count(overview[length], 'claim')}</span>} flush>
+      <Search label="Handle or code" text={q} onSearch={search} />
+      <Queue key={q} api={api} state={state} q={q} />
+    </Panel>
+  );
+}
+
+function Queue({ api, state, q }: Props & { q: string }): VNode {
   const { cursor, controls } = usePaging();
-  const queue = useLoad(() => api.listClaims({ state, cursor }), cursor);
+  const queue = useLiveLoad(() => api.listClaims({ state, q, cursor }), cursor);
+  const nothing = cursor ? 'That was everything' : q ? 'Nothing matches' : QUEUES[state].empty;
   return (
     <Loaded load={queue}>
       {({ claims, next_cursor: next }) => (
         <>
-          {claims.length === 0 && (
-            <div class="panel">
-              <Empty title={state === 'open' ? 'No open claims' : 'Nothing waits for review'} />
-            </div>
-          )}
+          {claims.length === 0 && <Empty title={nothing} />}
           {claims.map((claim) => (
-            <Claim key={claim.code} api={api} claim={claim} onDecided={queue.reload} />
+            <Claim key={claim.code} api={api} claim={claim} />
           ))}
           {controls(next)}
         </>
@@ -44,45 +68,52 @@ export function Claims({ api, state }: { api: Vrai; state: QueuedClaim['state'] 
   );
 }
 
-function Claim({ api, claim, onDecided }: ClaimProps): VNode {
+function Claim({ api, claim }: ClaimProps): VNode {
   const { code, handle, review } = claim;
   return (
-    <section class="panel" aria-label={`${handle}, ${code}`}>
-      <div class="panel-body stack">
-        <div class="spread">
-          <div class="row">
-            <AgentName handle={handle}>
-              <span class="mono">{code}</span>
-            </AgentName>
-            {claim.handle_flagged && <Tag tone="warn">Flagged handle</Tag>}
-          </div>
-          {review && <ReviewClock since={review.since} dueAt={review.due_at} />}
+    <section class="line stack" aria-label={`${handle}, ${code}`}>
+      <div class="spread">
+        <div class="row">
+          <AgentLink handle={handle}>
+            <span class="mono">{code}</span>
+          </AgentLink>
+          {claim.handle_flagged && <Tag tone="warn">Flagged handle</Tag>}
+          {claim.agent_suspended && <Tag tone="bad">Suspended</Tag>}
         </div>
-        {review && <p>{REASONS[review.reason]}</p>}
-        <Description text={claim.untrusted_description} />
-        <Facts
-          across
-          of={{
-            Author: review?.x_handle && (
-              <span class="row">
-                <XAccount handle={review.x_handle} />
-                {review.author_checked ? <Tag tone="good">Checked</Tag> : <Tag tone="warn">Only typed</Tag>}
-              </span>
-            ),
-            Post: review?.post_id && <Outside href={`https://x.com/i/status/${review.post_id}`}>Open on X</Outside>,
-            Issued: <When at={claim.issued_at} />,
-            Ends: !review && <When at={claim.expires_at} />,
-            'Tries left': claim.attempts_left,
-          }}
-        />
+        {review && <ReviewClock since={review.since} dueAt={review.due_at} />}
       </div>
-      <div class="panel-foot row">
-        <Approval api={api} claim={claim} onDecided={onDecided} />
+      {review && <p>{REASONS[review.reason]}</p>}
+      <Description text={claim.untrusted_description} />
+      <Facts
+        across
+        of={{
+          Author: review?.x_handle && (
+            <span class="row">
+              <XAccount handle={review.x_handle} />
+              {review.author_checked ? <Tag tone="good">Checked</Tag> : <Tag tone="warn">Only typed</Tag>}
+            </span>
+          ),
+          Post: review?.post_id && <Outside href={`https://x.com/i/status/${review.post_id}`}>Open on X</Outside>,
+          Issued: <When at={claim.issued_at} />,
+          Ends: !review && <When at={claim.expires_at} />,
+          'Tries left': claim.attempts_left,
+        }}
+      />
+      <div class="row">
+        {claim.agent_suspended ? (
+          <span class="quiet">Reinstate it before you approve.</span>
+        ) : (
+          <Approval api={api} claim={claim} />
+        )}
         <Decision
           label="Reject"
           action={`Reject ${handle}`}
           danger
-          decide={() => api.rejectClaim(code).then(onDecided)}
+          decide={() =>
+            saying(`The claim of ${handle} is rejected.`, api.rejectClaim(code)).catch((error) =>
+              howItEnded(api, claim, error),
+            )
+          }
         >
           <p>This link ends. The agent gets its next one in 24 hours.</p>
         </Decision>

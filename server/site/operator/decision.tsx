@@ -1,38 +1,43 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { Dialog } from '../components/dialog.tsx';
-import { Button, Form } from '../components/form.tsx';
+import { Form } from '../components/form.tsx';
 import type { Explanations } from '../lib/errors.ts';
+import { type Result, useResults } from '../lib/results.ts';
+import { ChangeButton, ChangeForm } from '../owner/change-button.tsx';
+
+const EXPLANATIONS: Explanations = {
+  invalid_key: 'Nothing was changed, because the token was refused.',
+  module_not_active: 'The module that this needs has been closed.',
+  no_answer: 'Vrai did not answer, so this may have been done all the same. The audit log would show it.',
+};
 
 interface Props {
-  label: string;
-  /** The title of the dialog, and the words on its button. */
+  /** The words on the button, which name whom it affects. */
   action: string;
   danger?: boolean;
-  decide(field: (name: string) => string): Promise<unknown>;
+  decide(field: (name: string) => string): Promise<Result>;
   explanations?: Explanations;
   children: ComponentChildren;
 }
 
 /** A button that says what will happen, and asks once more. */
-export function Decision({ label, action, danger, decide, explanations, children }: Props): VNode {
-  const [open, setOpen] = useState(false);
-  const close = (): void => setOpen(false);
+export function Decision({ label, ...form }: Props & { label: string }): VNode {
   return (
-    <>
-      <Button onClick={() => setOpen(true)}>{label}</Button>
-      {open && (
-        <Dialog title={action} onClose={close}>
-          <Form
-            button={action}
-            look={danger ? 'danger' : 'primary'}
-            explanations={explanations}
-            onSubmit={(field) => decide(field).then(close)}
-          >
-            {children}
-          </Form>
-        </Dialog>
-      )}
-    </>
+    <ChangeButton label={label} title={form.action}>
+      <DecisionForm {...form} />
+    </ChangeButton>
   );
+}
+
+export function DecisionForm({ action, danger, decide, explanations, children }: Props): VNode {
+  return (
+    <ChangeForm button={action} danger={danger} work={decide} explanations={{ ...EXPLANATIONS, ...explanations }}>
+      {children}
+    </ChangeForm>
+  );
+}
+
+/** For what needs no second question. */
+export function Action({ label, act }: { label: string; act(): Promise<Result> }): VNode {
+  const { report } = useResults();
+  return <Form button={label} look="small" explanations={EXPLANATIONS} onSubmit={async () => report(await act())} />;
 }

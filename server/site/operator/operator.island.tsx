@@ -1,4 +1,4 @@
-import type { Service, Staff } from '@vrai/sdk';
+import type { Service, Staff, Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Field } from '../components/fields.tsx';
@@ -31,21 +31,40 @@ export default function OperatorConsole({ service }: { service: Service | null }
 function Gate({ service }: { service: Service | null }): VNode {
   const mayHaveProvider = service?.methods.oidc ?? true;
   const [token, setToken] = useState<string | null>();
+  const [wasRefused, setWasRefused] = useState(false);
   const staff = useLoad(async () => (mayHaveProvider ? readStaff() : null));
   const results = useResults();
   useSignedInAs(token ?? staff.value?.person?.person_id);
-  const api = useMemo(() => (token === undefined ? null : staffClient(token ?? undefined)), [token]);
+  const api = useMemo(() => (token === undefined ? null : watchedClient(token)), [token]);
   useEffect(() => setToken(sessionStorage.getItem(TOKEN_KEY)), []);
 
+  function watchedClient(credential: string | null): Vrai {
+    const client = staffClient(credential ?? undefined);
+    client.raw.use({
+      onResponse({ response }) {
+        if (response.status !== 401) return;
+        if (!credential) staff.reload();
+        // A late answer to an earlier token says nothing about the present one.
+        else if (credential === sessionStorage.getItem(TOKEN_KEY)) forget(true);
+      },
+    });
+    return client;
+  }
+
   async function open(typed: string): Promise<void> {
-    await staffClient(typed).listClaims({ limit: 1 });
+    await staffClient(typed).getOverview();
     sessionStorage.setItem(TOKEN_KEY, typed);
     setToken(typed);
   }
 
-  function lock(): void {
+  function forget(isRefused: boolean): void {
     sessionStorage.removeItem(TOKEN_KEY);
     setToken(null);
+    setWasRefused(isRefused);
+  }
+
+  function lock(): void {
+    forget(false);
     results.clear();
   }
 
@@ -64,21 +83,24 @@ function Gate({ service }: { service: Service | null }): VNode {
       </ChangeScope>
     </SignedInPerson.Provider>
   ) : (
-    <Entrance hasProvider={service?.methods.oidc} staff={staff.value} open={open} />
+    <Entrance hasProvider={service?.methods.oidc} staff={staff.value} wasRefused={wasRefused} open={open} />
   );
 }
 
 function Entrance({
   hasProvider,
   staff,
+  wasRefused,
   open,
 }: {
   hasProvider?: boolean;
   staff?: Staff | null;
+  wasRefused: boolean;
   open(token: string): Promise<void>;
 }): VNode {
   return (
     <Step title="Operator console">
+      {wasRefused && <Notice tone="warn">The operator token has changed. Give the new one to go on.</Notice>}
       {staff?.person && (
         <Notice tone="warn">
           You are signed in as <PersonName person={staff.person} />, who is not in the operators’ group.
@@ -86,8 +108,9 @@ function Entrance({
       )}
       {hasProvider && <StaffSignIn />}
       <p>
-        The token is the setting <code>VRAI_OPERATOR_TOKEN</code> or, if that is unset, in the server’s data folder.
-        This tab keeps it until you close it.
+        The token is the server’s setting <code>VRAI_OPERATOR_TOKEN</code>. If that is unset, it is in the file{' '}
+        <code>data/operator-token</code> on the server, or <code>operator-token</code> in the folder that{' '}
+        <code>VRAI_DATA_DIR</code> names. This tab keeps it until you close it.
       </p>
       <Form
         button="Open the console"

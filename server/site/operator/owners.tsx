@@ -1,65 +1,80 @@
 import type { Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { XAccount } from '../components/agent.tsx';
-import { Field } from '../components/fields.tsx';
-import { Form } from '../components/form.tsx';
-import { Empty, Facts, Panel } from '../components/layout.tsx';
+import { Choice } from '../components/fields.tsx';
+import { Empty, Panel } from '../components/layout.tsx';
 import { Loaded, usePaging } from '../components/loaded.tsx';
 import { When } from '../components/time.tsx';
+import { unless } from '../lib/errors.ts';
+import { count } from '../lib/format.ts';
 import { useLoad } from '../lib/use-load.ts';
-import { Decision } from './decision.tsx';
-import { CreateTeamButton } from './team-forms.tsx';
+import { useQuery } from '../lib/use-query.ts';
+import { consoleAddress, ownerAddress } from './addresses.ts';
+import { History } from './log.tsx';
+import { ownerName } from './names.tsx';
+import { OwnerPanel } from './owner-panel.tsx';
+import { Search } from './search.tsx';
+
+const WHICH = { '': 'All', 'no-agent': 'Those with no agent' };
 
 export function Owners({ api }: { api: Vrai }): VNode {
-  const [name, setName] = useState<string>();
+  const [id] = useQuery('owner');
+  const [name, setName] = useQuery('name');
+  const [which, setWhich] = useQuery('owners');
+  if (id) return <OwnerPage api={api} id={id} />;
   return (
-    <>
-      <Panel title="Find an owner">
-        <Form button="Look up" onSubmit={async (field) => setName(field('name') || undefined)}>
-          <Field label="X handle or owner name" name="name" optional />
-        </Form>
-      </Panel>
-      <WithoutAgents key={name} api={api} name={name} />
-    </>
+    <Panel title="Owners" flush>
+      <Search label="X handle, owner name or team" button="Look up" text={name} onSearch={setName}>
+        <Choice label="Show" name="owners" options={WHICH} initial={which} onChange={setWhich} />
+      </Search>
+      <OwnerList key={`${which} ${name}`} api={api} name={name || undefined} all={!which} />
+    </Panel>
   );
 }
 
-function WithoutAgents({ api, name }: { api: Vrai; name: string | undefined }): VNode {
+function OwnerList({ api, name, all }: { api: Vrai; name?: string; all: boolean }): VNode {
   const { cursor, controls } = usePaging();
-  const page = useLoad(() => api.listOwnersWithoutAgents({ name, cursor }), cursor);
+  const page = useLoad(() => api.listOwnersWithoutAgents({ name, all, cursor }), cursor);
   return (
-    <Panel title="Owners who have no agent" flush>
-      <Loaded load={page}>
-        {({ owners, next_cursor: next }) => (
-          <>
-            {owners.length === 0 && <Empty title="No such owner" />}
-            {owners.map(({ owner_id: id, ...owner }) => (
-              <div key={id} class="line spread">
-                <Facts
-                  across
-                  of={{
-                    Owner: owner.owner_x ? <XAccount handle={owner.owner_x} /> : <bdi>{owner.untrusted_name}</bdi>,
-                    'First claim': <When at={owner.created_at} />,
-                  }}
-                />
-                <div class="row">
-                  <CreateTeamButton api={api} ownerId={id} />
-                  <Decision
-                    label="Delete"
-                    action="Delete the owner record"
-                    danger
-                    decide={() => api.deleteAnyOwner(id).then(page.reload)}
-                  >
-                    <p>This removes their name, posts, proofs and alerts from Vrai. It cannot be undone.</p>
-                  </Decision>
-                </div>
-              </div>
-            ))}
-            {controls(next)}
-          </>
-        )}
+    <Loaded load={page}>
+      {({ owners, next_cursor: next }) => (
+        <>
+          {owners.length === 0 && (
+            <Empty title={cursor ? 'That was everything' : name || !all ? 'No such owner' : 'No owners yet'} />
+          )}
+          {owners.map((owner) => (
+            <div key={owner.owner_id} class="line spread">
+              <a href={ownerAddress(owner.owner_id)}>
+                <bdi>{ownerName(owner)}</bdi>
+              </a>
+              <span class="quiet">
+                {count(owner.agent_count, 'agent')} · on record <When at={owner.created_at} />
+              </span>
+            </div>
+          ))}
+          {controls(next)}
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function OwnerPage({ api, id }: { api: Vrai; id: string }): VNode {
+  const inspected = useLoad(() => unless(api.inspectOwner(id), 'not_found'), id);
+  return (
+    <>
+      <a href={consoleAddress('Owners')}>All owners</a>
+      <Loaded load={inspected}>
+        {(ownership) =>
+          ownership ? (
+            <OwnerPanel api={api} {...ownership} />
+          ) : (
+            <div class="panel">
+              <Empty title="No owner has that id">If they were deleted, what is left of their history follows.</Empty>
+            </div>
+          )
+        }
       </Loaded>
-    </Panel>
+      <History api={api} of={{ owner_id: id }} />
+    </>
   );
 }

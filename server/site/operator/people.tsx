@@ -5,6 +5,7 @@ import { Loaded, usePaging } from '../components/loaded.tsx';
 import { useLoad } from '../lib/use-load.ts';
 import { PersonLine, PersonName } from '../team/person.tsx';
 import { RemoveButton } from '../team/removal.tsx';
+import { consoleAddress } from './addresses.ts';
 
 export function People({ api }: { api: Vrai }): VNode {
   const { cursor, controls } = usePaging();
@@ -17,10 +18,13 @@ export function People({ api }: { api: Vrai }): VNode {
             {people.length === 0 && <Empty title="Nobody yet" />}
             {people.map((person) => (
               <PersonLine key={person.person_id} person={person}>
-                <RemoveButton remove={(options) => api.removePerson(person.person_id, options)}>
-                  <PersonName person={person} /> comes off every team’s list. Take them out of their groups at the
-                  provider too, or they can sign in again.
-                </RemoveButton>
+                <div class="row wide">
+                  <a href={consoleAddress('Audit', { 'log-actor': person.person_id })}>What they did</a>
+                  <RemoveButton remove={(options) => api.removePerson(person.person_id, options)}>
+                    <PersonName person={person} /> comes off every team’s list. Take them out of their groups at the
+                    provider too, or they can sign in again.
+                  </RemoveButton>
+                </div>
               </PersonLine>
             ))}
             {controls(next)}

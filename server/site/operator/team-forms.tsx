@@ -1,10 +1,11 @@
-import type { Team, Vrai } from '@vrai/sdk';
+import type { ListedOwner, Team, Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { Field } from '../components/fields.tsx';
 import type { Explanations } from '../lib/errors.ts';
 import { HANDLE_RULE } from '../lib/labels.ts';
 import type { Result } from '../lib/results.ts';
 import { ChangeButton, ChangeForm, saying } from '../owner/change-button.tsx';
+import { ownerName } from './names.tsx';
 
 const EXPLANATIONS: Explanations = {
   'field:name': `A team’s name has ${HANDLE_RULE}.`,
@@ -15,19 +16,19 @@ const EXPLANATIONS: Explanations = {
 
 const GROUP_LABEL = 'Group at the sign-in provider (optional)';
 
-/** With `ownerId`, that owner becomes the team. */
-export function CreateTeamButton({ api, ownerId }: { api: Vrai; ownerId?: string }): VNode {
+/** With `owner`, that owner becomes the team. */
+export function CreateTeamButton({ api, owner }: { api: Vrai; owner?: ListedOwner }): VNode {
   function create(field: (name: string) => string): Promise<Result> {
     const name = field('name').toLowerCase();
-    const created = api.createTeam({ name, group: field('group') || undefined, owner_id: ownerId });
+    const created = api.createTeam({ name, group: field('group') || undefined, owner_id: owner?.owner_id });
     return saying(`The team ${name} is created.`, created);
   }
 
-  const label = ownerId ? 'Turn the owner into a team' : 'Create a team';
+  const label = owner ? 'Turn the owner into a team' : 'Create a team';
   return (
-    <ChangeButton label={label} title={label}>
+    <ChangeButton label={label} title={owner ? `Turn ${ownerName(owner)} into a team` : label}>
       <ChangeForm button="Create the team" work={create} explanations={EXPLANATIONS}>
-        {ownerId && (
+        {owner && (
           <p>
             All this owner’s agents become the team’s. The owner’s sessions, links and recoveries end, and from then on
             only members get in. It cannot be undone.

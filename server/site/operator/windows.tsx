@@ -6,6 +6,7 @@ import { Loaded } from '../components/loaded.tsx';
 import { period } from '../lib/format.ts';
 import { WINDOW_CAUSES } from '../lib/labels.ts';
 import { useLoad } from '../lib/use-load.ts';
+import { saying } from '../owner/change-button.tsx';
 import { Decision } from './decision.tsx';
 
 export function Windows({ api }: { api: Vrai }): VNode {
@@ -15,11 +16,13 @@ export function Windows({ api }: { api: Vrai }): VNode {
       label="Declare a window"
       action="Declare the window"
       explanations={{ invalid_field: 'A window ends after it starts, and lasts 31 days at most.' }}
-      decide={(field) =>
-        api
-          .declareWindow({ starts_at: `${field('starts_at')}:00Z`, ends_at: `${field('ends_at')}:00Z` })
-          .then(declared.reload)
-      }
+      decide={async (field) => {
+        const made = await api.declareWindow({
+          starts_at: `${field('starts_at')}:00Z`,
+          ends_at: `${field('ends_at')}:00Z`,
+        });
+        return { text: `The window of ${period(made)} is declared.` };
+      }}
     >
       <p>A check-in that falls due inside a window is excused. Windows are public.</p>
       <Field label="Starts, in UTC" name="starts_at" type="datetime-local" />
@@ -44,9 +47,9 @@ export function Windows({ api }: { api: Vrai }): VNode {
                   label="Remove"
                   action="Remove the window"
                   danger
-                  decide={() => api.removeWindow(one.window_id).then(declared.reload)}
+                  decide={() => saying('The window is removed.', api.removeWindow(one.window_id))}
                 >
-                  <p>Check-ins that it has excused stay excused.</p>
+                  <p>It covers {period(one)}. Check-ins that it has excused stay excused.</p>
                 </Decision>
               </div>
             ))}

@@ -1,5 +1,5 @@
 import type { Vrai } from '@vrai/sdk';
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { print } from './print.ts';
 
 /** `call` gets the client, then the arguments and the options as commander passes them. Its answer is printed. */
@@ -23,4 +23,10 @@ export function commandAdder(program: Command): AddCommand {
       print(await call(operatorClient(url), ...(args as never)), json);
     });
   };
+}
+
+/** Reads an option that is a number of things. */
+export function count(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, 1 or more.');
+  return Number(text);
 }

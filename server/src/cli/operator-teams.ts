@@ -12,9 +12,10 @@ import {
   type Vrai,
 } from '@vrai/sdk';
 import { allOf, fleetCsv, fleetRow } from '@vrai/sdk/internal';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { StartError } from '../core/start-error.ts';
-import { commandAdder } from './operator-command.ts';
+import { ofAgent } from './operator-agent.ts';
+import { commandAdder, count } from './operator-command.ts';
 import { advising, blamingTeam, inTeam, WHOLE_PAGES } from './team-advice.ts';
 
 const GROUP = ['--group <name>', 'the group at the OpenID Connect provider whose people are its members'] as const;
@@ -77,16 +78,11 @@ export function addTeamCommands(program: Command): void {
     .option('--description <text>', 'up to 280 characters')
     .addOption(new Option('--runtime <name>', 'what the agent runs on').choices(RUNTIME_VALUES))
     .addOption(new Option('--model-family <name>', 'which models it uses').choices(MODEL_FAMILY_VALUES));
-  add('move <agent> <team>', 'move an agent to a team, with its id, key, record and score', move);
+  add('move <agent> <team>', 'move an agent to a team, with its id, key, record and score', ofAgent(move));
   add('fleet [search]', 'list every agent with its team and liveness, or those whose handle holds some text', fleet)
     .option('--team <team>', 'only those of this team')
     .addOption(new Option('--liveness <state>', 'only those in this state').choices(LIVENESS_VALUES))
     .addOption(new Option('--csv', 'print CSV for a spreadsheet').conflicts('json'));
-}
-
-function count(text: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number, 1 or more.');
-  return Number(text);
 }
 
 function createTeam(vrai: Vrai, name: string, { group, agentLimit, owner }: TeamOptions): Promise<Team> {

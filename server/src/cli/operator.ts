@@ -1,20 +1,28 @@
-import { type OwnerList, type QueuedClaim, SUSPENSION_REASON_VALUES, type Vrai } from '@vrai/sdk';
+import { type QueuedClaim, type RecoveryQueue, SUSPENSION_REASON_VALUES, type Vrai } from '@vrai/sdk';
+import { allOf } from '@vrai/sdk/internal';
 import { Argument, type Command, Option } from 'commander';
 import { StartError } from '../core/start-error.ts';
+import { ofAgent } from './operator-agent.ts';
 import { commandAdder } from './operator-command.ts';
+import { addEventsCommand } from './operator-events.ts';
+import { addModuleCommands } from './operator-modules.ts';
+import { WHOLE_PAGES } from './team-advice.ts';
 
 const DAILY_SCORING_MS = 30 * 60_000;
 
-/** The operator's subcommands. Each is one call of the SDK, and prints its answer. */
+/** The operator's subcommands. Each calls the SDK, and prints its answer. */
 export function addOperatorCommands(program: Command): void {
   const add = commandAdder(program);
 
   program.commandsGroup('Claims and owners:');
-  add('claims', 'list the review queue', async (vrai, { open, json }: { open?: true; json?: true }) => {
-    const claims: QueuedClaim[] = [];
-    for await (const claim of vrai.listClaims({ state: open ? 'open' : 'in_review', limit: 100 })) claims.push(claim);
-    return json ? claims : claims.map(claimRow);
-  }).option('--open', 'list the open claims instead');
+  add(
+    'claims [search]',
+    'list the review queue, or those whose handle or code holds some text',
+    async (vrai, q: string | undefined, { open, json }: { open?: true; json?: true }) => {
+      const claims = await allOf(vrai.listClaims({ ...WHOLE_PAGES, state: open ? 'open' : 'in_review', q }));
+      return json ? claims : claims.map(claimRow);
+    },
+  ).option('--open', 'list the open claims instead');
   add(
     'approve <code>',
     'approve a claim that is open or in review',
@@ -29,45 +37,65 @@ export function addOperatorCommands(program: Command): void {
     .option('--owner-name <name>', 'or a name for the owner, which is never published')
     .option('--override', 'join an existing owner although the handle is unchecked');
   add('reject <code>', 'reject a claim', (vrai, code: string) => vrai.rejectClaim(claimCode(code)));
-  add('owner-link <agent>', "make a strong sign-in link for an agent's owner", (vrai, agent: string) =>
-    vrai.createRecoveryLink(agent),
-  );
   add(
-    'recoveries',
-    'list the owner recoveries that are waiting',
-    async (vrai) => (await vrai.listRecoveries()).recoveries,
+    'owner-link <agent>',
+    "make a strong sign-in link for an agent's owner",
+    ofAgent((vrai, agent) => vrai.createRecoveryLink(agent)),
   );
+  add('recoveries', 'list the owner recoveries that are waiting', async (vrai, { json }: { json?: true }) => {
+    const { recoveries } = await vrai.listRecoveries();
+    return json ? recoveries : recoveries.map(recoveryRow);
+  });
   add('approve-recovery <id>', 'let a recovery sign in now', (vrai, id: string) => vrai.approveRecovery(id));
   add('reject-recovery <id>', 'end a recovery', (vrai, id: string) => vrai.rejectRecovery(id));
   add(
     'owners [name]',
     'list the owners who have no agent, by X handle or name',
-    async (vrai, name: string | undefined) => {
-      const owners: OwnerList['owners'] = [];
-      for await (const owner of vrai.listOwnersWithoutAgents({ name, limit: 100 })) owners.push(owner);
-      return owners;
-    },
-  );
+    (vrai, name: string | undefined, { all }: { all?: true }) =>
+      allOf(vrai.listOwnersWithoutAgents({ ...WHOLE_PAGES, name, all })),
+  ).option('--all', 'also teams, and the owners who have agents');
   add('delete-owner <id>', 'delete the record of such an owner', (vrai, id: string) => vrai.deleteAnyOwner(id));
 
   program.commandsGroup('Agents:');
-  add('inspect <agent>', 'show an agent, hidden text included', (vrai, agent: string) => vrai.inspectAgent(agent));
-  add('suspend <agent>', 'suspend an agent', (vrai, agent: string, { reason }: Parameters<Vrai['suspendAgent']>[1]) =>
-    vrai.suspendAgent(agent, { reason }),
-  ).addOption(new Option('--reason <reason>').choices(SUSPENSION_REASON_VALUES).makeOptionMandatory());
-  add('reinstate <agent>', 'end a suspension', (vrai, agent: string, { overturned }: { overturned?: true }) =>
-    vrai.reinstateAgent(agent, { overturned }),
-  ).option('--overturned', 'it was a mistake, and costs no points');
-  add('hide-text <agent>', "hide an agent's description and card", (vrai, agent: string) => vrai.hideText(agent));
-  add('show-text <agent>', 'show them again', (vrai, agent: string) => vrai.showText(agent));
-  add('events [agent]', 'show the latest 100 audit events', async (vrai, agent: string | undefined) => {
-    // A deleted agent can only be named by its id.
-    const id = agent && !agent.includes('_') ? (await vrai.inspectAgent(agent)).agent_id : agent;
-    return vrai.listAllEvents({ agent_id: id, limit: 100 });
-  });
-  add('evidence <agent> <task>', 'show the evidence pack of a task', (vrai, agent: string, task: string) =>
-    vrai.getAnyEvidence(agent, task),
+  add(
+    'inspect <agent>',
+    'show an agent, hidden text included',
+    ofAgent((vrai, agent) => vrai.inspectAgent(agent)),
   );
+  add(
+    'card <agent>',
+    "show an agent's card, even a hidden one",
+    ofAgent((vrai, agent) => vrai.getAnyCard(agent)),
+  );
+  add(
+    'suspend <agent>',
+    'suspend an agent',
+    ofAgent((vrai, agent, { reason }: Parameters<Vrai['suspendAgent']>[1]) => vrai.suspendAgent(agent, { reason })),
+  ).addOption(new Option('--reason <reason>').choices(SUSPENSION_REASON_VALUES).makeOptionMandatory());
+  add(
+    'reinstate <agent>',
+    'end a suspension',
+    ofAgent((vrai, agent, { overturned }: { overturned?: true }) => vrai.reinstateAgent(agent, { overturned })),
+  ).option('--overturned', 'it was a mistake, and costs no points');
+  add(
+    'hide-text <agent>',
+    "hide an agent's description and card",
+    ofAgent((vrai, agent) => vrai.hideText(agent)),
+  );
+  add(
+    'show-text <agent>',
+    'show them again',
+    ofAgent((vrai, agent) => vrai.showText(agent)),
+  );
+  addEventsCommand(add);
+  add(
+    'evidence <agent> <task>',
+    'show the evidence pack of a task',
+    ofAgent((vrai, agent, task: string) => vrai.getAnyEvidence(agent, task)),
+  );
+
+  program.commandsGroup('Ratings, Ledger and Shield:');
+  addModuleCommands(add);
 
   program.commandsGroup('The service:');
   add('windows', 'list the declared windows', async (vrai) => (await vrai.listDeclaredWindows()).windows);
@@ -83,7 +111,7 @@ export function addOperatorCommands(program: Command): void {
   add('rotate-signing-key', 'replace the key that signs tokens', (vrai) => vrai.rotateSigningKey());
   add(
     'run-jobs',
-    'run the jobs that are due, and wait for them',
+    'run the background jobs that are due, and wait for them',
     async (vrai) => (await vrai.runJobs({ timeoutMs: DAILY_SCORING_MS })).jobs,
   );
 }
@@ -93,9 +121,26 @@ function claimCode(typed: string): string {
   throw new StartError('Name the claim by its code, such as VRAI-3F8K-W2QD. `claims --open` lists the open ones.');
 }
 
-function claimRow({ code, handle, review, expires_at: expires }: QueuedClaim): object {
+function claimRow({ code, review, expires_at: expires, ...claim }: QueuedClaim): object {
+  const handle = marked(claim.handle, claim.agent_suspended);
   if (!review) return { code, handle, expires };
   const author = review.x_handle && `@${review.x_handle} (${review.author_checked ? 'checked' : 'only typed'})`;
   const post = review.post_id && `https://x.com/i/status/${review.post_id}`;
   return { code, handle, reason: review.reason, author, post, due: review.due_at };
+}
+
+function recoveryRow(recovery: RecoveryQueue['recoveries'][number]): object {
+  return {
+    id: recovery.recovery_id,
+    state: recovery.approved ? 'approved' : recovery.state,
+    owner: recovery.owner_x,
+    author: recovery.x_handle,
+    post: `https://x.com/i/status/${recovery.post_id}`,
+    agents: recovery.agents.map((handle) => marked(handle, recovery.suspended_agents.includes(handle))).join(', '),
+    ready: recovery.ready_at,
+  };
+}
+
+function marked(handle: string, isSuspended: boolean): string {
+  return isSuspended ? `${handle} (suspended)` : handle;
 }

@@ -40,6 +40,10 @@ export function explain(error: unknown): string | undefined {
   if (error.code === 'invalid_key')
     return "That is not this server's operator token. Check VRAI_DATA_DIR or VRAI_OPERATOR_TOKEN.";
   if (error.code === 'override_required') return `${error.message} Look at the post, then add --override.`;
+  if (error.code === 'module_not_active')
+    return 'The module that this needs is closed. `modules` shows which are open, and opens them.';
+  if (error.field === 'since' || error.field === 'until')
+    return `--${error.field} takes a day or a time, such as 2027-01-09 or 2027-01-09T02:00:00Z.`;
   if (error.field === 'x_handle') return 'Name the owner with --x-handle or --owner-name.';
   return `${error.message} ${HOW_TO_RAISE[error.code] ?? ''}`.trim();
 }

@@ -1,0 +1,23 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Field } from '../components/fields.tsx';
+import { Form } from '../components/form.tsx';
+
+interface Props {
+  label: string;
+  button?: string;
+  text: string;
+  onSearch(text: string): void;
+  /** More filters. */
+  children?: ComponentChildren;
+}
+
+export function Search({ label, button = 'Search', text, onSearch, children }: Props): VNode {
+  return (
+    <search class="line fleet-filters">
+      <Form button={button} look="" onSubmit={async (field) => onSearch(field('q'))}>
+        <Field label={label} name="q" type="search" initial={text} optional />
+      </Form>
+      {children}
+    </search>
+  );
+}
