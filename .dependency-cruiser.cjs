@@ -38,7 +38,7 @@ module.exports = {
       pathNot: '^sdk/src/(index|internal|node)\\.ts$',
     }),
     forbid('site-uses-only-the-sdk', '^server/site/', '^(server/src|sdk)/', {
-      pathNot: '^sdk/src/(index|internal)\\.ts$',
+      pathNot: '^sdk/src/((index|internal)\\.ts$|network/)',
     }),
     forbid('sdk-knows-no-server', '^sdk/', '^server/'),
     forbid('rules-are-pure', '^sdk/src/rules/', '^sdk/src/', { pathNot: '^sdk/src/(rules|generated)/' }),

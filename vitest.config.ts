@@ -13,11 +13,10 @@ const source = (path: string): string => fileURLToPath(new URL(path, import.meta
 
 export default defineConfig({
   resolve: {
-    alias: {
-      '@vrai/sdk/internal': source('sdk/src/internal.ts'),
-      '@vrai/sdk/node': source('sdk/src/node.ts'),
-      '@vrai/sdk': source('sdk/src/index.ts'),
-    },
+    alias: [
+      { find: /^@vrai\/sdk$/, replacement: source('sdk/src/index.ts') },
+      { find: /^@vrai\/sdk\/(.+)/, replacement: source('sdk/src/$1.ts') },
+    ],
   },
   test: {
     include: ['test/**/*.test.ts'],

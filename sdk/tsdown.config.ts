@@ -7,7 +7,7 @@ const shared: UserConfig = {
   logLevel: 'warn',
   checks: { pluginTimings: false },
 };
-const entry = ['src/index.ts', 'src/node.ts'];
+const entry = ['src/index.ts', 'src/node.ts', 'src/hire-a2a.ts', 'src/hire-mcp.ts', 'src/gate.ts'];
 
 export default defineConfig([
   // A file for each module lets a user's bundler drop whole modules, and their dependencies with them.

@@ -1,6 +1,7 @@
 export { Agent, type AgentOptions, type OpenOptions, type RotateOptions } from './agent/agent.ts';
 export type { Clock } from './agent/clock.ts';
 export { savedHandles } from './agent/folder.ts';
+export type { Delivery } from './agent/outbox.ts';
 export type { PresenceOptions } from './agent/presence.ts';
 export type { CheckInResult } from './agent/replicas.ts';
 export type { RunOptions } from './agent/run.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isInternalAddress } from '../../server/src/outbound/internal-address.ts';
+import { isInternalAddress } from '../../sdk/src/network/internal-address.ts';
 
 test.each(
   Object.entries({

@@ -1,7 +1,7 @@
 import { proxiesIn, proxyFor } from '@vrai/sdk/internal';
 import { expect, test } from 'vitest';
+import { createGuardedAgent, ForbiddenAddressError } from '../../sdk/src/network/guarded-agent.ts';
 import { readSettings } from '../../server/src/core/settings.ts';
-import { createGuardedAgent, ForbiddenAddressError } from '../../server/src/outbound/guarded-agent.ts';
 import { createWebhookSender } from '../../server/src/outbound/webhooks.ts';
 import { emptyStorage, serve } from '../server/support.ts';
 import { startProxy } from '../stand-ins/proxy.ts';

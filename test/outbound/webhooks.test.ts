@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { createGuardedAgent, ForbiddenAddressError } from '../../sdk/src/network/guarded-agent.ts';
 import { CallSlots } from '../../server/src/outbound/call-slots.ts';
-import { createGuardedAgent, ForbiddenAddressError } from '../../server/src/outbound/guarded-agent.ts';
 import { createWebhookSender } from '../../server/src/outbound/webhooks.ts';
 import { startDns } from '../stand-ins/dns.ts';
 import { startWebhookReceiver, type WebhookReceiver } from '../stand-ins/webhook-receiver.ts';

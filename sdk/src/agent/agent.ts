@@ -1,6 +1,6 @@
 import { CredentialsError, isVraiError } from '../client/errors.ts';
 import { type CallOptions, resolveOrigin, type Vrai } from '../client/index.ts';
-import type { CheckIn, OwnRecord, RegisterRequest, RotatedKey, Status } from '../generated/schemas.ts';
+import type { CheckIn, Grade, Outcome, OwnRecord, RegisterRequest, RotatedKey, Status } from '../generated/schemas.ts';
 import { BUSY_CHECK_IN_INTERVAL_S, CHECK_IN_INTERVAL_S } from '../rules/check-in-timing.ts';
 import { SKILL_VERSION } from '../rules/protocol.ts';
 import { toTimestamp } from '../rules/time.ts';
@@ -9,6 +9,7 @@ import { secretFor } from './environment.ts';
 import { AgentFolder, assertHandle, LAST_CHECK_IN, type Place, savedHandles } from './folder.ts';
 import { type GivenKey, GivenKeyClient } from './given-key-client.ts';
 import { type Notes, notesInMemory } from './notes.ts';
+import { type Delivery, Outbox } from './outbox.ts';
 import { alreadyMade, type CheckInResult } from './replicas.ts';
 import { type RunOptions, run } from './run.ts';
 import { type ConnectionOptions, SavedKeyClient } from './saved-key-client.ts';
@@ -38,12 +39,14 @@ export class Agent {
   readonly #notes: Notes;
   readonly #client: SavedKeyClient | GivenKeyClient;
   readonly #scheduled: Scheduled;
+  readonly #outbox: Outbox;
   #isNew = false;
 
   private constructor(handle: string, notes: Notes, client: SavedKeyClient | GivenKeyClient, clock = systemClock) {
     this.handle = handle;
     this.#notes = notes;
     this.#client = client;
+    this.#outbox = new Outbox(client, notes);
     this.#scheduled = {
       handle,
       clock,
@@ -141,6 +144,7 @@ export class Agent {
       schedule.counted({ at: secondsOn(clock), intervalS }),
       // The check-in has counted whether or not this copy can be kept, and the schedule warns of the same fault.
       this.#notes.save(LAST_CHECK_IN, JSON.stringify(answer), { durable: false }).catch(() => {}),
+      this.#outbox.flush().catch(() => {}),
     ]);
     return answer;
   }
@@ -190,6 +194,21 @@ export class Agent {
   /** Ends a pause, if one is running. */
   resume(options?: CallOptions): Promise<void> {
     return this.#client.resume(options);
+  }
+
+  /** Grades a job that this agent asked for. While Vrai is down, the grade is kept and sent later. */
+  grade(jobId: string, grade: Grade): Promise<Delivery> {
+    return this.#outbox.send('grade', jobId, grade);
+  }
+
+  /** Records whether this agent gave a result. While Vrai is down, the outcome is kept and sent later. */
+  recordOutcome(jobId: string, outcome: Outcome): Promise<Delivery> {
+    return this.#outbox.send('outcome', jobId, outcome);
+  }
+
+  /** Sends the grades and outcomes that were kept, as every check-in does. Gives how many are still waiting. */
+  sendKept(): Promise<number> {
+    return this.#outbox.flush();
   }
 
   /** Resolves once an owner has claimed the agent, and checks in until then. */

@@ -75,6 +75,10 @@ export class AgentFolder {
     for (const name of names) await rm(join(this.path, name), { force: true }).catch(cannot('write', this.path));
   }
 
+  names(): Promise<string[]> {
+    return readdir(this.path).catch(cannot('read', this.path));
+  }
+
   async findKey(): Promise<string | undefined> {
     const text = await this.read(CREDENTIALS);
     if (text === undefined) return undefined;

@@ -9,7 +9,7 @@ export const PENDING_ROTATION = 'pending-rotation';
 type PendingName = typeof PENDING_REGISTRATION | typeof PENDING_ROTATION;
 
 /** Where a new key goes, with the note of the request for it. */
-export interface KeyPlace extends Notes {
+export interface KeyPlace extends Pick<Notes, 'read' | 'save'> {
   remove(name: string): Promise<void>;
   saveKey(key: string): Promise<void>;
 }

@@ -35,6 +35,7 @@ export function checkInLines(answer: CheckInResult, next: Date): Line[] {
     `${answer.already_made ? 'Already checked in' : 'Checked in'}. The next is due at ${timestampOf(next)}.`,
     scoreLine(answer.score),
     ...(answer.claimed ? [] : claimLines(answer.claim)),
+    ...answer.jobs.map(({ job_id, grade }) => `Graded ${grade}: ${job_id}`),
     ...noticeLines(answer.notices),
   ];
 }
@@ -52,6 +53,8 @@ function sentenceFor(notice: Notice): Line {
       return `Version ${notice.version} of the skill is out. Update this command the way you installed it, and run "vrai skill update" if you use it.`;
     case 'claim_in_review':
       return 'A person at Vrai is reviewing the claim.';
+    case 'claim_rejected':
+      return `A person at Vrai rejected the claim. A new link comes with the first check-in after ${notice.at}.`;
     case 'claim_needs_review':
       return 'A claim for this handle will go to a person at Vrai for review.';
     case 'deletion_scheduled':

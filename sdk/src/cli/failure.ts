@@ -30,6 +30,7 @@ const NEXT_STEPS: Partial<Record<ErrorCode, string>> = {
   rate_limited:
     'The operator can raise the limits with VRAI_LIMIT_SCALE. With a team\'s token, "vrai enroll" and reads are outside the limits by address.',
   unavailable: 'If the daily limit has been reached, the operator can raise VRAI_DAILY_REQUEST_LIMIT.',
+  module_not_active: 'The operator opens it with "vrai-server modules".',
   not_claimed: '"vrai status" shows the link to send to the owner.',
   agent_suspended: 'Only the operator of this server can reinstate it.',
   handle_unavailable: 'Choose another. If it is yours, save its key with "vrai set-key".',

@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from 'commander';
 import { version } from '../../package.json';
 import { addAgentCommands } from './commands/agent.ts';
 import { addCardCommands } from './commands/card.ts';
+import { addJobCommands } from './commands/jobs.ts';
 import { addKeyCommands } from './commands/keys.ts';
 import { addPauseCommands } from './commands/pause.ts';
 import { addSearchCommand } from './commands/search.ts';
@@ -40,6 +41,7 @@ export async function runCommand(args: string[]): Promise<number> {
     addSearchCommand,
     addCardCommands,
     addTrustCommands,
+    addJobCommands,
     addTeamCommands,
     addSkillCommands,
   ];

@@ -56,6 +56,10 @@ export class Session {
     return another ? undefined : saved;
   }
 
+  async namedOrOwn(agent: string | undefined): Promise<string> {
+    return agent ?? this.handle ?? (await this.agent()).handle;
+  }
+
   /** Undefined for an agent that may not read a private registry. */
   ownStatus(agent: Agent): Promise<Status | undefined> {
     return agent.status().catch((error) => {

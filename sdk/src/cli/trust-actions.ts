@@ -1,4 +1,4 @@
-import { isVraiError, resolveOrigin } from '../client/index.ts';
+import { isVraiError } from '../client/index.ts';
 import type { AgentPolicy, KeySet, ProofType } from '../generated/schemas.ts';
 import { toTimestamp } from '../rules/time.ts';
 import { audienceOrigin } from '../trust/audience.ts';
@@ -6,7 +6,7 @@ import { checkAgent, chooseAgents, createVerifier, recomputeScore, TokenError, t
 import { EXIT, Failure } from './failure.ts';
 import { readSecret } from './input.ts';
 import { readJsonFile } from './json-file.ts';
-import { columns } from './output.ts';
+import { columns, printLines } from './output.ts';
 import type { Session } from './session.ts';
 
 interface PolicyOptions extends Pick<AgentPolicy, 'capability' | 'protocol' | 'online'> {
@@ -17,12 +17,8 @@ interface PolicyOptions extends Pick<AgentPolicy, 'capability' | 'protocol' | 'o
   cardDigest?: string;
 }
 
-async function namedOrOwn(session: Session, agent: string | undefined): Promise<string> {
-  return agent ?? session.handle ?? (await session.agent()).handle;
-}
-
 export async function attestation(session: Session, agent: string | undefined): Promise<void> {
-  const signed = await session.client().getAttestation(await namedOrOwn(session, agent));
+  const signed = await session.client().getAttestation(await session.namedOrOwn(agent));
   session.show(signed, [signed.token]);
 }
 
@@ -42,20 +38,27 @@ export async function verify(
   const keys = options.keys === undefined ? undefined : ((await readJsonFile(options.keys)).value as KeySet);
   if (keys !== undefined && !Array.isArray(keys?.keys))
     throw new Failure('invalid_file', `${options.keys} is not a key set.`);
-  const verifier = createVerifier({ issuer: resolveOrigin(session.baseUrl), keys, teams: options.team });
+  const onError = (error: unknown): void =>
+    printLines([`vrai: Voided tokens could not be looked up. ${(error as Error).message}`], process.stderr);
+  const client = session.client();
+  const verifier = createVerifier({ issuer: client.origin, keys, client, teams: options.team, onError });
   const text = await readSecret('Token: ');
-  const checking =
-    audience === undefined ? verifier.verifyAttestation(text) : verifier.verifyIdentityToken(text, { audience });
+  const [kind, checking]: [string, Promise<{ exp: number }>] =
+    audience === undefined
+      ? ['attestation', verifier.verifyAttestation(text)]
+      : audience.startsWith('agt_')
+        ? ['job token', verifier.verifyJobToken(text, { audience })]
+        : ['identity token', verifier.verifyIdentityToken(text, { audience })];
   const claims = await checking.catch((error) => {
     if (!(error instanceof TokenError)) throw error;
-    const advice = error.reason === 'wrong_kind' ? '\nGive --audience for an identity token, and only then.' : '';
+    const advice =
+      error.reason === 'wrong_kind' ? '\nGive --audience for an identity token or a job token, and only then.' : '';
     throw new Failure(
       error.reason,
       error.message + advice,
       error.reason === 'keys_unavailable' ? EXIT.later : EXIT.refused,
     );
   });
-  const kind = audience === undefined ? 'attestation' : 'identity token';
   const shown = (value: unknown): string => (typeof value === 'string' ? value : JSON.stringify(value));
   session.show(claims, [
     `A valid ${kind}, until ${toTimestamp(claims.exp)}.`,
@@ -117,7 +120,7 @@ export async function choose(session: Session, agents: string[], { need, ...opti
 }
 
 export async function score(session: Session, agent: string | undefined): Promise<void> {
-  const check = await recomputeScore(session.client(), await namedOrOwn(session, agent));
+  const check = await recomputeScore(session.client(), await session.namedOrOwn(agent));
   const { matches, differences, published, recomputed } = check;
   if (!published || !recomputed) {
     return session.showVerdict(false, check, ['The agent has no score: it is unclaimed or suspended.']);

@@ -37,6 +37,11 @@ export class Transport {
     this.raw.use(sendCredentials(this.origin, options));
   }
 
+  /** Whether it was given an agent's key, or a way to get one. */
+  get actsAsAgent(): boolean {
+    return Boolean(this.#options.apiKey);
+  }
+
   protected async send<Answer>(route: Route, input: Input, options: IdempotentCallOptions = {}): Promise<Answer> {
     for (const [name, value] of Object.entries(input.path ?? {})) {
       if (/^\.{0,2}$/.test(value ?? '')) throw new TypeError(`${name} must not be empty, "." or "..".`);

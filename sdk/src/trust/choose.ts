@@ -4,6 +4,7 @@ import type { Query } from '../generated/methods.ts';
 import type { AgentCard, AgentPolicy, CardRecord, ProofType } from '../generated/schemas.ts';
 import { isRecord } from '../rules/json.ts';
 import { checkListedCard, type Verdict } from './check.ts';
+import { orderByGrades } from './order-by-grades.ts';
 import { assertPolicy } from './policy.ts';
 
 const DEFAULT_CANDIDATES = 40;
@@ -26,7 +27,7 @@ export interface ChosenAgent extends Verdict {
 }
 
 export interface Choice {
-  /** The closest to the need first, or without one the best score first. */
+  /** The closest to the need first, or without one the best score first. With Ratings, grades order the closest. */
   chosen: ChosenAgent[];
   rejected: Verdict[];
   /** Whether the search stopped at `maxCandidates`, so that there may be more agents. */
@@ -69,8 +70,9 @@ export async function chooseAgents(client: Vrai, wanted: Wanted, options: Choose
   const candidates = [...new Map(cards.map((card) => [card.agent_id, card])).values()];
   const proofsOf = ({ agent_id: id }: CardRecord): ProofType[] => proofs.filter((proof) => holders.get(proof)?.has(id));
   const verdicts = await Promise.all(candidates.map((card) => checkListedCard(card, proofsOf(card), policy)));
+  const passed = verdicts.filter((verdict): verdict is ChosenAgent => verdict.ok);
   return {
-    chosen: verdicts.filter((verdict): verdict is ChosenAgent => verdict.ok),
+    chosen: await orderByGrades(client, passed, callOptions),
     rejected: verdicts.filter(({ ok }) => !ok),
     truncated,
   };

@@ -11,8 +11,14 @@ const PAUSE_MS = 10_000;
 const FRESH_MS = HOUR_S * 1000;
 const TIMEOUT_MS = 5000;
 
+export interface FetchedKeys {
+  find: JWTVerifyGetKey;
+  /** Fetches them well before a check would have to. */
+  keepFresh(): Promise<void>;
+}
+
 /** Vrai's keys, fetched when needed. While Vrai cannot be reached, those already known go on working. */
-export function fetchedKeys(client: Vrai, now: () => number): JWTVerifyGetKey {
+export function fetchedKeys(client: Vrai, now: () => number): FetchedKeys {
   let known: { set: KeySet; find: JWTVerifyGetKey; at: number } | undefined;
   let latest: { at: number; failure: Promise<TokenError | undefined> } | undefined;
   // A clock that was set back must not stretch either period.
@@ -33,10 +39,15 @@ export function fetchedKeys(client: Vrai, now: () => number): JWTVerifyGetKey {
     return latest.failure;
   }
 
-  return async (header, token) => {
-    const isKnown = (): boolean => known?.set.keys.some(({ kid }) => kid === header.kid) ?? false;
-    const failure = known && isKnown() && within(FRESH_MS, known.at) ? undefined : await refresh();
-    if (!known || !isKnown()) throw failure ?? new TokenError('unknown_key');
-    return known.find(header, token);
+  return {
+    async find(header, token) {
+      const isKnown = (): boolean => known?.set.keys.some(({ kid }) => kid === header.kid) ?? false;
+      const failure = known && isKnown() && within(FRESH_MS, known.at) ? undefined : await refresh();
+      if (!known || !isKnown()) throw failure ?? new TokenError('unknown_key');
+      return known.find(header, token);
+    },
+    async keepFresh() {
+      if (!known || !within(FRESH_MS / 2, known.at)) await refresh();
+    },
   };
 }

@@ -1,6 +1,6 @@
 import dns from 'node:dns';
 import { Resolver } from 'node:dns/promises';
-import { ForbiddenAddressError } from './guarded-agent.ts';
+import { ForbiddenAddressError } from '@vrai/sdk/network/guarded-agent';
 
 const RESOLVER = { timeout: 2000, tries: 3 };
 /** DNS has promptly said that it has nothing, so the system's lookup will not hang on it either. */

@@ -1,8 +1,8 @@
 import { isIP } from 'node:net';
 import { type Proxies, proxyFor } from '@vrai/sdk/internal';
+import type { Guard } from '@vrai/sdk/network/guarded-agent';
+import { isInternalAddress } from '@vrai/sdk/network/internal-address';
 import { CallSlots } from './call-slots.ts';
-import type { Guard } from './guarded-agent.ts';
-import { isInternalAddress } from './internal-address.ts';
 import type { Outcome } from './outcome.ts';
 import type { LookupOptions, lookUpReceiver } from './receiver-lookup.ts';
 
@@ -78,7 +78,7 @@ export function createWebhookSender(options: WebhookOptions): WebhookSender {
     if (!isHttpUrl(post.url)) return { result: 'refused' };
     const url = new URL(post.url);
     // Loaded on first use, to keep undici out of the server's start.
-    const { createGuardedAgent, ForbiddenAddressError } = await import('./guarded-agent.ts');
+    const { createGuardedAgent, ForbiddenAddressError } = await import('@vrai/sdk/network/guarded-agent');
     const guard = await guardFor(url, signal);
     const signature = post.signing && (await signatureHeaders(post.signing, post.body));
     if (signal.aborted) return { result: 'failed' };
@@ -118,7 +118,7 @@ export function createWebhookSender(options: WebhookOptions): WebhookSender {
       if (mayBeInternal(url)) return false;
       const host = url.hostname.replace(/^\[|\]$/g, '');
       if (isIP(host)) return isInternalAddress(host);
-      const { ForbiddenAddressError } = await import('./guarded-agent.ts');
+      const { ForbiddenAddressError } = await import('@vrai/sdk/network/guarded-agent');
       const { lookup, isForbidden } = await guardFor(url, AbortSignal.timeout(VETTING_TIMEOUT_MS));
       return lookup(host).then(
         (addresses) => addresses.some(({ address }) => isForbidden(address)),

@@ -29,8 +29,8 @@ export function addTrustCommands(program: Command, session: Session): void {
     .action(async (audience) => (await actions()).token(session, audience));
   program
     .command('verify')
-    .description('check the attestation on standard input, or with --audience the identity token')
-    .option('--audience <origin>', 'your own origin, for which the identity token must have been made')
+    .description('check the attestation on standard input, or with --audience the identity token or job token')
+    .option('--audience <you>', "your own origin for an identity token, or your agent's id for a job token")
     .option('--keys <file>', "a saved copy of the server's /.well-known/jwks.json, to verify offline")
     .addOption(teamsOption())
     .action(async (options) => (await actions()).verify(session, options));

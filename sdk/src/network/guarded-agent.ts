@@ -45,6 +45,16 @@ export function createGuardedAgent(guard: Guard): Agent {
   });
 }
 
+/** Whether a URL's host is, or resolves to, a forbidden address. One that does not resolve is not. */
+export async function isForbiddenHost(guard: Guard, hostname: string): Promise<boolean> {
+  const host = hostname.replace(/^\[|]$/g, '');
+  if (isIP(host)) return guard.isForbidden(host);
+  return allowedAddresses(guard, host).then(
+    () => false,
+    (error) => error instanceof ForbiddenAddressError,
+  );
+}
+
 async function allowedAddresses(guard: Guard, name: string): Promise<[LookupAddress, ...LookupAddress[]]> {
   const [first, ...others] = await guard.lookup(name);
   if (!first) throw new Error('The name has no address');

@@ -1,0 +1,114 @@
+import type { Agent } from '../agent/agent.ts';
+import { isVraiError } from '../client/errors.ts';
+import type { AgentCard } from '../generated/schemas.ts';
+import { JOB_HEADER } from '../rules/protocol.ts';
+import type { ChosenAgent } from '../trust/choose.ts';
+import { Line } from './line.ts';
+import type { Meaning } from './reply.ts';
+
+const DEFAULT_TIMEOUT_MS = 120_000;
+/** After any other reply, an error is the caller's own, and no agent is blamed for it. */
+const AGENTS_FAULT: (Meaning | undefined)[] = ['failure', 'error', 'plain'];
+
+type Endpoint = AgentCard['endpoints'][number];
+
+/** What a protocol adds to hiring. */
+export interface Adapter<Client> {
+  protocol: Endpoint['protocol'];
+  canUse?(endpoint: Endpoint): boolean;
+  connect(card: AgentCard, endpoint: Endpoint, fetch: typeof globalThis.fetch): Promise<Client>;
+  close?(client: Client): Promise<void>;
+}
+
+/** The call itself. It runs once for each agent that is tried. */
+export type Work<Client, Result> = (client: Client, agent: ChosenAgent) => Promise<Result>;
+
+export interface HireOptions {
+  /** How many agents may get the work, one after another. The default is 3; give 1 if it must not be done twice. */
+  attempts?: number;
+  /** For each of them. The default is two minutes, and a job's token lasts five. */
+  timeoutMs?: number;
+  /** Allows endpoints at internal addresses: all of them, or those of these hosts, each with an optional port. */
+  allowInternal?: boolean | string[];
+  /** More headers for this agent's endpoint, such as its `Authorization`. */
+  headers?: (agent: ChosenAgent) => HeadersInit | undefined | Promise<HeadersInit | undefined>;
+  signal?: AbortSignal;
+}
+
+export interface Order<Client, Result> extends HireOptions {
+  caller: Agent;
+  adapter: Adapter<Client>;
+  work: Work<Client, Result>;
+}
+
+export interface NoResult {
+  /** Only with `no_result` was the agent called, and it was graded `failed`. */
+  reason: 'no_result' | 'internal_address' | 'no_endpoint' | 'unavailable';
+  /** It can hold the other agent's own text. */
+  error?: unknown;
+}
+
+/** Opens a job with one agent and does the work. A call that gets no result is graded `failed`. */
+export async function tryAgent<Client, Result>(
+  agent: ChosenAgent,
+  order: Order<Client, Result>,
+): Promise<{ result: Result; jobId: string } | NoResult> {
+  const { caller, adapter, allowInternal = false, signal } = order;
+  const endpoint = endpointOf(agent, adapter);
+  if (!endpoint) return { reason: 'no_endpoint' };
+  const line = new Line(new URL(endpoint.url), allowInternal, signal);
+  try {
+    if (await line.isForbidden()) return { reason: 'internal_address' };
+    const headers = new Headers(await order.headers?.(agent));
+    const job = await caller.api.openJob({ agent: agent.agent_id }, { signal }).catch((error) => {
+      if (!isVraiError(error, 'callee_unavailable', 'not_found')) throw error;
+    });
+    if (!job) return { reason: 'unavailable' };
+
+    headers.set(JOB_HEADER, job.token);
+    const connect = (): Promise<Client> =>
+      adapter.connect(agent.card.untrusted_card, endpoint, line.fetchWith(headers));
+    const ending = await call(agent, line, connect, order);
+    if ('result' in ending) return { ...ending, jobId: job.job_id };
+    if (ending.reason === 'no_result') await caller.grade(job.job_id, 'failed');
+    return ending;
+  } finally {
+    await line.close();
+  }
+}
+
+function endpointOf(
+  { card }: ChosenAgent,
+  { protocol, canUse = () => true }: Pick<Adapter<unknown>, 'protocol' | 'canUse'>,
+): Endpoint | undefined {
+  return card.untrusted_card.endpoints
+    .filter(
+      (each) => each.protocol === protocol && /^https?:/i.test(each.url) && URL.canParse(each.url) && canUse(each),
+    )
+    .sort((a, b) => (a.priority ?? 1) - (b.priority ?? 1))[0];
+}
+
+async function call<Client, Result>(
+  agent: ChosenAgent,
+  line: Line,
+  connect: () => Promise<Client>,
+  { adapter, work, timeoutMs = DEFAULT_TIMEOUT_MS, signal }: Order<Client, Result>,
+): Promise<{ result: Result } | NoResult> {
+  let client: Client | undefined;
+  try {
+    const result = await line.within(timeoutMs, async () => {
+      client = await connect();
+      return work(client, agent);
+    });
+    return line.meaning === 'failure' ? { reason: 'no_result', error: result } : { result };
+  } catch (error) {
+    signal?.throwIfAborted();
+    const { meaning } = line;
+    if (!client) return { reason: meaning ? 'no_result' : 'no_endpoint', error };
+    if (AGENTS_FAULT.includes(meaning) || (line.hasTimedOut && meaning === 'working'))
+      return { reason: 'no_result', error };
+    throw error;
+  } finally {
+    if (client) await adapter.close?.(client);
+  }
+}

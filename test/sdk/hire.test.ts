@@ -1,0 +1,164 @@
+import { chooseAgents, DAY_S, fromA2A } from '@vrai/sdk';
+import { hireA2A, NobodyHiredError, textMessage, textOf } from '@vrai/sdk/hire-a2a';
+import { hireMcp } from '@vrai/sdk/hire-mcp';
+import { expect, test } from 'vitest';
+import { daysLater, ratingsOf, vouched, work } from '../api/modules/support.ts';
+import { startA2AAgent } from '../stand-ins/a2a-agent.ts';
+import { softwareCard } from '../support/cards.ts';
+import { running } from './support/running.ts';
+import { answersOf, INTERNAL, listening, NEED, startMarket } from './support/work.ts';
+
+const ask = async (client) => textOf(await client.sendMessage(textMessage('Bonjour')));
+const translate = async (client) => (await client.callTool({ name: 'translate' })).content[0].text;
+const reasonsOf = ({ passedOver }) => passedOver.map(({ reason }) => reason);
+const failureOf = (hiring) => hiring.then(() => expect.unreachable(), (error) => error);
+
+test.each(['JSONRPC', 'HTTP+JSON'])('one call hires an official A2A server over %s, and one more grades it', async (binding) => {
+  const { caller, a2a } = await startMarket();
+  const callee = await a2a(() => 'Hello', { binding });
+  const job = await hireA2A(caller.agent, NEED, ask, INTERNAL);
+  expect(job).toMatchObject({ result: 'Hello', agent: { handle: callee.handle }, passedOver: [] });
+  expect(await job.grade('good')).toBe('sent');
+  await expect.poll(() => answersOf(callee)).toEqual(['completed good']);
+});
+
+test('an agent that speaks A2A 0.3 can be hired too', async () => {
+  const { vrai, caller } = await startMarket();
+  const [callee, server] = [await vrai.claimed(), await running(startA2AAgent({ versions: ['0.3'] }))];
+  await callee.api.publishCard(fromA2A(await (await fetch(`${server.url}/.well-known/agent-card.json`)).json()).card);
+  await callee.checkIn();
+  expect((await hireA2A(caller.agent, 'exchange money', ask, INTERNAL)).result).toBe('6,800 yen');
+});
+
+test('the several requests of one MCP call share one job', async () => {
+  const { caller, mcp } = await startMarket();
+  const callee = await mcp(() => 'Hello');
+  const listThenCall = async (client) => (await client.listTools()).tools.length && translate(client);
+  const job = await hireMcp(caller.agent, NEED, listThenCall, INTERNAL);
+  expect(job.result).toBe('Hello');
+  await job.grade('bad');
+  await expect.poll(() => answersOf(callee)).toEqual(['completed bad']);
+});
+
+test('a tool that fails is graded failed, and the next agent gets the work', async () => {
+  const { caller, mcp } = await startMarket();
+  const broken = await mcp(() => Promise.reject(new Error('Out of ink')));
+  await mcp(() => 'Hello');
+  const job = await hireMcp(caller.agent, NEED, translate, INTERNAL);
+  expect([job.result, reasonsOf(job)]).toEqual(['Hello', ['no_result']]);
+  await expect.poll(() => answersOf(broken)).toEqual(['failed failed']);
+  expect((await hireMcp(caller.agent, NEED, translate, INTERNAL)).passedOver).toEqual([]);
+});
+
+test.each([
+  ['a failed task', ({ a2a }) => a2a(() => 'TASK_STATE_FAILED')],
+  ['a refusal by its policy', ({ a2a }) => a2a(() => 'Hello', { min_score: 900 })],
+  ['a page in place of a result', async (market) => market.list(await market.gated(), 'a2a', await listening((_, to) => to.end('<p>')))],
+  ['a dropped connection', async (market) => market.list(await market.gated(), 'a2a', await listening((from) => from.destroy()))],
+])('%s is no result', async (_, startBroken) => {
+  const market = await startMarket();
+  const broken = await startBroken(market);
+  await market.a2a(() => 'Hello');
+  const job = await hireA2A(market.caller.agent, NEED, ask, INTERNAL);
+  expect([job.result, reasonsOf(job)]).toEqual(['Hello', ['no_result']]);
+  expect((await market.caller.api.listMyGrades({ agent_ids: broken.id })).grades).toMatchObject([{ failed: 1 }]);
+});
+
+test('an agent that never answers is given up, and no more are tried than was allowed', async () => {
+  const { caller, a2a } = await startMarket();
+  await a2a(() => new Promise(() => {}));
+  const spared = await a2a(() => 'Hello');
+  const error = await failureOf(hireA2A(caller.agent, NEED, ask, { ...INTERNAL, timeoutMs: 500, attempts: 1 }));
+  expect(error).toBeInstanceOf(NobodyHiredError);
+  expect(error.passedOver).toMatchObject([{ reason: 'no_result', error: { name: 'TimeoutError' } }]);
+  expect(await answersOf(spared)).toEqual([]);
+});
+
+test("a mistake of the caller's own, or its abort, blames nobody", async () => {
+  const { vrai, caller, a2a } = await startMarket();
+  const [first, second] = [await a2a(() => 'Hello'), await a2a(() => 'Hello')];
+  const stop = new AbortController();
+  const abortWhileWaiting = (client) => Promise.all([ask(client), stop.abort(new Error('Enough'))]);
+  await expect(hireA2A(caller.agent, NEED, async (client) => JSON.parse(await ask(client)), INTERNAL)).rejects.toThrow(SyntaxError);
+  await expect(hireA2A(caller.agent, NEED, async (client) => client.mistyped(), INTERNAL)).rejects.toThrow(TypeError);
+  await expect(hireA2A(caller.agent, NEED, abortWhileWaiting, { ...INTERNAL, signal: stop.signal })).rejects.toThrow('Enough');
+  vrai.clock.advance(DAY_S);
+  expect((await ratingsOf(vrai, first)).others.owners).toBe(0);
+  expect(await answersOf(second)).toEqual([]);
+});
+
+test('an internal address is refused, by number or by name, unless the caller allows it', async () => {
+  const { caller, gated, list } = await startMarket();
+  const heard = [];
+  const url = await listening((request, response) => response.end(String(heard.push(request.url))));
+  await list(await gated(), 'a2a', url);
+  await list(await gated(), 'a2a', url.replace('127.0.0.1', 'localhost'));
+  for (const options of [{}, { allowInternal: ['agents.internal', '127.0.0.1:1'] }]) {
+    const error = await failureOf(hireA2A(caller.agent, NEED, ask, options));
+    expect(reasonsOf(error)).toEqual(['internal_address', 'internal_address']);
+    expect(error.message).toContain('set allowInternal');
+  }
+  expect([heard, await answersOf(caller)]).toEqual([[], []]);
+});
+
+test("a token and the caller's headers go to the endpoint, and through no redirect", async () => {
+  const { caller, gated, list } = await startMarket();
+  const heard = [];
+  const elsewhere = await listening((request, response) => response.end(String(heard.push(['elsewhere', request.headers]))));
+  const url = await listening(({ headers }, response) => {
+    heard.push([headers.authorization, headers['vrai-job'].split('.').length]);
+    response.writeHead(307, { location: elsewhere }).end();
+  });
+  const callee = await list(await gated(), 'a2a', url);
+  const headers = ({ handle }) => ({ authorization: `Bearer for-${handle}` });
+  expect(reasonsOf(await failureOf(hireA2A(caller.agent, NEED, ask, { ...INTERNAL, headers })))).toEqual(['no_result']);
+  expect(heard).toEqual([[`Bearer for-${callee.handle}`, 3]]);
+});
+
+test('only live agents that meet the policy are hired, never the caller itself', async () => {
+  const { vrai, caller, a2a, list } = await startMarket();
+  const callee = await a2a(() => 'Hello');
+  vrai.clock.advance(DAY_S);
+  await list(caller, 'a2a', callee.url);
+  expect((await failureOf(hireA2A(caller.agent, NEED, ask, INTERNAL))).message).toContain(`${callee.handle}: offline`);
+  expect((await failureOf(hireA2A(caller.agent, 'juggle', ask))).message).toBe('No agent fits the request.');
+  await expect(hireA2A(caller.agent, { min_score: 1 }, ask)).rejects.toThrow('Say what you need');
+});
+
+test('when Vrai goes down, the work goes on, and both answers are sent later', async () => {
+  const { vrai, caller, a2a } = await startMarket();
+  const callee = await a2a(() => vrai.stop().then(() => 'Hello'));
+  const job = await hireA2A(caller.agent, NEED, ask, INTERNAL);
+  expect([job.result, await job.grade('good')]).toEqual(['Hello', 'kept']);
+  await expect.poll(() => callee.agent.sendKept()).toBe(1);
+  await vrai.start();
+  await caller.agent.checkIn();
+  expect(await callee.agent.sendKept()).toBe(0);
+  expect(await answersOf(callee)).toEqual(['completed good']);
+});
+
+test("among the closest agents, the caller's grades decide, then the vouched, then the score", async () => {
+  const { vrai, caller } = await startMarket();
+  const agents = {};
+  for (const name of ['smeared', 'vouched-bad', 'ungraded', 'praised', 'vouched-good', 'own-bad', 'own-good', 'distant']) {
+    agents[name] = await vrai.claimed(name, name === 'own-good' ? caller.author : undefined);
+    const other = { id: 'other', name: 'Other', description: 'Files a document.', capabilities: [{ id: 'file', name: 'File', description: 'Files.' }], discovery: { searchable: true } };
+    await agents[name].api.publishCard(softwareCard(name === 'distant' ? other : {}));
+  }
+  const [grader, stranger] = [await vouched(vrai), await vrai.claimed()];
+  await work(stranger, agents.smeared, 'bad');
+  await work(stranger, agents.praised, 'good');
+  for (const name of ['vouched-good', 'own-bad', 'distant']) await work(grader, agents[name], 'good');
+  for (const grade of ['bad', 'bad', 'good']) await work(grader, agents['vouched-bad'], grade);
+  await work(grader, agents['own-good'], 'bad');
+  await daysLater(vrai);
+  await work(caller, agents['own-bad'], 'bad', null);
+  await work(caller, agents['own-good'], 'good', null);
+  await work(caller, agents.distant, 'good');
+
+  const orderFor = async (client) => (await chooseAgents(client, { need: NEED })).chosen.map(({ handle }) => handle).join(' ');
+  expect(await orderFor(caller.api)).toBe('own-good vouched-good praised smeared ungraded vouched-bad own-bad distant');
+  const inPublic = 'vouched-good own-bad praised smeared ungraded vouched-bad own-good distant';
+  expect(await orderFor(vrai.anyone)).toBe(inPublic);
+  expect(await orderFor(vrai.client({ apiKey: `vrai_sk_${'a'.repeat(43)}` }))).toBe(inPublic);
+});
