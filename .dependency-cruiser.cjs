@@ -35,10 +35,10 @@ module.exports = {
     forbid('features-know-no-http', `${SERVER}features/`, `${TOP}|${SERVER}http/|node_modules/(@types/)?@?koa`),
     forbid('http-knows-no-feature', `${SERVER}http/`, `${TOP}|${SERVER}features/`),
     forbid('server-uses-the-sdk-entry', SERVER, '^(sdk|server/site)/', {
-      pathNot: '^sdk/src/(index|internal|node)\\.ts$',
+      pathNot: '^sdk/src/((index|internal|node)\\.ts$|network/)',
     }),
     forbid('site-uses-only-the-sdk', '^server/site/', '^(server/src|sdk)/', {
-      pathNot: '^sdk/src/((index|internal)\\.ts$|network/)',
+      pathNot: '^sdk/src/(index|internal)\\.ts$',
     }),
     forbid('sdk-knows-no-server', '^sdk/', '^server/'),
     forbid('rules-are-pure', '^sdk/src/rules/', '^sdk/src/', { pathNot: '^sdk/src/(rules|generated)/' }),

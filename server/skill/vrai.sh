@@ -50,6 +50,7 @@ request() {
   answer=${reply%???}
   case ${reply#"$answer"}$answer in
     2??'{'*"\"$wanted\":"*) return ;;
+    204) [ -n "$wanted" ] || return 0 ;;
     [45]??'{"error":{"code":"'*'","message":"'*) code=$(field code) ;;
   esac
   code=${code:-foreign}
@@ -163,6 +164,20 @@ search() {
   # A private registry answers only with a key.
   [ -z "$handle" ] || set -- -H @credentials
   printf %s "$need" | { request cards /cards -G --data-urlencode need@- -d text=summary "$@"; show; }
+}
+
+# Both go into a request as they are, so each may hold only what a name holds.
+is_name() { case $1 in '' | *[!A-Za-z0-9_-]*) fail 2 'An argument is missing or mistyped. See SKILL.md.' ;; esac; }
+open_job() {
+  is_name "$1"
+  ask job_id /jobs -d "{\"agent\":\"$1\"}" <credentials
+  show
+}
+# answer_job grade|outcome JOB_ID ANSWER
+answer_job() {
+  is_name "$2" && is_name "$3"
+  ask '' "/jobs/$2/$1" -d "{\"$1\":\"$3\"}" <credentials
+  stop_on_error && echo 'Recorded.'
 }
 
 rotate_key() {
@@ -305,6 +320,8 @@ case $command in
   due) finish_rotation; report_with_claude; exit 1 ;;
   status) status ;;
   search) search ;;
+  open-job) open_job "${3:-}" ;;
+  grade | outcome) answer_job "$command" "${3:-}" "${4:-}" ;;
   starter-card) starter_card ;;
   owner-link) ask expires_at /agents/me/owner-link -d '{}' <credentials; show ;;
   publish-card) save card.json; ask revision /agents/me/card -X PUT --data-binary @card.json <credentials; show ;;

@@ -2,6 +2,7 @@ import { HOUR_S, MINUTE_S, toTimestamp } from '@vrai/sdk';
 import { newWallet } from '../stand-ins/chain.ts';
 import { CAST, domainOf, PROOFS } from './cast.ts';
 import { createTeams, pauseOne } from './company.ts';
+import { vouchAndReport, workForADay } from './jobs.ts';
 
 /** Lives through a month on the ordinary API by moving the clock, and leaves it at the real time. */
 export async function simulateMonth({ vrai, github, dns }) {
@@ -11,6 +12,7 @@ export async function simulateMonth({ vrai, github, dns }) {
 
   const firstHour = Math.max(...CAST.map((role) => role.claimedHoursAgo));
   goTo(firstHour * HOUR_S);
+  await vrai.operator.setModules({ open: ['ratings', 'ledger', 'shield'] });
   const enrol = await createTeams(vrai);
 
   async function join(role) {
@@ -31,6 +33,7 @@ export async function simulateMonth({ vrai, github, dns }) {
     goTo(hoursAgo * HOUR_S);
     for (const role of CAST) if (role.claimedHoursAgo === hoursAgo) await join(role);
     await Promise.all(agents.filter((agent) => agent.checksIn(hoursAgo)).map((agent) => agent.checkIn()));
+    if (hoursAgo < 100 && hoursAgo % 24 === 2) await workForADay(agents);
   }
   // The last round is spread out, as real agents are.
   for (const [index, agent] of agents.entries()) {
@@ -39,6 +42,7 @@ export async function simulateMonth({ vrai, github, dns }) {
   }
   vrai.clock.set(new Date().toISOString());
   await addRecentEvents(vrai, agents[0], end);
+  await vouchAndReport(vrai, agents);
   await pauseOne(agents, end);
   await vrai.operator.runJobs();
   return agents;

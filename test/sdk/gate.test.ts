@@ -24,7 +24,8 @@ const SERVERS = {
       const [status, body] = await handler(gate.jobOf(request));
       return new Response(body, { status });
     });
-    return (path, init) => guarded(new Request(`http://localhost${path}`, init)).catch(() => new Response('{}', { status: 500 }));
+    return (path, init) =>
+      guarded(new Request(`http://localhost${path}`, init)).catch(() => new Response('{}', { status: 500 }));
   },
 };
 
@@ -36,7 +37,9 @@ async function behindGate(server, handler, options = {}) {
   async function call(token, { path = '/', method = 'POST' } = {}) {
     const response = await send(path, { method, headers: token ? { 'vrai-job': token } : {} });
     const text = await response.text();
-    return [401, 403, 503].includes(response.status) ? `${response.status} ${JSON.parse(text).error.code}` : String(response.status);
+    return [401, 403, 503].includes(response.status)
+      ? `${response.status} ${JSON.parse(text).error.code}`
+      : String(response.status);
   }
   const tokenOf = async (from = market.caller, agent = callee.id) => (await from.api.openJob({ agent })).token;
   return { ...market, callee, call, tokenOf };
@@ -44,7 +47,10 @@ async function behindGate(server, handler, options = {}) {
 
 test.each(Object.keys(SERVERS))('a %s server takes a job once, and nothing that is not its own job', async (server) => {
   const callers = [];
-  const { vrai, caller, callee, call, tokenOf } = await behindGate(server, (job) => [200, `ok ${callers.push(job?.caller.handle)}`]);
+  const { vrai, caller, callee, call, tokenOf } = await behindGate(server, (job) => [
+    200,
+    `ok ${callers.push(job?.caller.handle)}`,
+  ]);
   const token = await tokenOf();
   expect(await call(token)).toBe('200');
   expect(await call(token)).toBe('401 job_over');
@@ -99,7 +105,10 @@ test('a handler can record the outcome itself, after several results', async () 
 });
 
 test('a policy names teams and a score, and a mistyped one is an error', async () => {
-  const { vrai, callee, call, tokenOf } = await behindGate('fetch', () => [200, 'ok'], { teams: ['payments'], min_score: 200 });
+  const { vrai, callee, call, tokenOf } = await behindGate('fetch', () => [200, 'ok'], {
+    teams: ['payments'],
+    min_score: 200,
+  });
   const member = await (await vrai.team('payments')).enroll();
   expect([await call(await tokenOf()), await call(await tokenOf(member))]).toEqual(['403 wrong_team', '200']);
   await vrai.operator.suspendAgent(member.id, { reason: 'spam' });
@@ -115,7 +124,8 @@ test('a voided token is refused within a minute, in a private registry too', asy
   await vrai.restart({ VRAI_ACCESS: 'private' });
   const gate = createGate(callee.agent, { now: vrai.clock.milliseconds, recordsOutcomes: false });
   const { token } = await caller.api.openJob({ agent: callee.id });
-  const call = async () => (await gate.fetch(() => new Response('ok'))(new Request(vrai.url, { headers: { 'vrai-job': token } }))).text();
+  const call = async () =>
+    (await gate.fetch(() => new Response('ok'))(new Request(vrai.url, { headers: { 'vrai-job': token } }))).text();
   expect(await call()).toBe('ok');
   await vrai.operator.suspendAgent(caller.id, { reason: 'abuse' });
   vrai.clock.advance(59);
@@ -128,7 +138,12 @@ test('a check makes no request, and goes on while Vrai is down', async () => {
   const { id: audience } = await gated();
   const [requests, errors] = [[], []];
   const client = vrai.client({ fetch: (request) => requests.push(request.url) && fetch(request) });
-  const verifier = createVerifier({ issuer: vrai.url, client, now: vrai.clock.milliseconds, onError: (error) => errors.push(error) });
+  const verifier = createVerifier({
+    issuer: vrai.url,
+    client,
+    now: vrai.clock.milliseconds,
+    onError: (error) => errors.push(error),
+  });
   const { token } = await caller.api.openJob({ agent: audience });
   await verifier.refresh();
   requests.length = 0;
@@ -143,12 +158,17 @@ test('a check makes no request, and goes on while Vrai is down', async () => {
 test('attestations and identity tokens are voided too', async () => {
   const { vrai, caller } = await startMarket();
   const audience = 'https://translator.example';
-  const [attestation, identity] = [await vrai.anyone.getAttestation(caller.id), await caller.api.createIdentityToken({ audience })];
+  const [attestation, identity] = [
+    await vrai.anyone.getAttestation(caller.id),
+    await caller.api.createIdentityToken({ audience }),
+  ];
   await (await vrai.strongOwnerOf(caller)).replaceKey(caller.id);
   const verifier = createVerifier({ issuer: vrai.url, now: vrai.clock.milliseconds });
   await expect(verifier.verifyAttestation(attestation.token)).rejects.toMatchObject({ reason: 'revoked' });
   await expect(verifier.verifyIdentityToken(identity.token, { audience })).rejects.toMatchObject({ reason: 'revoked' });
-  expect(await verifier.verifyAttestation((await vrai.anyone.getAttestation(caller.id)).token)).toMatchObject({ sub: caller.id });
+  expect(await verifier.verifyAttestation((await vrai.anyone.getAttestation(caller.id)).token)).toMatchObject({
+    sub: caller.id,
+  });
 });
 
 test('a gate that starts while Vrai is down answers 503, and works once Vrai is back', async () => {

@@ -11,16 +11,23 @@ import { answersOf, INTERNAL, listening, NEED, startMarket } from './support/wor
 const ask = async (client) => textOf(await client.sendMessage(textMessage('Bonjour')));
 const translate = async (client) => (await client.callTool({ name: 'translate' })).content[0].text;
 const reasonsOf = ({ passedOver }) => passedOver.map(({ reason }) => reason);
-const failureOf = (hiring) => hiring.then(() => expect.unreachable(), (error) => error);
+const failureOf = (hiring) =>
+  hiring.then(
+    () => expect.unreachable(),
+    (error) => error,
+  );
 
-test.each(['JSONRPC', 'HTTP+JSON'])('one call hires an official A2A server over %s, and one more grades it', async (binding) => {
-  const { caller, a2a } = await startMarket();
-  const callee = await a2a(() => 'Hello', { binding });
-  const job = await hireA2A(caller.agent, NEED, ask, INTERNAL);
-  expect(job).toMatchObject({ result: 'Hello', agent: { handle: callee.handle }, passedOver: [] });
-  expect(await job.grade('good')).toBe('sent');
-  await expect.poll(() => answersOf(callee)).toEqual(['completed good']);
-});
+test.each(['JSONRPC', 'HTTP+JSON'])(
+  'one call hires an official A2A server over %s, and one more grades it',
+  async (binding) => {
+    const { caller, a2a } = await startMarket();
+    const callee = await a2a(() => 'Hello', { binding });
+    const job = await hireA2A(caller.agent, NEED, ask, INTERNAL);
+    expect(job).toMatchObject({ result: 'Hello', agent: { handle: callee.handle }, passedOver: [] });
+    expect(await job.grade('good')).toBe('sent');
+    await expect.poll(() => answersOf(callee)).toEqual(['completed good']);
+  },
+);
 
 test('an agent that speaks A2A 0.3 can be hired too', async () => {
   const { vrai, caller } = await startMarket();
@@ -53,8 +60,14 @@ test('a tool that fails is graded failed, and the next agent gets the work', asy
 test.each([
   ['a failed task', ({ a2a }) => a2a(() => 'TASK_STATE_FAILED')],
   ['a refusal by its policy', ({ a2a }) => a2a(() => 'Hello', { min_score: 900 })],
-  ['a page in place of a result', async (market) => market.list(await market.gated(), 'a2a', await listening((_, to) => to.end('<p>')))],
-  ['a dropped connection', async (market) => market.list(await market.gated(), 'a2a', await listening((from) => from.destroy()))],
+  [
+    'a page in place of a result',
+    async (market) => market.list(await market.gated(), 'a2a', await listening((_, to) => to.end('<p>'))),
+  ],
+  [
+    'a dropped connection',
+    async (market) => market.list(await market.gated(), 'a2a', await listening((from) => from.destroy())),
+  ],
 ])('%s is no result', async (_, startBroken) => {
   const market = await startMarket();
   const broken = await startBroken(market);
@@ -79,9 +92,13 @@ test("a mistake of the caller's own, or its abort, blames nobody", async () => {
   const [first, second] = [await a2a(() => 'Hello'), await a2a(() => 'Hello')];
   const stop = new AbortController();
   const abortWhileWaiting = (client) => Promise.all([ask(client), stop.abort(new Error('Enough'))]);
-  await expect(hireA2A(caller.agent, NEED, async (client) => JSON.parse(await ask(client)), INTERNAL)).rejects.toThrow(SyntaxError);
+  await expect(hireA2A(caller.agent, NEED, async (client) => JSON.parse(await ask(client)), INTERNAL)).rejects.toThrow(
+    SyntaxError,
+  );
   await expect(hireA2A(caller.agent, NEED, async (client) => client.mistyped(), INTERNAL)).rejects.toThrow(TypeError);
-  await expect(hireA2A(caller.agent, NEED, abortWhileWaiting, { ...INTERNAL, signal: stop.signal })).rejects.toThrow('Enough');
+  await expect(hireA2A(caller.agent, NEED, abortWhileWaiting, { ...INTERNAL, signal: stop.signal })).rejects.toThrow(
+    'Enough',
+  );
   vrai.clock.advance(DAY_S);
   expect((await ratingsOf(vrai, first)).others.owners).toBe(0);
   expect(await answersOf(second)).toEqual([]);
@@ -104,7 +121,9 @@ test('an internal address is refused, by number or by name, unless the caller al
 test("a token and the caller's headers go to the endpoint, and through no redirect", async () => {
   const { caller, gated, list } = await startMarket();
   const heard = [];
-  const elsewhere = await listening((request, response) => response.end(String(heard.push(['elsewhere', request.headers]))));
+  const elsewhere = await listening((request, response) =>
+    response.end(String(heard.push(['elsewhere', request.headers]))),
+  );
   const url = await listening(({ headers }, response) => {
     heard.push([headers.authorization, headers['vrai-job'].split('.').length]);
     response.writeHead(307, { location: elsewhere }).end();
@@ -140,9 +159,24 @@ test('when Vrai goes down, the work goes on, and both answers are sent later', a
 test("among the closest agents, the caller's grades decide, then the vouched, then the score", async () => {
   const { vrai, caller } = await startMarket();
   const agents = {};
-  for (const name of ['smeared', 'vouched-bad', 'ungraded', 'praised', 'vouched-good', 'own-bad', 'own-good', 'distant']) {
+  for (const name of [
+    'smeared',
+    'vouched-bad',
+    'ungraded',
+    'praised',
+    'vouched-good',
+    'own-bad',
+    'own-good',
+    'distant',
+  ]) {
     agents[name] = await vrai.claimed(name, name === 'own-good' ? caller.author : undefined);
-    const other = { id: 'other', name: 'Other', description: 'Files a document.', capabilities: [{ id: 'file', name: 'File', description: 'Files.' }], discovery: { searchable: true } };
+    const other = {
+      id: 'other',
+      name: 'Other',
+      description: 'Files a document.',
+      capabilities: [{ id: 'file', name: 'File', description: 'Files.' }],
+      discovery: { searchable: true },
+    };
     await agents[name].api.publishCard(softwareCard(name === 'distant' ? other : {}));
   }
   const [grader, stranger] = [await vouched(vrai), await vrai.claimed()];
@@ -156,7 +190,8 @@ test("among the closest agents, the caller's grades decide, then the vouched, th
   await work(caller, agents['own-good'], 'good', null);
   await work(caller, agents.distant, 'good');
 
-  const orderFor = async (client) => (await chooseAgents(client, { need: NEED })).chosen.map(({ handle }) => handle).join(' ');
+  const orderFor = async (client) =>
+    (await chooseAgents(client, { need: NEED })).chosen.map(({ handle }) => handle).join(' ');
   expect(await orderFor(caller.api)).toBe('own-good vouched-good praised smeared ungraded vouched-bad own-bad distant');
   const inPublic = 'vouched-good own-bad praised smeared ungraded vouched-bad own-good distant';
   expect(await orderFor(vrai.anyone)).toBe(inPublic);

@@ -15,3 +15,5 @@ export const client = (): Vrai => clientWith({ team: encodeURIComponent(queryVal
 
 /** Acts for no team in particular. Without the operator's token, it goes by the session. */
 export const staffClient = (operatorToken?: string): Vrai => clientWith({ operatorToken });
+
+export const clientOfTeam = (team: string | undefined): Vrai => clientWith({ team });

@@ -4,6 +4,7 @@ import { ManagedAgentPanel } from '../components/managed-agent.tsx';
 import { DeleteForm, ReleaseForm, ReplaceKeyForm, RevokeForm } from './agent-forms.tsx';
 import { ChangeButton } from './change-button.tsx';
 import { Erc8004Button } from './erc8004.tsx';
+import { JobsButton } from './jobs.tsx';
 import { PauseButtons } from './pause.tsx';
 
 export function AgentPanel({ agent }: { agent: ManagedAgent }): VNode {
@@ -19,6 +20,7 @@ export function AgentControls({ agent }: { agent: ManagedAgent | FleetAgent }): 
   const { agent_id: id, handle } = agent;
   return (
     <>
+      <JobsButton id={id} handle={handle} />
       {agent.state !== 'suspended' && <PauseButtons id={id} handle={handle} paused={agent.liveness === 'paused'} />}
       <ChangeButton label="Replace key" title={`Replace the key of ${handle}`}>
         <ReplaceKeyForm agent={agent} />

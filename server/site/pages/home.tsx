@@ -1,8 +1,9 @@
-import type { DirectoryItem, ScoreReport, Stats, Status } from '@vrai/sdk';
+import type { DirectoryItem, LatestGrade, ScoreReport, Stats, Status } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { AgentName, Liveness, ScoreFigure, Signature } from '../components/agent.tsx';
 import { AgentTable } from '../components/agent-table.tsx';
-import { Copyable, Facts, Panel } from '../components/layout.tsx';
+import { GradeTag } from '../components/grade.tsx';
+import { Copyable, Facts, Panel, Table } from '../components/layout.tsx';
 import { NeedField } from '../components/need-field.tsx';
 import { When } from '../components/time.tsx';
 import type { PageLoader } from '../frame/page.ts';
@@ -90,6 +91,7 @@ export const homePage: PageLoader = async ({ api, service }) => {
               <NoAgents stats={stats} service={service} />
             )}
           </Panel>
+          {latest.grades.length > 0 && <LatestGrades grades={latest.grades.slice(0, LATEST_SHOWN)} />}
         </div>
         <div class="answers">
           {ANSWERS.map(({ question, answer, link: [href, label] }) => (
@@ -118,6 +120,19 @@ function Totals({ stats }: { stats: Stats }): VNode {
         }}
       />
     </div>
+  );
+}
+
+function LatestGrades({ grades }: { grades: LatestGrade[] }): VNode {
+  const rows = grades.map(({ handle, grade, at }) => [
+    <AgentName key="agent" handle={handle} />,
+    <GradeTag key="grade" grade={grade} />,
+    <When key="at" at={at} />,
+  ]);
+  return (
+    <Panel title="Latest grades by vouched owners" aside={<a href="/docs/score#grades">How they count</a>} flush>
+      <Table head={['Agent', 'Grade', 'When']} rows={rows} />
+    </Panel>
   );
 }
 

@@ -1,5 +1,3 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -7,44 +5,7 @@ import { HOUR_S, MINUTE_S } from '@vrai/sdk';
 import { expect, onTestFinished, test } from 'vitest';
 import { startWebhookReceiver } from '../../stand-ins/webhook-receiver.ts';
 import { secretOf, startVrai } from '../../support/index.ts';
-import { ROOT } from '../../support/process.ts';
-
-const SHIFTED_CLOCK = new URL('../../support/shifted-clock.js', import.meta.url).href;
-
-/** Runs an example as a user would, but on the server's time. */
-function runExample(vrai, name, env) {
-  const child = spawn(process.execPath, ['--import', 'tsx', '--import', SHIFTED_CLOCK, `sdk/examples/${name}.ts`], {
-    cwd: ROOT,
-    env: { VRAI_URL: vrai.url, TEST_CLOCK_SHIFT_MS: String(vrai.clock.milliseconds() - Date.now()), ...env },
-    stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
-  });
-  let output = '';
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.on('data', (chunk) => {
-      output += chunk;
-      child.emit('output');
-    });
-  }
-  const ended = once(child, 'close').then(([code]) => ({ code, output }));
-  function stop() {
-    child.kill();
-    return ended;
-  }
-  onTestFinished(stop);
-  return {
-    ended,
-    stop,
-    /** The address that follows these words, once they are printed. */
-    async addressAfter(words) {
-      const find = () => new RegExp(`${words} (\\S+)\\n`).exec(output)?.[1];
-      while (!find()) {
-        const { code } = await Promise.race([ended, once(child, 'output')]);
-        if (code !== undefined) throw new Error(`${name} ended early:\n${output}`);
-      }
-      return find();
-    },
-  };
-}
+import { runExample } from './run-example.ts';
 
 test('an orchestrator finds, verifies and calls a live agent, whose owner hears once when it stops', async () => {
   const vrai = await startVrai({ start: 'real', env: { VRAI_ALLOW_INTERNAL_WEBHOOKS: 'true' } });

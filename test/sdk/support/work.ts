@@ -24,14 +24,20 @@ export async function startMarket(options = {}) {
   async function gated(gateOptions = {}) {
     const actor = await withSdk(await vrai.claimed());
     const errors = [];
-    const gate = createGate(actor.agent, { now: vrai.clock.milliseconds, onError: (error) => errors.push(error), ...gateOptions });
+    const gate = createGate(actor.agent, {
+      now: vrai.clock.milliseconds,
+      onError: (error) => errors.push(error),
+      ...gateOptions,
+    });
     onTestFinished(() => gate.close());
     return { ...actor, gate, errors };
   }
 
   /** Lists an agent that is online at this address. The earlier one comes first, other things being equal. */
   async function list(actor, protocol, url, name = 'JSONRPC') {
-    await actor.api.publishCard(softwareCard({ endpoints: [{ name, url, protocol, auth: 'none', privacy: 'public' }] }));
+    await actor.api.publishCard(
+      softwareCard({ endpoints: [{ name, url, protocol, auth: 'none', privacy: 'public' }] }),
+    );
     await actor.checkIn();
     return { ...actor, url };
   }
@@ -48,16 +54,20 @@ export async function startMarket(options = {}) {
       const app = express();
       const url = await listening(app);
       const supportedInterfaces = [{ url, protocolBinding: binding, protocolVersion: '1.0' }];
-      const requestHandler = new DefaultRequestHandler(AgentCard.fromJSON({ supportedInterfaces }), new InMemoryTaskStore(), {
-        async execute({ taskId: id, contextId }, bus) {
-          const said = await answer();
-          const message = () => Message.fromJSON({ messageId: 'm', role: 'ROLE_AGENT', parts: [{ text: said }] });
-          const task = () => Task.fromJSON({ id, contextId, status: { state: said } });
-          bus.publish(said.startsWith('TASK_') ? AgentEvent.task(task()) : AgentEvent.message(message()));
-          bus.finished();
+      const requestHandler = new DefaultRequestHandler(
+        AgentCard.fromJSON({ supportedInterfaces }),
+        new InMemoryTaskStore(),
+        {
+          async execute({ taskId: id, contextId }, bus) {
+            const said = await answer();
+            const message = () => Message.fromJSON({ messageId: 'm', role: 'ROLE_AGENT', parts: [{ text: said }] });
+            const task = () => Task.fromJSON({ id, contextId, status: { state: said } });
+            bus.publish(said.startsWith('TASK_') ? AgentEvent.task(task()) : AgentEvent.message(message()));
+            bus.finished();
+          },
+          async cancelTask() {},
         },
-        async cancelTask() {},
-      });
+      );
       const handler = binding === 'JSONRPC' ? jsonRpcHandler : restHandler;
       app.use(actor.gate.node, handler({ requestHandler, userBuilder: UserBuilder.noAuthentication }));
       return list(actor, 'a2a', url, binding);
@@ -74,7 +84,11 @@ export async function startMarket(options = {}) {
       const { url } = await running(
         serve(async ({ url, method, headers, body }) => {
           const response = await guarded(new Request(url, { method, headers, body: body || undefined }));
-          return { status: response.status, headers: Object.fromEntries(response.headers), body: await response.text() };
+          return {
+            status: response.status,
+            headers: Object.fromEntries(response.headers),
+            body: await response.text(),
+          };
         }),
       );
       return list(actor, 'mcp', `${url}/mcp`);

@@ -12,6 +12,8 @@ import { brand, PROOF_NAMES } from '../../lib/labels.ts';
 import { notFoundPage } from '../failures.tsx';
 import { CardPanel } from './card.tsx';
 import { CheckInChart } from './chart.tsx';
+import { RatingsPanel } from './ratings.tsx';
+import Report from './report.island.tsx';
 import { ScorePanel } from './score.tsx';
 import Verify from './verify.island.tsx';
 
@@ -19,12 +21,14 @@ export const profilePage: PageLoader = async ({ api, name, service }) => {
   const ref = agentRef(name);
   // `/agents/me` is an agent's own record, and no handle is that short.
   const profile = ref !== 'me' && (await unless(api.getAgent(ref), 'not_found', 'invalid_field'));
-  const [report, status, card, history] = profile
+  const [report, status, card, history, ratings] = profile
     ? await Promise.all([
         unless(api.getScore(profile.agent_id), 'not_found'),
         unless(api.getStatus(profile.agent_id), 'not_found'),
         unless(api.getCard(profile.agent_id), 'not_found'),
         unless(api.listCardRevisions(profile.agent_id, { text: 'none' }), 'not_found'),
+        service.modules.includes('ratings') &&
+          unless(api.getRatings(profile.agent_id), 'not_found', 'module_not_active'),
       ])
     : [];
   if (!profile || !report || !status)
@@ -54,6 +58,7 @@ export const profilePage: PageLoader = async ({ api, name, service }) => {
             {report.score && report.inputs && (
               <ScorePanel score={report.score} inputs={report.inputs} service={service} />
             )}
+            {ratings && state === 'claimed' && <RatingsPanel ratings={ratings} />}
             <CheckInChart profile={profile} />
             {card && <CardPanel record={card} revisions={history?.revisions ?? []} />}
           </div>
@@ -76,6 +81,11 @@ export const profilePage: PageLoader = async ({ api, name, service }) => {
                   </Panel>
                 )}
               </>
+            )}
+            {service.modules.includes('shield') && state !== 'suspended' && (
+              <Panel title="Something wrong?">
+                <Island of={Report} props={{ agentId: profile.agent_id, team: status.team }} />
+              </Panel>
             )}
           </div>
         </div>

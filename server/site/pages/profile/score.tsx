@@ -10,6 +10,7 @@ import {
 } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { Panel, Tag } from '../../components/layout.tsx';
+import { ceilingOn } from '../../lib/ceiling.ts';
 import { count, words } from '../../lib/format.ts';
 import { PROOF_NAMES } from '../../lib/labels.ts';
 
@@ -21,7 +22,6 @@ interface Props {
 
 export function ScorePanel(props: Props): VNode {
   const { score } = props;
-  const reachable = score.components.reduce((sum, { active, max }) => sum + (active ? max : 0), 0);
   const gains = waysUp(props).filter(([points]) => points > 0);
   return (
     <Panel title="Vrai Score" aside={<a href="/docs/score">Method {score.method_version}</a>}>
@@ -38,14 +38,14 @@ export function ScorePanel(props: Props): VNode {
               Provisional, day {score.active_days} of {ESTABLISHED_AFTER_DAYS}
             </Tag>
           )}
-          <p class="quiet">The most that any agent can reach today is {reachable}.</p>
+          <p class="quiet">{ceilingOn(props.service)}</p>
         </div>
         <ul class="components">
           {score.components.map(({ name, value, max }) => (
             <li key={name} class={value === null ? 'inactive' : undefined}>
               <span>{words(name)}</span>
               <progress max={max} value={value ?? 0} aria-hidden="true" />
-              <span>{value === null ? 'Not open yet' : `${value} / ${max}`}</span>
+              <span>{value === null ? 'Not open here' : `${value} / ${max}`}</span>
             </li>
           ))}
         </ul>
@@ -69,7 +69,7 @@ export function ScorePanel(props: Props): VNode {
 function waysUp({ score, inputs, service }: Props): [points: number, way: string][] {
   const missing = (wanted: Score['components'][number]['name']): number => {
     const { max = 0, value } = score.components.find(({ name }) => name === wanted) ?? {};
-    return max - (value ?? 0);
+    return max - (value ?? max);
   };
   const proofs = PROOF_TYPE_VALUES.filter((type) => service.methods[type] && !inputs.proofs.includes(type));
   const suspensions =
@@ -80,5 +80,7 @@ function waysUp({ score, inputs, service }: Props): [points: number, way: string
     ...proofs.map((type): [number, string] => [PROOF_POINTS[type], `${PROOF_NAMES[type]} proof from its owner`]),
     [missing('reliability'), `Every check-in on time, for up to ${RECORD_DAYS} days`],
     [missing('integrity'), `A point for each active day after the ${ESTABLISHED_AFTER_DAYS}th${suspensions}`],
+    [missing('track_record'), 'At most, from good grades by many vouched owners'],
+    [missing('ledger'), 'At most, from recording the outcomes of well-graded jobs truly'],
   ];
 }

@@ -1,0 +1,46 @@
+import { SUSPENSION_REASON_VALUES, type SuspensionReason } from '@vrai/sdk';
+import type { VNode } from 'preact';
+import { Choice } from '../../components/fields.tsx';
+import { Form } from '../../components/form.tsx';
+import { Results } from '../../components/results.tsx';
+import { client, clientOfTeam } from '../../lib/client.ts';
+import { words } from '../../lib/format.ts';
+import { useResults } from '../../lib/results.ts';
+
+const REASONS = Object.fromEntries(SUSPENSION_REASON_VALUES.map((reason) => [reason, words(reason)]));
+const EXPLANATIONS = {
+  session_required: 'Only an owner can report an agent. Sign in under “Owners”, and then try again.',
+  forbidden: 'You can report only an agent of another owner, and only as an owner.',
+};
+
+interface Props {
+  agentId: string;
+  team: string | null;
+}
+
+export default function Report(props: Props): VNode {
+  return (
+    <div class="stack">
+      <Results>
+        <ReportForm {...props} />
+      </Results>
+    </div>
+  );
+}
+
+function ReportForm({ agentId, team }: Props): VNode {
+  const { report } = useResults();
+
+  async function send(field: (name: string) => string): Promise<void> {
+    const { teams } = await client().getOwner();
+    const reporter = clientOfTeam(teams.find((name) => name !== team));
+    await reporter.reportAgent({ agent_id: agentId, reason: field('reason') as SuspensionReason });
+    return report({ text: 'Your report is in the operator’s queue. Nothing happens until a person decides.' });
+  }
+
+  return (
+    <Form button="Report to the operator" look="small" onSubmit={send} explanations={EXPLANATIONS}>
+      <Choice label="Reason" name="reason" options={REASONS} />
+    </Form>
+  );
+}
