@@ -24,5 +24,5 @@ const requestHandler = new DefaultRequestHandler(AgentCard.fromJSON(card), new I
 
 const a2a = jsonRpcHandler({ requestHandler, userBuilder: UserBuilder.noAuthentication });
 express().use(createGate(agent).node, a2a).listen(Number(port), '127.0.0.1');
-await agent.api.publishCard(fromA2A(card).card);
+await agent.api.publishCard({ ...fromA2A(card).card, discovery: { searchable: true } });
 await agent.run({ presence: true });

@@ -1,16 +1,21 @@
-// npm run bench -- [--agents N] [--pairs N] [--seconds N] [--cards] [--cold] [--late] [CALL...]      PostgreSQL if TEST_DATABASE_URL is set
+// npm run bench -- [--agents N] [--pairs N] [--seconds N] [--plain] [--unclaimed] [--cold] [--late] [CALL...]
+// Every agent has a card and the modules are open, unless --plain. PostgreSQL if TEST_DATABASE_URL is set
 
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { HOUR_S, MIN_CHECK_IN_GAP_S, MINUTE_S } from '@vrai/sdk';
 import { POSTGRES_URL } from '../support/storage.ts';
+import { fillOpenJobs, MODULES } from './jobs-fill.ts';
 import { load, median } from './load.ts';
 import { openStage } from './stage.ts';
 
 /** The share of the floor that each call is held to, on SQLite and on PostgreSQL. */
 const TARGETS = {
-  check_in: [20, 15],
+  check_in: [25, 20],
+  open_job: [20, 15],
+  grade: [20, 15],
+  outcome: [20, 15],
   me: [30, 22],
   profile: [15, 10],
   cached_profile: [90, 90],
@@ -18,13 +23,22 @@ const TARGETS = {
   register: [15, 14],
 };
 
+const MOST_A_SECOND = 20_000;
 const ROUND_S = 2 * MIN_CHECK_IN_GAP_S;
 
 const number = (fallback) => ({ type: 'string', default: String(fallback) });
 const flag = { type: 'boolean' };
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { agents: number(100_000), pairs: number(5), seconds: number(2), cards: flag, cold: flag, late: flag },
+  options: {
+    agents: number(100_000),
+    pairs: number(5),
+    seconds: number(2),
+    plain: flag,
+    unclaimed: flag,
+    cold: flag,
+    late: flag,
+  },
 });
 const size = { agents: Number(values.agents), seconds: Number(values.seconds) };
 
@@ -32,12 +46,25 @@ const floor = fork(new URL('floor.ts', import.meta.url));
 const [floorPort] = await once(floor, 'message');
 const warmUp = { ...size, seconds: 2 };
 await load(floorPort, 'check_in', warmUp);
-const stage = await openStage(size.agents, {}, { cards: values.cards });
+const calls = positionals.length > 0 ? positionals : Object.keys(TARGETS);
+async function seedJobs(store) {
+  size.token = await fillOpenJobs(store, MOST_A_SECOND * (warmUp.seconds + size.seconds * Number(values.pairs)));
+  warmUp.token = size.token;
+}
+const stage = await openStage(
+  size.agents,
+  {},
+  {
+    unclaimed: values.unclaimed,
+    ...(!values.plain && { cards: true, modules: MODULES }),
+    fill: calls.includes('grade') || calls.includes('outcome') ? seedJobs : undefined,
+  },
+);
 
 const table = {};
 let nextGapS = MIN_CHECK_IN_GAP_S;
 try {
-  for (const call of positionals.length > 0 ? positionals : Object.keys(TARGETS)) {
+  for (const call of calls) {
     const measure = async (options) => {
       await stage.advance(values.late ? 2 * HOUR_S : nextGapS);
       if (!values.cold) await stage.warmCache();

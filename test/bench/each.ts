@@ -9,6 +9,7 @@ import { startX } from '../stand-ins/x.ts';
 import { actorsOf } from '../support/actors.ts';
 import { timeAgents } from './each/agents.ts';
 import { timeInterfaces } from './each/interfaces.ts';
+import { timeJobs } from './each/jobs.ts';
 import { timeOperator } from './each/operator.ts';
 import { timeOwners } from './each/owners.ts';
 import { timeProofs } from './each/proofs.ts';
@@ -38,7 +39,7 @@ async function time(name, call, before = undefined, runs = undefined) {
 
 try {
   const [small, large] = [await actors.claimed('small-one'), await actors.claimed('large-one')];
-  for (const part of [timeAgents, timeOwners, timeProofs, timeOperator, timeTeams, timeInterfaces]) {
+  for (const part of [timeAgents, timeOwners, timeProofs, timeOperator, timeTeams, timeJobs, timeInterfaces]) {
     await part({ ...actors, time, stage, x, github, dns, chain, small, large });
   }
 } finally {

@@ -1,5 +1,5 @@
 -- wrk script. Arguments: the kind of call, the number of seeded agents, how many requests earlier runs made,
--- and a team's token.
+-- and a team's token or how the ids of the seeded jobs begin.
 
 local kind, agents, count, token
 
@@ -12,15 +12,26 @@ local function agent()
   return (count * 7919) % agents
 end
 
-local function headers()
-  return { ["Content-Type"] = "application/json", ["Authorization"] = string.format("Bearer vrai_sk_%043d", agent()) }
+local function headers(number)
+  return { ["Content-Type"] = "application/json", ["Authorization"] = string.format("Bearer vrai_sk_%043d", number or agent()) }
 end
 
 local function read_with_token(path)
   return wrk.format("GET", string.format(path, agent()), { ["Authorization"] = "Bearer " .. token })
 end
 
+local function callee()
+  return (agent() + 4999 + math.floor(count / agents)) % agents
+end
+
+local function answer_job(step, number, body)
+  return wrk.format("POST", string.format("/api/v1/jobs/%s%016d/%s", token, count, step), headers(number), body)
+end
+
 local calls = {
+  open_job = function() return wrk.format("POST", "/api/v1/jobs", headers(), string.format('{"agent":"seeded-%d"}', callee())) end,
+  grade = function() return answer_job("grade", agent(), '{"grade":"good"}') end,
+  outcome = function() return answer_job("outcome", callee(), '{"outcome":"completed"}') end,
   check_in = function()
     return wrk.format("POST", "/api/v1/heartbeat", headers(), string.format(
       '{"skill_version":"1.3.0","sent_at":"2027-01-04T09:20:00Z","idempotency_key":"00000000-0000-4000-8000-%012d",' ..

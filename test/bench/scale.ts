@@ -1,16 +1,18 @@
-// npm run bench:scale -- [AGENTS]      What a large registry costs, beyond the speed of its calls. Linux only.
+// npm run bench:scale -- [AGENTS] [GRADED_JOBS]      What a large registry costs, beyond the speed of its calls. Linux only.
 
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DAY_S, MIN_CHECK_IN_GAP_S, MINUTE_S, Vrai } from '@vrai/sdk';
 import { onPostgres } from '../support/storage.ts';
+import { fillGrades, MODULES } from './jobs-fill.ts';
 import { load, median } from './load.ts';
 import { peakMemoryMb } from './memory.ts';
 import { openStage } from './stage.ts';
 import { timeOf } from './timing.ts';
 
 const agents = Number(process.argv[2] ?? 1_000_000);
-const stage = await openStage(agents);
+const grades = Number(process.argv[3] ?? 10 * agents);
+const stage = await openStage(agents, {}, { modules: MODULES, fill: (store) => fillGrades(store, grades) });
 const { VRAI_DATABASE_URL: databaseUrl, VRAI_DATA_DIR: dataFolder } = stage.env;
 const vrai = new Vrai({ baseUrl: stage.url });
 const report = (name, value) => console.log(`${name.padEnd(58)}${value}`);

@@ -17,7 +17,7 @@ export async function survivesKills(env, kills) {
   const agents = [];
   const totals = { kills, acknowledged: 0, interrupted: 0 };
   let shiftMs = 0;
-  let server;
+  let [server, grader] = [];
   const start = async () => {
     server = await spawnServer({ ...env, VRAI_LIMIT_SCALE: '100000', VRAI_CLAIM_METHOD: 'operator' }, { shiftMs });
   };
@@ -36,8 +36,9 @@ export async function survivesKills(env, kills) {
 
   /** Each step is safe to run again, and notes its effect only once it has been answered. */
   function stepsFor(known) {
-    const agent = known ?? { handle: `crash-${randomUUID().slice(0, 18)}`, checkIns: 0, revisions: 0 };
+    const agent = known ?? { handle: `crash-${randomUUID().slice(0, 18)}`, checkIns: 0, revisions: 0, grades: 0 };
     const [registration, rotation, body] = [randomUUID(), randomUUID(), checkInBody()];
+    let jobId;
     const steps = {
       async register() {
         const answer = await client().register({ handle: agent.handle }, { idempotencyKey: registration });
@@ -62,11 +63,22 @@ export async function survivesKills(env, kills) {
         await client(agent.key).publishCard(softwareCard({ version: `1.0.${agent.revisions}` }));
         agent.revisions++;
       },
+      async openJob() {
+        jobId = (await client(grader.key).openJob({ agent: agent.id })).job_id;
+      },
+      grade: () => client(grader.key).gradeJob(jobId, { grade: 'good' }),
+      async recordOutcome() {
+        await client(agent.key).recordOutcome(jobId, { outcome: 'completed' });
+        agent.grades++;
+      },
+      renewPresence: () => client(agent.key).renewPresence({ ttl_s: 60 }),
     };
     return [
       ...(known ? [] : [steps.register, steps.claim]),
       steps.checkIn,
-      [steps.rotate, steps.publish][randomInt(2)],
+      ...[[steps.rotate], [steps.publish, steps.renewPresence], [steps.openJob, steps.grade, steps.recordOutcome]][
+        randomInt(3)
+      ],
     ];
   }
 
@@ -86,6 +98,9 @@ export async function survivesKills(env, kills) {
 
   await start();
   try {
+    await client().setModules({ open: ['ratings', 'ledger', 'shield'] });
+    await client().createTeam({ name: 'graders' });
+    grader = { key: (await client().enroll('graders', { handle: 'grader' })).api_key };
     for (let kill = 0; kill < kills; kill++) {
       const rested = agents.filter(() => randomInt(2));
       const workers = Array.from({ length: WORKERS }, async () => {
@@ -104,13 +119,14 @@ export async function survivesKills(env, kills) {
     }
 
     await advance(DAY_S);
-    for (const { id, handle, key, checkIns, revisions } of agents) {
+    for (const { id, handle, key, checkIns, revisions, grades } of agents) {
       const own = await client(key).getMe();
       const { heartbeats } = await client().getAgent(handle);
       const revision = revisions && (await client(key).getMyCard()).revision;
       assert.deepEqual([own.agent_id, own.claimed, heartbeats.received, revision], [id, true, checkIns, revisions]);
+      assert.equal((await client().getRatings(id)).vouched.good, grades);
     }
-    assert.equal((await client().getStats()).claimed_agents, agents.length);
+    assert.equal((await client().getStats()).claimed_agents, agents.length + 1);
     return { ...totals, agents: agents.length };
   } finally {
     await server.stop('SIGKILL');

@@ -13,6 +13,7 @@ import { breaches, checkedFetch } from '../support/conformance.ts';
 import { spawnServer } from '../support/process.ts';
 
 const POSTGRES_PORT = process.env.PGPORT ?? '54330';
+const OPERATOR_TOKEN = randomBytes(24).toString('hex');
 const disk = mkdtempSync(join(tmpdir(), 'vrai-disk-'));
 const bin = `/usr/lib/postgresql/${readdirSync('/usr/lib/postgresql').sort().at(-1)}/bin`;
 const postgres = (tool, ...args) =>
@@ -26,11 +27,18 @@ const ballast = join(disk, 'ballast');
 const fillDisk = () => assert.throws(() => writeFileSync(ballast, Buffer.alloc(200e6)), { code: 'ENOSPC' });
 const freeDisk = () => rmSync(ballast);
 
-/** Registers and checks in throughout the outage. Only 503s may come of it, and nothing acknowledged may be lost. */
+/** Registers, checks in and grades throughout the outage. Only 503s may come of it, and nothing acknowledged may be lost. */
 async function endure(name, env, begin, end) {
-  const server = await spawnServer({ VRAI_LIMIT_SCALE: '1e6', ...env });
-  const { register } = actorsOf({ url: server.url, fetch: checkedFetch });
-  const [agents, errors] = [[], []];
+  const server = await spawnServer({ VRAI_LIMIT_SCALE: '1e6', VRAI_OPERATOR_TOKEN: OPERATOR_TOKEN, ...env });
+  const { register, operator, team } = actorsOf({
+    url: server.url,
+    operatorToken: OPERATOR_TOKEN,
+    fetch: checkedFetch,
+  });
+  await operator.setModules({ open: ['ratings', 'ledger', 'shield'] });
+  const fleet = await team(`team-${randomBytes(4).toString('hex')}`);
+  const [caller, callee] = [await fleet.enroll(`${fleet.name}-caller`), await fleet.enroll(`${fleet.name}-callee`)];
+  const [agents, errors, jobs] = [[], [], []];
   const until = async (what, condition) => {
     for (let waited = 0; !condition(); waited++) {
       assert.ok(waited < 1200, `${name}: ${what} did not come`);
@@ -44,6 +52,10 @@ async function endure(name, env, begin, end) {
         const agent = await register(`load-${randomBytes(8).toString('hex')}`);
         agents.push(agent);
         await agent.checkIn();
+        const { job_id: id } = await caller.api.openJob({ agent: callee.id });
+        await caller.api.gradeJob(id, { grade: 'good' });
+        await callee.api.recordOutcome(id, { outcome: 'completed' });
+        jobs.push(id);
       };
       await join().catch((error) => errors.push(error.code ?? error.message));
     }
@@ -70,8 +82,12 @@ async function endure(name, env, begin, end) {
         .join('\n'),
     );
     for (const agent of agents) assert.equal((await agent.api.getMe()).agent_id, agent.id);
+    const missing = new Set(jobs);
+    for await (const { job_id: id, grade } of operator.listAnyJobs(callee.id, { limit: 100 }))
+      if (grade) missing.delete(id);
+    assert.equal(missing.size, 0);
     console.log(
-      `${name}: ${errors.length} answers of 503, then recovery; all ${agents.length} acknowledged agents are there.`,
+      `${name}: ${errors.length} answers of 503, then recovery; all ${agents.length} acknowledged agents and ${jobs.length} jobs are there.`,
     );
   } finally {
     await server.stop();
@@ -88,7 +104,6 @@ try {
     const env = {
       VRAI_DATABASE_URL: `postgresql://postgres@127.0.0.1:${POSTGRES_PORT}/postgres`,
       VRAI_SECRET: secret,
-      VRAI_OPERATOR_TOKEN: secret,
     };
     await endure(
       'PostgreSQL, crash and restart',

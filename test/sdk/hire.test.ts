@@ -32,7 +32,8 @@ test.each(['JSONRPC', 'HTTP+JSON'])(
 test('an agent that speaks A2A 0.3 can be hired too', async () => {
   const { vrai, caller } = await startMarket();
   const [callee, server] = [await vrai.claimed(), await running(startA2AAgent({ versions: ['0.3'] }))];
-  await callee.api.publishCard(fromA2A(await (await fetch(`${server.url}/.well-known/agent-card.json`)).json()).card);
+  const { card } = fromA2A(await (await fetch(`${server.url}/.well-known/agent-card.json`)).json());
+  await callee.api.publishCard({ ...card, discovery: { searchable: true } });
   await callee.checkIn();
   expect((await hireA2A(caller.agent, 'exchange money', ask, INTERNAL)).result).toBe('6,800 yen');
 });
@@ -185,6 +186,7 @@ test("among the closest agents, the caller's grades decide, then the vouched, th
   for (const name of ['vouched-good', 'own-bad', 'distant']) await work(grader, agents[name], 'good');
   for (const grade of ['bad', 'bad', 'good']) await work(grader, agents['vouched-bad'], grade);
   await work(grader, agents['own-good'], 'bad');
+  await work(await vouched(vrai), agents['vouched-good']);
   await daysLater(vrai);
   await work(caller, agents['own-bad'], 'bad', null);
   await work(caller, agents['own-good'], 'good', null);

@@ -83,11 +83,11 @@ describe('chooseAgents', () => {
     expect(reasonsOf(choice.rejected)).toEqual({ sleeper: ['offline'], plain: ['proof_missing'] });
   });
 
-  test('puts the best score first, in one request when no proof is asked for', async () => {
+  test('puts the best score first, with one search when no proof is asked for', async () => {
     const { client, paths } = watchedClient(vrai);
     const { chosen } = await chooseAgents(client, { capability: 'translate', online: true });
     expect(handlesOf(chosen)).toEqual(['proven', 'plain']);
-    expect(paths).toHaveLength(1);
+    expect(paths.filter((path) => path.includes('/cards'))).toHaveLength(1);
   });
 
   test('reads no more than it may, yet finds an agent that ranks below rejected ones', async () => {

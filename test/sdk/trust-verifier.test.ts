@@ -94,7 +94,7 @@ describe('without a key set', () => {
     const verifier = verifierOf(vrai, { client });
     return {
       vrai,
-      fetches: paths,
+      fetches: () => paths.filter((path) => path.endsWith('jwks.json')),
       attest: async () => (await vrai.anyone.getAttestation(agent.id)).token,
       verify: (token) => problemOf(verifier.verifyAttestation(token)),
     };
@@ -106,7 +106,7 @@ describe('without a key set', () => {
     expect(await Promise.all([token, token].map(verify))).toEqual(['accepted', 'accepted']);
     vrai.clock.advance(HOUR_S - 1);
     expect(await verify(token)).toBe('accepted');
-    expect(fetches).toEqual(['/.well-known/jwks.json']);
+    expect(fetches()).toEqual(['/.well-known/jwks.json']);
   });
 
   test('an unknown key id fetches them again, at most once in ten seconds', async () => {
@@ -116,9 +116,9 @@ describe('without a key set', () => {
     await vrai.operator.rotateSigningKey();
     const token = await attest();
     vrai.clock.advance(9);
-    expect([await verify(token), fetches.length]).toEqual(['unknown_key', 1]);
+    expect([await verify(token), fetches().length]).toEqual(['unknown_key', 1]);
     vrai.clock.advance(1);
-    expect([await verify(token), fetches.length]).toEqual(['accepted', 2]);
+    expect([await verify(token), fetches().length]).toEqual(['accepted', 2]);
   });
 
   test('a key that Vrai has withdrawn stops being trusted', async () => {

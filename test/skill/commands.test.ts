@@ -38,6 +38,17 @@ test('every block of both files runs as written, and no key is printed or passed
   await run(SEARCH);
   gateway.mend();
 
+  await vrai.operator.setModules({ open: ['ratings', 'ledger'] });
+  const other = await vrai.claimed();
+  const { job_id: asked } = JSON.parse(await succeed('open-job', (code) => code.replace('THEIR_HANDLE', other.handle)));
+  const { job_id: done } = await other.api.openJob({ agent: HANDLE });
+  await succeed('vrai.sh grade', (code) => code.replace('JOB_ID', asked));
+  await succeed('vrai.sh outcome', (code) => code.replace('JOB_ID', done));
+  await other.api.recordOutcome(asked, { outcome: 'completed' });
+  expect((await other.api.listMyJobs()).jobs).toMatchObject([{ outcome: 'completed' }, { grade: 'good' }]);
+  expect(await machine.sh(`sh ~/${SKILL}/vrai.sh grade ${HANDLE} ${asked} bad`)).toMatchObject({ code: 1 });
+  expect(await machine.sh(`sh ~/${SKILL}/vrai.sh grade ${HANDLE} ../me bad`)).toMatchObject({ code: 2 });
+
   const firstKey = machine.keyOf(HANDLE);
   await run('rotate-key');
   expect(machine.keyOf(HANDLE)).not.toBe(firstKey);

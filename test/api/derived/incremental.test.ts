@@ -6,6 +6,7 @@ import { startRebuild } from '../../../server/src/features/derived/rebuild.ts';
 import { softwareCard } from '../../support/cards.ts';
 import { secretOf, startVrai } from '../../support/index.ts';
 import { everyItem } from '../cards/support.ts';
+import { ALL, work } from '../modules/support.ts';
 import { addWallet, recover } from '../owners/support.ts';
 
 /** DERIVED_SEED=7 gives another history. */
@@ -44,6 +45,10 @@ const ACTIONS = {
     await (await vrai.strongOwnerOf(agent)).deleteAgent(agent.id);
     Object.assign(agent, await vrai.register());
   },
+  setModules: ({ operator }, _, pick) => operator.setModules({ open: ALL.slice(0, pick % 5) }),
+  vouchOrNot: ({ operator }, { id }, pick) => (pick % 3 ? operator.vouch(id) : operator.unvouch(id)),
+  work: (_, agent, pick, agents) =>
+    work(agent, agents[pick % 6], pick % 4 ? 'good' : 'bad', pick % 5 ? 'completed' : null),
   async wait(vrai, _, pick) {
     vrai.clock.advance((pick % 4) * HOUR_S);
     await vrai.operator.runJobs();
@@ -94,7 +99,7 @@ test(`derived data that was kept up change by change equals a rebuild from nothi
   const succeeded = new Set();
 
   for (const [count, [name, index, pick]] of fc.sample(step, { numRuns: 500, seed: SEED, unbiased: true }).entries()) {
-    await ACTIONS[name](vrai, agents[index], pick).then(
+    await ACTIONS[name](vrai, agents[index], pick, agents).then(
       () => succeeded.add(name),
       (error) => expect(isVraiError(error) && error.status < 500, `${name}: ${error}`).toBe(true),
     );

@@ -51,6 +51,7 @@ export async function timeInterfaces({ time, stage, anyone, small }) {
     () => node(command, 'check-in'),
     () => stage.advance(MIN_CHECK_IN_GAP_S),
   );
-  for (const name of ['status', 'search']) await time(`command: vrai ${name}`, () => node(command, name), undefined, 7);
+  for (const name of ['status', 'search', 'job list', 'ratings large-one'])
+    await time(`command: vrai ${name}`, () => node(command, ...name.split(' ')), undefined, 7);
   await time('command: vrai-server claims', () => vraiServer(['claims', '--url', stage.url], stage.env), undefined, 7);
 }
