@@ -4,7 +4,7 @@ import { AgentEvent, DefaultRequestHandler, InMemoryTaskStore } from '@a2a-js/sd
 import { jsonRpcHandler, UserBuilder } from '@a2a-js/sdk/server/express';
 import { createGate } from '@vrai/sdk/gate';
 import { textOf } from '@vrai/sdk/hire-a2a';
-import { Agent, fromA2A } from '@vrai/sdk/node';
+import { Agent, fromA2A, liveCard } from '@vrai/sdk/node';
 import express from 'express';
 
 const [handle = 'yen-desk', port = '8791', nonsense] = process.argv.slice(2);
@@ -24,5 +24,5 @@ const requestHandler = new DefaultRequestHandler(AgentCard.fromJSON(card), new I
 
 const a2a = jsonRpcHandler({ requestHandler, userBuilder: UserBuilder.noAuthentication });
 express().use(createGate(agent).node, a2a).listen(Number(port), '127.0.0.1');
-await agent.api.publishCard({ ...fromA2A(card).card, discovery: { searchable: true } });
+await agent.api.publishCard(liveCard(fromA2A(card).card));
 await agent.run({ presence: true });

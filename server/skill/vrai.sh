@@ -168,11 +168,7 @@ search() {
 
 # Both go into a request as they are, so each may hold only what a name holds.
 is_name() { case $1 in '' | *[!A-Za-z0-9_-]*) fail 2 'An argument is missing or mistyped. See SKILL.md.' ;; esac; }
-open_job() {
-  is_name "$1"
-  ask job_id /jobs -d "{\"agent\":\"$1\"}" <credentials
-  show
-}
+open_job() { is_name "$1"; ask job_id /jobs -d "{\"agent\":\"$1\"}" <credentials; show; }
 # answer_job grade|outcome JOB_ID ANSWER
 answer_job() {
   is_name "$2" && is_name "$3"

@@ -1,4 +1,4 @@
-import { chooseAgents, DAY_S, fromA2A } from '@vrai/sdk';
+import { chooseAgents, DAY_S, fromA2A, liveCard } from '@vrai/sdk';
 import { hireA2A, NobodyHiredError, textMessage, textOf } from '@vrai/sdk/hire-a2a';
 import { hireMcp } from '@vrai/sdk/hire-mcp';
 import { expect, test } from 'vitest';
@@ -33,7 +33,7 @@ test('an agent that speaks A2A 0.3 can be hired too', async () => {
   const { vrai, caller } = await startMarket();
   const [callee, server] = [await vrai.claimed(), await running(startA2AAgent({ versions: ['0.3'] }))];
   const { card } = fromA2A(await (await fetch(`${server.url}/.well-known/agent-card.json`)).json());
-  await callee.api.publishCard({ ...card, discovery: { searchable: true } });
+  await callee.api.publishCard(liveCard(card));
   await callee.checkIn();
   expect((await hireA2A(caller.agent, 'exchange money', ask, INTERNAL)).result).toBe('6,800 yen');
 });

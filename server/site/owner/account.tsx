@@ -9,7 +9,6 @@ import { useResults, useSignedInAs } from '../lib/results.ts';
 import { readStaff } from '../lib/staff.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { queryValue, setQueryValue } from '../lib/use-query.ts';
-import { TeamPage } from '../team/team-page.tsx';
 import { ChangeScope } from './change-scope.tsx';
 import { OwnerContext } from './changes.ts';
 import { Dashboard } from './dashboard.tsx';
@@ -20,6 +19,8 @@ import { StepUp } from './step-up.tsx';
 interface Visitor {
   owner: Owner | null;
   staff: Staff | null;
+  /** Loaded only for a member, since it is a good part of the page's script. */
+  teamPage?: typeof import('../team/team-page.tsx');
 }
 
 /** Whoever is signed in. It settles the team first, because every later call names it. */
@@ -30,7 +31,11 @@ async function readVisitor(): Promise<Visitor> {
     if (!team) return { staff, owner: null };
     setQueryValue('team', team);
   }
-  return { staff, owner: await unless(client().getOwner(), 'session_required') };
+  const [owner, teamPage] = await Promise.all([
+    unless(client().getOwner(), 'session_required'),
+    staff ? import('../team/team-page.tsx') : undefined,
+  ]);
+  return { staff, owner, teamPage };
 }
 
 async function assertSignedInAs({ owner_id: id }: Owner): Promise<void> {
@@ -56,7 +61,7 @@ export function Account({ service }: { service: Service }): VNode {
 
   return (
     <Loaded load={visitor}>
-      {({ owner, staff }) => {
+      {({ owner, staff, teamPage }) => {
         if (!owner) return staff?.teams.length === 0 ? <ToConsole /> : <SignIn service={service} />;
         return (
           <OwnerContext.Provider key={owner.owner_id} value={{ owner, service, refresh }}>
@@ -66,7 +71,7 @@ export function Account({ service }: { service: Service }): VNode {
               deadlines={owner.agents.map((agent) => (agent.online ? agent.next_deadline_at : agent.paused_until))}
               assertSameVisitor={() => assertSignedInAs(owner)}
             >
-              {owner.team && staff ? <TeamPage team={owner.team} staff={staff} /> : <Dashboard />}
+              {owner.team && staff && teamPage ? <teamPage.TeamPage team={owner.team} staff={staff} /> : <Dashboard />}
             </ChangeScope>
           </OwnerContext.Provider>
         );

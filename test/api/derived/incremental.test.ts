@@ -45,10 +45,15 @@ const ACTIONS = {
     await (await vrai.strongOwnerOf(agent)).deleteAgent(agent.id);
     Object.assign(agent, await vrai.register());
   },
-  setModules: ({ operator }, _, pick) => operator.setModules({ open: ALL.slice(0, pick % 5) }),
+  setModules: ({ operator }, _, pick) => operator.setModules({ open: pick % 4 ? ALL : ALL.slice(0, pick % 3) }),
   vouchOrNot: ({ operator }, { id }, pick) => (pick % 3 ? operator.vouch(id) : operator.unvouch(id)),
-  work: (_, agent, pick, agents) =>
-    work(agent, agents[pick % 6], pick % 4 ? 'good' : 'bad', pick % 5 ? 'completed' : null),
+  async work(_, agent, pick, agents) {
+    const outcome = pick % 5 ? 'completed' : null;
+    const tries = await Promise.allSettled(
+      agents.map((callee) => work(agent, callee, pick % 4 ? 'good' : 'bad', outcome)),
+    );
+    if (tries.every(({ status }) => status === 'rejected')) throw tries[0].reason;
+  },
   async wait(vrai, _, pick) {
     vrai.clock.advance((pick % 4) * HOUR_S);
     await vrai.operator.runJobs();
@@ -93,6 +98,7 @@ async function rebuildFromNothing(vrai, keepingScoresOf) {
 
 test(`derived data that was kept up change by change equals a rebuild from nothing (seed ${SEED})`, async () => {
   const vrai = await startVrai();
+  await vrai.operator.setModules({ open: ALL });
   const agents = [];
   while (agents.length < 6) agents.push(await vrai.register());
   const step = fc.tuple(fc.constantFrom(...Object.keys(ACTIONS)), fc.nat(agents.length - 1), fc.nat(104));
