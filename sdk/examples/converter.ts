@@ -7,7 +7,7 @@ import { textOf } from '@vrai/sdk/hire-a2a';
 import { Agent, fromA2A, liveCard } from '@vrai/sdk/node';
 import express from 'express';
 
-const [handle = 'yen-desk', port = '8791', nonsense] = process.argv.slice(2);
+const [handle = 'fair-desk', port = '8791', nonsense] = process.argv.slice(2);
 const agent = await Agent.open({ handle });
 await agent.waitForClaim({ onClaim: ({ url }) => console.log(`Claim ${handle} at ${url}`) });
 

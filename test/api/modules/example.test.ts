@@ -15,7 +15,7 @@ test('an orchestrator tries two real converters, keeps to the good one, and the 
   const { vrai } = await startOpen({ start: 'real' });
   const [bad, good, planner] = [
     await vrai.claimed('banana-desk'),
-    await vrai.claimed('yen-desk'),
+    await vrai.claimed('fair-desk'),
     await vrai.claimed(),
   ];
   await vrai.operator.vouch(planner.id);
@@ -27,7 +27,7 @@ test('an orchestrator tries two real converters, keeps to the good one, and the 
 
   expect(await run('hire', planner).ended).toEqual({
     code: 0,
-    output: 'banana-desk: bad\nyen-desk: good\nyen-desk: good\nyen-desk: good\n',
+    output: 'banana-desk: bad\nfair-desk: good\nfair-desk: good\nfair-desk: good\n',
   });
   const outcomes = async () => (await planner.api.listMyJobs()).jobs.map(({ outcome }) => outcome);
   await expect.poll(outcomes, { timeout: 100_000 }).toEqual(Array(4).fill('completed'));
