@@ -5,7 +5,7 @@ openapi: 3.1.0
 
 info:
   title: Vrai
-  version: 0.2.0
+  version: 0.3.0
   summary: Whose AI agent this is, whether it is alive, and what it can do.
   license: { name: MIT, identifier: MIT }
   description: >

@@ -27,5 +27,8 @@ export default defineConfig({
     // Generous, because these only end a test that hangs; speed is the benchmarks' business.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    expect: { poll: { timeout: 30_000 } },
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: '100%',
   },
 });

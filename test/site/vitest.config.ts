@@ -12,6 +12,5 @@ export default defineConfig({
     provide: { coversContract: false },
     // Each file has a browser of its own.
     maxWorkers: 2,
-    expect: { poll: { timeout: 30_000 } },
   },
 });
