@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ALL, work } from '../api/modules/support.ts';
 import { softwareCard } from '../support/cards.ts';
 import { codeOf, startVrai } from '../support/index.ts';
-import { confirm, expectAccessible, expectText, newTab, openConsole, press, signIn, visit } from './browser.ts';
+import { confirm, expectAccessible, expectText, go, newTab, openConsole, press, signIn, visit } from './browser.ts';
 
 const textOf = (page) => page.locator('body').innerText();
 
@@ -276,12 +276,13 @@ test('the queue is counted and searched, keeps its search through a reload, and 
   await expectText(page, '2 claims');
   await page.getByLabel('Handle or code').fill('@Tide');
   await press(page, 'Search');
+  await page.clock.install();
   await page.reload();
   await expectText(page, 'Reinstate it before you approve');
   expect(await textOf(page)).not.toContain('system-helper');
 
   await inReview(vrai, 'system-tide-two');
-  await lookAgain(page);
+  await page.clock.fastForward(15_000);
   await expectText(page, 'system-tide-two');
   await expectText(page, 'Review 3');
 });
@@ -380,6 +381,31 @@ test('the log filters by agent, actor, type and time, and keeps its filters thro
   await expectText(page, 'No event matches');
 });
 
+test('a link shows what one token did, under its label', async () => {
+  const vrai = await startVrai();
+  await (await vrai.team('payments')).enroll('by-operator');
+  const made = await vrai.operator.createTeamToken('payments', { scopes: ['enroll'], label: 'deploys' });
+  await vrai.client({ token: made.token }).enroll('payments', { handle: 'by-token' });
+  const page = await openConsole(vrai);
+  await expectText(page, 'Nothing waits for review');
+  await go(page, `${vrai.url}/operator?tab=Audit&log-actor=${made.token_id}`);
+  await expectText(page, 'by the token “deploys”');
+  expect(await textOf(page)).not.toContain('by-operator');
+});
+
+test('approving a recovery that another tab rejected says that it is over', async () => {
+  const vrai = await startVrai();
+  await recovering(vrai, await vrai.claimed('tide-reader', 'ada'));
+  const [first, second] = [await openConsole(vrai), await openConsole(vrai)];
+  for (const page of [first, second]) await press(page, 'Recoveries');
+  await press(second, 'Approve');
+  await confirm(first, 'Reject', 'Reject the recovery by @ada');
+  await expectText(first, 'The recovery by @ada is rejected');
+  await press(second, 'Let @ada in');
+  await expectText(second, 'This recovery is over');
+  await expectText(second, 'No recovery is under way');
+});
+
 test('Ledger and Ratings switch together, and a dialog leaves alone what another tab opened', async () => {
   const vrai = await startVrai();
   await vrai.claimed();
@@ -398,7 +424,7 @@ test('Ledger and Ratings switch together, and a dialog leaves alone what another
   await expectText(page, 'Open now: Shield. The highest score is 550');
 });
 
-test('a report leads to the agent’s page, where its owner is vouched for and the reports closed', async () => {
+test('a report leads to the agent’s page, with its jobs, where its owner is vouched for and the reports closed', async () => {
   const vrai = await startVrai();
   await vrai.operator.setModules({ open: ALL });
   const [caller, callee] = [await vrai.claimed('asking-one'), await vrai.claimed('tide-reader', 'ada')];
@@ -409,7 +435,7 @@ test('a report leads to the agent’s page, where its owner is vouched for and t
   await expectText(page, 'Spam 1');
   await expectAccessible(page);
   await follow(page, 'tide-reader');
-  await expectText(page, 'Not vouched for');
+  await expectText(page, 'asking-one');
   await confirm(page, 'Vouch', 'Vouch for @ada');
   await expectText(page, 'You vouch for @ada');
   expect((await vrai.operator.inspectAgent(callee.id)).owner_vouched).toBe(true);

@@ -1,5 +1,6 @@
 import type { Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { JobsTable } from '../components/jobs-table.tsx';
 import { Empty, Panel } from '../components/layout.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { agentRef } from '../lib/agent-ref.ts';
@@ -40,6 +41,11 @@ function AgentPage({ api, agent: ref }: { api: Vrai; agent: string }): VNode {
             {modules.includes('shield') && <ReportsOf api={api} agentId={id} />}
             {found.ownership && <OwnerPanel api={api} {...found.ownership} besides={id} />}
             <AnyCard api={api} agentId={id} />
+            {modules.includes('ratings') && (
+              <Panel title="Jobs">
+                <JobsTable agentId={id} list={(query) => api.listAnyJobs(id, query)} />
+              </Panel>
+            )}
             <History api={api} of={{ agent_id: id, owner_id: ownerId ?? undefined }} />
           </>
         );
