@@ -67,7 +67,7 @@ test.each(readdirSync(RELEASED_DATA))('the data in %s opens whole, with its keys
   expect(now).toMatchObject(answers);
 });
 
-test.each(readdirSync(RELEASED_DATA))(
+test.each(readdirSync(RELEASED_DATA).filter((name) => recorded(name).tables.Webhook))(
   'an alert that waited in %s is sent under its old id and secret',
   async (name) => {
     const release = recorded(name);

@@ -21,6 +21,7 @@ export async function answersOf(vrai, { key, checkIn, claimSecret, ownerLink }) 
     claim: await anyone.lookupClaim({ secret: claimSecret }),
     windows: await anyone.listWindows(),
     keys: await anyone.getKeySet(),
+    ratings: (await anyone.getService()).modules.length > 0 ? await anyone.getRatings('tide-reader') : undefined,
   };
   const owner = vrai.client();
   await owner.signInWithLink({ secret: ownerLink.split('#')[1] });
