@@ -5,6 +5,7 @@ export { allOf } from './client/pagination.ts';
 export { fleetCsv } from './fleet/csv.ts';
 export { fleetRow } from './fleet/row.ts';
 export { type Proxies, proxiesIn, proxyFor, proxyUrl } from './proxy/choose.ts';
+export { agentRef } from './rules/agent-ref.ts';
 export { normalizeCard } from './rules/card/normalize.ts';
 export { cardField } from './rules/card/problem.ts';
 export { shownPath } from './rules/card/shown-key.ts';

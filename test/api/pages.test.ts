@@ -86,7 +86,7 @@ describe('with one agent', () => {
   test('a profile says what would raise the score, among the proofs that the server offers', async () => {
     const { page, words } = await read(vrai, '/a/tide-reader');
     expect(page.querySelectorAll('.gains strong').map(({ text }) => text)).toEqual(['+30', '+50', '+150', '+50']);
-    expect(words).toContain('reach today is 550');
+    expect(words).toContain('can reach 480, or 550 if every kind of proof were set up');
   });
 
   test('a profile is found by id, in capitals and with a closing slash, under one canonical address', async () => {

@@ -29,7 +29,7 @@ test('with the modules closed, no page offers them', async () => {
   const vrai = await startVrai();
   const agent = await vrai.claimed();
   const page = await visit(`${vrai.url}/a/${agent.handle}`);
-  await expectText(page, 'The most that an agent can reach on this server is 480.');
+  await expectText(page, 'On this server a score can reach 480');
   expect(await page.locator('main').innerText()).not.toMatch(/Grades|Report/);
   await signIn(page, await agent.api.createOwnerLink());
   expect(await page.getByRole('button', { name: 'Jobs' }).count()).toBe(0);

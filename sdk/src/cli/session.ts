@@ -4,6 +4,7 @@ import { secretFor } from '../agent/environment.ts';
 import { AgentFolder, savedHandles } from '../agent/folder.ts';
 import { isVraiError, Vrai } from '../client/index.ts';
 import type { Status } from '../generated/schemas.ts';
+import { agentRef } from '../rules/agent-ref.ts';
 import { EXIT } from './failure.ts';
 import { type Line, printJson, printLines } from './output.ts';
 
@@ -57,7 +58,7 @@ export class Session {
   }
 
   async namedOrOwn(agent: string | undefined): Promise<string> {
-    return agent ?? this.handle ?? (await this.agent()).handle;
+    return agent ? agentRef(agent) : (this.handle ?? (await this.agent()).handle);
   }
 
   /** Undefined for an agent that may not read a private registry. */

@@ -1,9 +1,9 @@
 import type { Vrai } from '@vrai/sdk';
+import { agentRef } from '@vrai/sdk/internal';
 import type { VNode } from 'preact';
 import { JobsTable } from '../components/jobs-table.tsx';
 import { Empty, Panel } from '../components/layout.tsx';
 import { Loaded } from '../components/loaded.tsx';
-import { agentRef } from '../lib/agent-ref.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { useQuery } from '../lib/use-query.ts';
 import { AnyCard } from './card.tsx';

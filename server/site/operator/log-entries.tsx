@@ -1,9 +1,9 @@
 import type { ActorRole, AuditEntry, NamedAuditPage, Query, Vrai } from '@vrai/sdk';
+import { agentRef } from '@vrai/sdk/internal';
 import type { VNode } from 'preact';
 import { Entry } from '../components/audit-trail.tsx';
 import { Empty } from '../components/layout.tsx';
 import { Loaded, usePaging } from '../components/loaded.tsx';
-import { agentRef } from '../lib/agent-ref.ts';
 import { unless } from '../lib/errors.ts';
 import { dateTime } from '../lib/format.ts';
 import { useLoad } from '../lib/use-load.ts';

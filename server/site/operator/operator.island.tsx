@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Field } from '../components/fields.tsx';
 import { Button, Form } from '../components/form.tsx';
 import { Notice, PageHead } from '../components/layout.tsx';
-import { Loading } from '../components/loaded.tsx';
+import { Loaded, Loading } from '../components/loaded.tsx';
 import { Results } from '../components/results.tsx';
 import { SignedInPerson, StaffSignIn, StaffStepUp } from '../components/staff-sign-in.tsx';
 import { Step } from '../components/step.tsx';
@@ -15,7 +15,6 @@ import { useLoad } from '../lib/use-load.ts';
 import { ChangeScope, LockNotice } from '../owner/change-scope.tsx';
 import { SignOut } from '../owner/sign-out.tsx';
 import { PersonName } from '../team/person.tsx';
-import { Console } from './console.tsx';
 
 const TOKEN_KEY = 'vrai-operator-token';
 
@@ -78,13 +77,19 @@ function Gate({ service }: { service: Service | null }): VNode {
         </PageHead>
         <div class="stack loose">
           {signedIn && <LockNotice session={signedIn.session} />}
-          <Console api={api} service={service} />
+          <LazyConsole api={api} service={service} />
         </div>
       </ChangeScope>
     </SignedInPerson.Provider>
   ) : (
     <Entrance hasProvider={service?.methods.oidc} staff={staff.value} wasRefused={wasRefused} open={open} />
   );
+}
+
+/** Its script is loaded only for whoever gets in. */
+function LazyConsole(props: { api: Vrai; service: Service | null }): VNode {
+  const script = useLoad(() => import('./console.tsx'));
+  return <Loaded load={script}>{({ Console }) => <Console {...props} />}</Loaded>;
 }
 
 function Entrance({

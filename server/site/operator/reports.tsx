@@ -1,9 +1,9 @@
 import type { ReportedAgent, ReportQueue, Vrai } from '@vrai/sdk';
+import { agentRef } from '@vrai/sdk/internal';
 import type { ComponentChildren, VNode } from 'preact';
 import { Empty, Facts, Panel, Tag } from '../components/layout.tsx';
 import { Loaded, usePaging } from '../components/loaded.tsx';
 import { When } from '../components/time.tsx';
-import { agentRef } from '../lib/agent-ref.ts';
 import { unless } from '../lib/errors.ts';
 import { count, number, words } from '../lib/format.ts';
 import { useQuery } from '../lib/use-query.ts';

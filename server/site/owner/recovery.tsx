@@ -1,4 +1,5 @@
 import type { PostRequest, RecoveryRequest, Recovery as RecoveryState } from '@vrai/sdk';
+import { agentRef } from '@vrai/sdk/internal';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { Field } from '../components/fields.tsx';
@@ -6,7 +7,6 @@ import { Form } from '../components/form.tsx';
 import { Notice } from '../components/layout.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { PostForm } from '../components/post-form.tsx';
-import { agentRef } from '../lib/agent-ref.ts';
 import { client } from '../lib/client.ts';
 import { type Explanations, unless } from '../lib/errors.ts';
 import { dateTime } from '../lib/format.ts';

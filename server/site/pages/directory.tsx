@@ -1,9 +1,9 @@
+import { agentRef } from '@vrai/sdk/internal';
 import { AgentTable } from '../components/agent-table.tsx';
 import { Choice, Field } from '../components/fields.tsx';
 import { PageHead } from '../components/layout.tsx';
 import { Listing, search } from '../components/listing.tsx';
 import type { PageLoader } from '../frame/page.ts';
-import { agentRef } from '../lib/agent-ref.ts';
 import { teamsOf } from '../lib/teams-of.ts';
 import { NoAgents } from './no-agents.tsx';
 

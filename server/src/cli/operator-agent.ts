@@ -1,4 +1,5 @@
 import { isVraiError, type Vrai } from '@vrai/sdk';
+import { agentRef } from '@vrai/sdk/internal';
 import { StartError } from '../core/start-error.ts';
 
 /** Gives `call` the agent as the API names it, however it was typed: `@Tide` is `tide`. */
@@ -10,8 +11,8 @@ export function ofAgent<Args extends unknown[], Answer>(
 
 /** An id is taken on trust, because a deleted agent still has events. */
 export async function agentId(vrai: Vrai, typed: string): Promise<string> {
-  const name = typed.trim().replace(/^@/, '').toLowerCase();
-  if (name.startsWith('agt_')) return `agt_${name.slice(4).toUpperCase()}`;
+  const name = agentRef(typed);
+  if (name.startsWith('agt_')) return name;
   const missing = new StartError('There is no such agent. `fleet` lists them.');
   if (!/^[\w-]+$/.test(name)) throw missing;
   const agent = await vrai.inspectAgent(name).catch((error) => {

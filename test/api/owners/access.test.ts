@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { newWallet } from '../../stand-ins/chain.ts';
 import { operations } from '../../support/conformance.ts';
 import { secretOf } from '../../support/index.ts';
+import { ALL } from '../modules/support.ts';
 import { fromNow, sharedVrai, steppedUp } from './support.ts';
 
 const vrai = sharedVrai();
@@ -70,6 +71,8 @@ const ROWS = {
     { needs: ['session', 'agent'], query: ({ agent }) => ({ agent_id: agent.id }) },
   ],
   getOwnerEvidence: [{ needs: ['session', 'agent'] }],
+  listOwnerJobs: [{ needs: ['session', 'agent'] }],
+  reportAgent: [{ needs: SESSION, body: ({ path }) => ({ agent_id: path.stranger, reason: 'spam' }) }],
   startStepUp: [{ needs: SESSION, changes: true }],
   verifyStepUp: [{ needs: SESSION, body: post, answer: 'link_expired' }],
   cancelRecovery: [{ needs: STRONG }],
@@ -127,6 +130,12 @@ const ROWS = {
   listDeclaredWindows: [{ needs: TOKEN }],
   declareWindow: [{ needs: TOKEN, body: () => ({ starts_at: fromNow(vrai, -60), ends_at: fromNow(vrai) }) }],
   removeWindow: [{ needs: TOKEN, answer: 'not_found' }],
+  setModules: [{ needs: TOKEN, body: { open: ALL } }],
+  vouch: [{ needs: TOKEN }],
+  unvouch: [{ needs: TOKEN }],
+  listAnyJobs: [{ needs: TOKEN }],
+  listReports: [{ needs: TOKEN }],
+  closeReports: [{ needs: TOKEN }],
   setBusy: [{ needs: TOKEN, body: { busy: false } }],
   listAllEvents: [{ needs: TOKEN }],
   rotateSigningKey: [{ needs: TOKEN }],
@@ -135,6 +144,7 @@ const ROWS = {
 };
 
 async function buildWorld() {
+  await vrai.operator.setModules({ open: ALL });
   const agent = await vrai.claimed();
   const keptAgent = await vrai.claimed(undefined, agent.author);
   const sibling = await vrai.claimed();
@@ -167,6 +177,7 @@ async function buildWorld() {
     agent_id: agent.id,
     task_id: 'task-1',
     type: 'github',
+    stranger: (await vrai.register()).id,
     code: (await vrai.register()).claim.code,
     team: 'no-team',
     destination_id: agent.id.replace('agt', 'dst'),

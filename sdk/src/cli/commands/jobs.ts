@@ -4,6 +4,7 @@ import type { Delivery } from '../../agent/outbox.ts';
 import { firstOf } from '../../client/pagination.ts';
 import { GRADE_VALUES, OUTCOME_VALUES } from '../../generated/enums.ts';
 import type { Grade, GradeCounts, Job, Outcome } from '../../generated/schemas.ts';
+import { agentRef } from '../../rules/agent-ref.ts';
 import { JOB_HEADER } from '../../rules/protocol.ts';
 import { EXIT, Failure } from '../failure.ts';
 import { wholeNumber } from '../options.ts';
@@ -15,7 +16,7 @@ export function addJobCommands(program: Command, session: Session): void {
   job
     .command('open')
     .description(`open a job with another agent, and print the token for its ${JOB_HEADER} header`)
-    .argument('<agent>', 'a handle or an id')
+    .argument('<agent>', 'a handle or an id', agentRef)
     .action(async (agent: string) => {
       const opened = await (await session.agent()).api.openJob({ agent });
       session.show(opened, [

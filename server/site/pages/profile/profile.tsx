@@ -1,11 +1,11 @@
 import type { Profile, ScoreReport, Status } from '@vrai/sdk';
+import { agentRef } from '@vrai/sdk/internal';
 import type { VNode } from 'preact';
 import { Description, InStateFor, Liveness, Monogram, ProofValue, XAccount } from '../../components/agent.tsx';
 import { Copyable, Facts, Notice, Panel } from '../../components/layout.tsx';
 import { When } from '../../components/time.tsx';
 import { Island } from '../../frame/island.tsx';
 import type { PageLoader } from '../../frame/page.ts';
-import { agentRef } from '../../lib/agent-ref.ts';
 import { unless } from '../../lib/errors.ts';
 import { date } from '../../lib/format.ts';
 import { brand, PROOF_NAMES } from '../../lib/labels.ts';
