@@ -6,10 +6,10 @@ import { startVrai } from '../support/index.ts';
 import { ROOT, run } from '../support/process.ts';
 import { emptyStorage } from './support.ts';
 
-const page = readFileSync(join(ROOT, 'docs/teams.md'), 'utf8');
+const page = readFileSync(join(ROOT, 'docs/guides/fleet.md'), 'utf8');
 const steps = [...page.matchAll(/^```sh\n(.*?)^```/gms)].map(([, block]) => block).join('');
 
-test('the steps in docs/teams.md lead from a private registry to 40 agents and an alert about a dead one', async () => {
+test('the steps of the fleet guide lead from a private registry to 40 agents and an alert about a dead one', async () => {
   const [slack, { folder }] = [await startSlack(), await emptyStorage()];
   onTestFinished(slack.close);
   const vrai = await startVrai({
