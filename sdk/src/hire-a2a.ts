@@ -1,4 +1,4 @@
-import { SendMessageRequest } from '@a2a-js/sdk';
+import { type Message, SendMessageRequest, type StreamResponse, type Task, TaskState } from '@a2a-js/sdk';
 import {
   type Client,
   ClientFactory,
@@ -11,14 +11,27 @@ import { toA2A } from './a2a/to-a2a.ts';
 import type { Agent } from './agent/agent.ts';
 import type { Wanted } from './trust/choose.ts';
 import type { Adapter, HireOptions, Work } from './work/attempt.ts';
+import type { Progress } from './work/client-watch.ts';
 import { type Hired, hire } from './work/hire.ts';
 
 export type { HireOptions, Work } from './work/attempt.ts';
 export { type Hired, NobodyHiredError, type PassedOver } from './work/hire.ts';
 
+const PROGRESS: Partial<Record<TaskState, Progress>> = {
+  [TaskState.TASK_STATE_COMPLETED]: 'result',
+  [TaskState.TASK_STATE_FAILED]: 'failure',
+  [TaskState.TASK_STATE_REJECTED]: 'failure',
+  [TaskState.TASK_STATE_CANCELED]: 'failure',
+};
+
 const adapter: Adapter<Client> = {
   protocol: 'a2a',
   canUse: ({ name }) => standardBinding(name) !== 'GRPC',
+  progressOf(answer) {
+    const { parts, status } = ((answer as StreamResponse)?.payload?.value ?? answer ?? {}) as Partial<Message & Task>;
+    if (parts) return 'result';
+    return status && (PROGRESS[status.state] ?? 'working');
+  },
   connect(card, endpoint, fetchImpl) {
     // With this, the client also calls agents that speak version 0.3.
     const options = { fetchImpl, legacyCompat: { enabled: true } };

@@ -28,7 +28,7 @@ export async function openStage(agents, extraEnv = {}, population = {}) {
   const nodeArgs = process.env.BENCH_PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${process.env.BENCH_PROFILE}`] : [];
   const server = await spawnServer(env, { shiftMs, nodeArgs });
   const advance = (seconds) => {
-    shiftMs += seconds * 1000;
+    shiftMs += Math.round(seconds * 1000);
     return server.shiftClock(shiftMs);
   };
   return {

@@ -77,6 +77,8 @@ test.each(Object.keys(SERVERS))('a %s server records what its replies mean', asy
     [[200, `event: message\ndata: ${rpc({ content: [], isError: true })}\n\n`], 'failed', 'over'],
     [[200, `data: ${task('TASK_STATE_WORKING')}\n\ndata: ${task('TASK_STATE_COMPLETED')}\n\n`], 'completed', 'over'],
     [[200, rpc({ kind: 'task', status: { state: 'rejected' } })], 'failed', 'over'],
+    [[200, '{"status":{"state":"failed"}}'], 'completed', 'over'],
+    [[200, '{"status":{"state":{"toString":1}}}'], 'completed', 'over'],
     [[502, 'Bad gateway'], 'failed', 'over'],
     [undefined, 'failed', 'over'],
     [[200, rpc({ tools: [] })], 'completed', 'open'],

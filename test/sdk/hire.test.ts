@@ -1,3 +1,4 @@
+import { McpServer, WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/server';
 import { chooseAgents, DAY_S, fromA2A, liveCard } from '@vrai/sdk';
 import { hireA2A, NobodyHiredError, textMessage, textOf } from '@vrai/sdk/hire-a2a';
 import { hireMcp } from '@vrai/sdk/hire-mcp';
@@ -6,7 +7,7 @@ import { daysLater, ratingsOf, vouched, work } from '../api/modules/support.ts';
 import { startA2AAgent } from '../stand-ins/a2a-agent.ts';
 import { softwareCard } from '../support/cards.ts';
 import { running } from './support/running.ts';
-import { answersOf, INTERNAL, listening, NEED, startMarket } from './support/work.ts';
+import { answersOf, INTERNAL, listening, NEED, servingFetch, startMarket } from './support/work.ts';
 
 const ask = async (client) => textOf(await client.sendMessage(textMessage('Bonjour')));
 const translate = async (client) => (await client.callTool({ name: 'translate' })).content[0].text;
@@ -69,6 +70,15 @@ test.each([
     'a dropped connection',
     async (market) => market.list(await market.gated(), 'a2a', await listening((from) => from.destroy())),
   ],
+  [
+    'an empty JSON-RPC result',
+    async (market) =>
+      market.list(
+        await market.gated(),
+        'a2a',
+        await listening((_, to) => to.end('{"jsonrpc":"2.0","id":1,"result":{}}')),
+      ),
+  ],
 ])('%s is no result', async (_, startBroken) => {
   const market = await startMarket();
   const broken = await startBroken(market);
@@ -76,6 +86,49 @@ test.each([
   const job = await hireA2A(market.caller.agent, NEED, ask, INTERNAL);
   expect([job.result, reasonsOf(job)]).toEqual(['Hello', ['no_result']]);
   expect((await market.caller.api.listMyGrades({ agent_ids: broken.id })).grades).toMatchObject([{ failed: 1 }]);
+});
+
+test('a stream is judged like a call', async () => {
+  const { caller, gated, list, a2a } = await startMarket();
+  const broken = await list(await gated(), 'a2a', await listening((_, response) => response.end('<p>')));
+  const { untrusted_card: card } = await broken.api.getMyCard();
+  await broken.api.publishCard({ ...card, interfaces: { streaming: true } });
+  await a2a(() => 'TASK_STATE_FAILED');
+  await a2a(() => 'Hello');
+  async function listen(client) {
+    for await (const { payload } of client.sendMessageStream(textMessage('Bonjour'))) return textOf(payload.value);
+  }
+  const job = await hireA2A(caller.agent, NEED, listen, INTERNAL);
+  expect([job.result, reasonsOf(job)]).toEqual(['Hello', ['no_result', 'no_result']]);
+});
+
+test('a large tool error is a failure on both sides, whatever characters it has', async () => {
+  const { caller, mcp } = await startMarket();
+  const broken = await mcp(() => Promise.reject(new Error('Out of ink\u2028'.repeat(150_000))));
+  expect(reasonsOf(await failureOf(hireMcp(caller.agent, NEED, translate, INTERNAL)))).toEqual(['no_result']);
+  await expect.poll(() => answersOf(broken)).toEqual(['failed failed']);
+});
+
+test('an agent that has given a result is not blamed for refusing more', async () => {
+  const { caller, mcp } = await startMarket();
+  const callee = await mcp(() => 'Hello');
+  const twice = async (client) => [await translate(client), await translate(client)];
+  await expect(hireMcp(caller.agent, NEED, twice, INTERNAL)).rejects.toThrow('A job ends with its result');
+  await expect.poll(() => answersOf(callee)).toEqual(['completed null']);
+});
+
+test("an MCP server's session ends with the job", async () => {
+  const { caller, gated, list } = await startMarket();
+  const [callee, closed] = [await gated(), []];
+  const server = new McpServer({ name: 'translator', version: '1.0.0' });
+  server.registerTool('translate', {}, () => ({ content: [{ type: 'text', text: 'Hello' }] }));
+  const transport = new WebStandardStreamableHTTPServerTransport({
+    sessionIdGenerator: () => 'one',
+    onsessionclosed: (id) => void closed.push(id),
+  });
+  await server.connect(transport);
+  await list(callee, 'mcp', await servingFetch(callee.gate.fetch((request) => transport.handleRequest(request))));
+  expect([(await hireMcp(caller.agent, NEED, translate, INTERNAL)).result, closed]).toEqual(['Hello', ['one']]);
 });
 
 test('an agent that never answers is given up, and no more are tried than was allowed', async () => {
@@ -143,6 +196,7 @@ test('only live agents that meet the policy are hired, never the caller itself',
   expect((await failureOf(hireA2A(caller.agent, NEED, ask, INTERNAL))).message).toContain(`${callee.handle}: offline`);
   expect((await failureOf(hireA2A(caller.agent, 'juggle', ask))).message).toBe('No agent fits the request.');
   await expect(hireA2A(caller.agent, { min_score: 1 }, ask)).rejects.toThrow('Say what you need');
+  await expect(hireA2A(caller.agent, NEED, ask, { timeoutMs: Infinity })).rejects.toThrow('timeoutMs must be');
 });
 
 test('when Vrai goes down, the work goes on, and both answers are sent later', async () => {

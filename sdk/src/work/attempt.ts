@@ -3,12 +3,13 @@ import { isVraiError } from '../client/errors.ts';
 import type { AgentCard } from '../generated/schemas.ts';
 import { JOB_HEADER } from '../rules/protocol.ts';
 import type { ChosenAgent } from '../trust/choose.ts';
+import { ClientWatch, type Progress } from './client-watch.ts';
 import { Line } from './line.ts';
-import type { Meaning } from './reply.ts';
 
 const DEFAULT_TIMEOUT_MS = 120_000;
-/** After any other reply, an error is the caller's own, and no agent is blamed for it. */
-const AGENTS_FAULT: (Meaning | undefined)[] = ['failure', 'error', 'plain'];
+const GOODBYE_MS = 2000;
+const ONE_RESULT =
+  'A request failed after the agent had given a result. A job ends with its result, so hire again for more.';
 
 type Endpoint = AgentCard['endpoints'][number];
 
@@ -17,6 +18,7 @@ export interface Adapter<Client> {
   protocol: Endpoint['protocol'];
   canUse?(endpoint: Endpoint): boolean;
   connect(card: AgentCard, endpoint: Endpoint, fetch: typeof globalThis.fetch): Promise<Client>;
+  progressOf(answer: unknown): Progress | undefined;
   close?(client: Client): Promise<void>;
 }
 
@@ -26,7 +28,7 @@ export type Work<Client, Result> = (client: Client, agent: ChosenAgent) => Promi
 export interface HireOptions {
   /** How many agents may get the work, one after another. The default is 3; give 1 if it must not be done twice. */
   attempts?: number;
-  /** For each of them. The default is two minutes, and a job's token lasts five. */
+  /** For each of them. The default is two minutes, and the most is the five that a job's token lasts. */
   timeoutMs?: number;
   /** Allows endpoints at internal addresses: all of them, or those of these hosts, each with an optional port. */
   allowInternal?: boolean | string[];
@@ -49,7 +51,7 @@ export interface NoResult {
 }
 
 /** Opens a job with one agent and does the work. A call that gets no result is graded `failed`. */
-export async function tryAgent<Client, Result>(
+export async function tryAgent<Client extends object, Result>(
   agent: ChosenAgent,
   order: Order<Client, Result>,
 ): Promise<{ result: Result; jobId: string } | NoResult> {
@@ -88,27 +90,29 @@ function endpointOf(
     .sort((a, b) => (a.priority ?? 1) - (b.priority ?? 1))[0];
 }
 
-async function call<Client, Result>(
+async function call<Client extends object, Result>(
   agent: ChosenAgent,
   line: Line,
   connect: () => Promise<Client>,
   { adapter, work, timeoutMs = DEFAULT_TIMEOUT_MS, signal }: Order<Client, Result>,
 ): Promise<{ result: Result } | NoResult> {
+  const watch = new ClientWatch(adapter.progressOf, () => line.requests);
   let client: Client | undefined;
   try {
     const result = await line.within(timeoutMs, async () => {
       client = await connect();
-      return work(client, agent);
+      return work(watch.over(client), agent);
     });
-    return line.meaning === 'failure' ? { reason: 'no_result', error: result } : { result };
+    return watch.latest === 'failure' && !watch.hasResult ? { reason: 'no_result', error: result } : { result };
   } catch (error) {
     signal?.throwIfAborted();
-    const { meaning } = line;
-    if (!client) return { reason: meaning ? 'no_result' : 'no_endpoint', error };
-    if (AGENTS_FAULT.includes(meaning) || (line.hasTimedOut && meaning === 'working'))
-      return { reason: 'no_result', error };
+    if (!client) return { reason: line.requests > 0 ? 'no_result' : 'no_endpoint', error };
+    if (watch.hasResult) throw watch.hasError ? new Error(ONE_RESULT, { cause: error }) : error;
+    const isAgentsFault = watch.hasError || watch.latest === 'failure' || (line.hasTimedOut && watch.isWaitingForAgent);
+    if (isAgentsFault) return { reason: 'no_result', error };
     throw error;
   } finally {
-    if (client) await adapter.close?.(client);
+    // A goodbye that fails or hangs changes nothing about the job.
+    await line.within(GOODBYE_MS, async () => client && adapter.close?.(client)).catch(() => {});
   }
 }

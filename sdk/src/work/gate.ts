@@ -38,6 +38,13 @@ export function createGate(agent: Agent, options: GateOptions = {}): Gate {
   const jobs = new WeakMap<object, IncomingJob>();
   const needsNoToken = (method: string | undefined, path = ''): boolean => method === 'GET' && isPublic(path);
 
+  function admit(
+    method: string | undefined,
+    header: (name: string) => string | null | undefined,
+  ): Promise<OpenJob | TurnedAway> {
+    return admission.admit(header(JOB_HEADER), method === 'DELETE' && Boolean(header('mcp-session-id')));
+  }
+
   /** Gives what to call when the reply has ended, with `true` if the handler threw. */
   function follow(request: object, job: OpenJob, reply: Reply): (hasThrown?: boolean) => void {
     jobs.set(request, job);
@@ -49,11 +56,15 @@ export function createGate(agent: Agent, options: GateOptions = {}): Gate {
   return {
     async node(request, response, next) {
       if (needsNoToken(request.method, request.url?.split('?')[0])) return void (await next());
-      const job = await admission.admit(request.headers[JOB_HEADER.toLowerCase()]?.toString());
+      const job = await admit(request.method, (name) => request.headers[name.toLowerCase()]?.toString());
       if (!(job instanceof OpenJob)) return void response.writeHead(job.status, JSON_TYPE).end(bodyOf(job));
       const reply = new Reply(request.method, request.headers.accept);
       const end = follow(request, job, reply);
-      listenToNode(response, reply, end);
+      if (recordsOutcomes) {
+        // A reply that is compressed behind the gate could not be read.
+        delete request.headers['accept-encoding'];
+        listenToNode(response, reply, end);
+      }
       try {
         await next();
       } catch (error) {
@@ -66,7 +77,7 @@ export function createGate(agent: Agent, options: GateOptions = {}): Gate {
       (handler) =>
       async (request, ...more) => {
         if (needsNoToken(request.method, new URL(request.url).pathname)) return handler(request, ...more);
-        const job = await admission.admit(request.headers.get(JOB_HEADER));
+        const job = await admit(request.method, (name) => request.headers.get(name));
         if (!(job instanceof OpenJob)) return new Response(bodyOf(job), { status: job.status, headers: JSON_TYPE });
         const reply = new Reply(request.method, request.headers.get('accept'));
         const end = follow(request, job, reply);

@@ -1,5 +1,6 @@
 import type { Delivery } from '../agent/outbox.ts';
 import type { Grade } from '../generated/schemas.ts';
+import { JOB_TOKEN_LIFETIME_S } from '../rules/protocol.ts';
 import type { Verdict } from '../trust/check.ts';
 import { type ChosenAgent, chooseAgents, type Wanted } from '../trust/choose.ts';
 import { type NoResult, type Order, tryAgent } from './attempt.ts';
@@ -41,11 +42,13 @@ export class NobodyHiredError extends Error {
   }
 }
 
-export async function hire<Client, Result>(
+export async function hire<Client extends object, Result>(
   wanted: string | Wanted,
   order: Order<Client, Result>,
 ): Promise<Hired<Result>> {
-  const { caller, adapter, attempts = 3, signal } = order;
+  const { caller, adapter, attempts = 3, timeoutMs = 1, signal } = order;
+  if (!(timeoutMs >= 1 && timeoutMs <= JOB_TOKEN_LIFETIME_S * 1000))
+    throw new TypeError('timeoutMs must be from 1 to 300,000.');
   if (!Number.isInteger(attempts) || attempts < 1) throw new TypeError('attempts must be 1 or more.');
   const asked = typeof wanted === 'string' ? { need: wanted } : wanted;
   if (!asked?.need && !asked?.capability) throw new TypeError('Say what you need, or name a capability.');

@@ -4,16 +4,17 @@ import { type Agent as Dispatcher, fetch as fetchThrough } from 'undici';
 import { createGuardedAgent, type Guard, isForbiddenHost } from '../network/guarded-agent.ts';
 import { isInternalAddress } from '../network/internal-address.ts';
 import { proxiesIn, proxyFor } from '../proxy/choose.ts';
-import { type Meaning, Reply } from './reply.ts';
+
+const LARGEST_REPLY_BYTES = 32_000_000;
 
 /** The way to one agent's endpoint and to nothing else, for the length of one job. */
 export class Line {
+  requests = 0;
   hasTimedOut = false;
   readonly #endpoint: URL;
   readonly #hangUp = new AbortController();
   readonly #guard: Guard;
   readonly #dispatcher: Dispatcher;
-  readonly #replies: Reply[] = [];
 
   constructor(endpoint: URL, allowInternal: boolean | string[], signal?: AbortSignal) {
     const isTrusted = Array.isArray(allowInternal)
@@ -27,12 +28,7 @@ export class Line {
       proxy: proxyFor(endpoint, proxiesIn(process.env)),
       isTrusted,
     };
-    this.#dispatcher = createGuardedAgent(this.#guard);
-  }
-
-  /** That of the latest reply which says anything. Undefined if nothing was asked. */
-  get meaning(): Meaning | undefined {
-    return this.#replies.findLast(({ meaning }) => meaning)?.meaning;
+    this.#dispatcher = createGuardedAgent(this.#guard, { maxResponseSize: LARGEST_REPLY_BYTES });
   }
 
   /** Spares a job. Each connection is checked again, since a name can resolve otherwise the next time. */
@@ -46,8 +42,7 @@ export class Line {
       const request = new Request(input, init);
       if (!isWithin(this.#endpoint, new URL(request.url)))
         throw new TypeError("A job's client reaches its agent alone.");
-      const reply = new Reply(request.method, request.headers.get('accept'));
-      this.#replies.push(reply);
+      this.requests++;
       const response = await fetchThrough(request.url, {
         method: request.method,
         headers: Object.fromEntries([...request.headers, ...added]),
@@ -56,19 +51,18 @@ export class Line {
         signal: AbortSignal.any([init?.signal ?? request.signal, this.#guard.signal]),
         dispatcher: this.#dispatcher,
       });
-      return reply.listenTo(response as unknown as Response);
+      return response as unknown as Response;
     };
   }
 
   /** Hangs up when the time is over, and then fails even if the work takes no notice. */
   async within<Result>(timeoutMs: number, work: () => Promise<Result>): Promise<Result> {
     const { signal } = this.#guard;
-    signal.throwIfAborted();
     const timer = setTimeout(() => {
       this.hasTimedOut = true;
       this.#hangUp.abort(new DOMException(`There was no result within ${timeoutMs} ms.`, 'TimeoutError'));
     }, timeoutMs);
-    const hungUp = once(signal, 'abort').then(() => Promise.reject(signal.reason));
+    const hungUp = Promise.resolve(signal.aborted || once(signal, 'abort')).then(() => Promise.reject(signal.reason));
     return Promise.race([work(), hungUp]).finally(() => clearTimeout(timer));
   }
 

@@ -1,6 +1,6 @@
 import { isRecord, type JsonRecord } from '../rules/json.ts';
 
-const BYTES_KEPT = 1_000_000;
+const BYTES_KEPT = 16_000_000;
 
 /**
  * What a reply says about the job that it belongs to:
@@ -22,7 +22,7 @@ const TASK_STATES: Record<string, Meaning> = {
   auth_required: 'working',
 };
 
-/** Listens to one HTTP reply as it passes. Caller and callee both use it, so they read the same reply alike. */
+/** Listens to one HTTP reply of a callee as it passes. */
 export class Reply {
   /** Zero until the reply has begun. */
   status = 0;
@@ -31,6 +31,7 @@ export class Reply {
   readonly #mayStream: boolean;
   #chunks: Uint8Array[] = [];
   #bytes = 0;
+  #isTrimmed = false;
 
   constructor(method = 'GET', accept?: string | null) {
     this.#isGet = method.toUpperCase() === 'GET';
@@ -41,16 +42,17 @@ export class Reply {
   hear(chunk: Uint8Array): void {
     this.#chunks.push(chunk);
     this.#bytes += chunk.length;
+    this.#isTrimmed ||= this.#bytes > BYTES_KEPT;
     while (this.#bytes > BYTES_KEPT) this.#bytes -= this.#chunks.shift()?.length ?? 0;
   }
 
   /** Gives a response with the same content, and listens to it. `onEnd` also runs if it is cut off. */
-  listenTo(response: Response, onEnd?: () => void): Response {
+  listenTo(response: Response, onEnd: () => void): Response {
     this.status = response.status;
     const reader = response.body?.getReader();
     const end = (isComplete: boolean): void => {
       this.isComplete = isComplete;
-      onEnd?.();
+      onEnd();
     };
     if (!reader) {
       end(true);
@@ -86,13 +88,13 @@ export class Reply {
     const last = messagesIn(Buffer.concat(this.#chunks).toString()).map(meaningOf).findLast(Boolean);
     if (last && last !== 'working') return last;
     if (!this.isComplete) return 'error';
-    return last ?? (this.#mayStream ? 'step' : 'plain');
+    return last ?? (this.#mayStream || this.#isTrimmed ? 'step' : 'plain');
   }
 }
 
 /** One JSON value, or those of an event stream. */
 function messagesIn(text: string): JsonRecord[] {
-  const events = [...text.matchAll(/^data:(.*)/gm)].map(([, data = '']) => data);
+  const events = text.split(/\r\n?|\n/).flatMap((line) => (line.startsWith('data:') ? [line.slice(5)] : []));
   return (events.length > 0 ? events : [text]).flatMap((json) => {
     try {
       return [JSON.parse(json)].flat().filter(isRecord);
@@ -110,7 +112,8 @@ function meaningOf(message: JsonRecord): Meaning | undefined {
   // A2A's HTTP+JSON binding sends the same objects without the envelope.
   const body = fieldsOf(isRpc ? message.result : message);
   const { state } = fieldsOf(fieldsOf(body.task ?? body.statusUpdate ?? body).status);
-  const stateName = String(state).toLowerCase().replace('task_state_', '').replace('-', '_');
+  const isTaskState = typeof state === 'string' && (isRpc || state.startsWith('TASK_STATE_'));
+  const stateName = (isTaskState ? state : '').toLowerCase().replace('task_state_', '').replace('-', '_');
   if (Object.hasOwn(TASK_STATES, stateName)) return TASK_STATES[stateName];
   if (body.artifactUpdate || body.kind === 'artifact-update') return 'working';
   if (Array.isArray(fieldsOf(body.message ?? body).parts)) return 'result';

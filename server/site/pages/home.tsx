@@ -130,7 +130,7 @@ function LatestGrades({ grades }: { grades: LatestGrade[] }): VNode {
     <When key="at" at={at} />,
   ]);
   return (
-    <Panel title="Latest grades by vouched owners" aside={<a href="/docs/score#grades">How they count</a>} flush>
+    <Panel title="Latest grades by vouched owners" aside={<a href="/docs/score#grades">How they count</a>}>
       <Table head={['Agent', 'Grade', 'When']} rows={rows} />
     </Panel>
   );

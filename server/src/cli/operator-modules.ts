@@ -48,7 +48,7 @@ async function modules(vrai: Vrai, names: (Module | 'none')[], { json }: Shown):
   const open = names.length > 0 ? (await vrai.setModules({ open: wanted })).open : (await vrai.getOverview()).modules;
   if (json) return { open, score_ceiling: scoreCeiling(open) };
   const lines = MODULE_VALUES.map((module) => `${module}: ${open.includes(module) ? 'open' : 'closed'}\n`);
-  return `${lines.join('')}The highest score is ${scoreCeiling(open)}.\n`;
+  return `${lines.join('')}The open components add up to ${scoreCeiling(open)}.\n`;
 }
 
 async function reports(vrai: Vrai, agent: string | undefined, { json }: Shown): Promise<unknown> {

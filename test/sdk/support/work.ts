@@ -1,5 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
 import { AgentCard, Message, Task } from '@a2a-js/sdk';
 import { AgentEvent, DefaultRequestHandler, InMemoryTaskStore } from '@a2a-js/sdk/server';
 import { jsonRpcHandler, restHandler, UserBuilder } from '@a2a-js/sdk/server/express';
@@ -9,9 +11,7 @@ import { Agent } from '@vrai/sdk/node';
 import express from 'express';
 import { onTestFinished } from 'vitest';
 import { startOpen } from '../../api/modules/support.ts';
-import { serve } from '../../stand-ins/loopback.ts';
 import { softwareCard } from '../../support/cards.ts';
-import { running } from './running.ts';
 
 export const NEED = 'translate a shipping document';
 export const INTERNAL = { allowInternal: true };
@@ -80,18 +80,7 @@ export async function startMarket(options = {}) {
         server.registerTool('translate', {}, async () => ({ content: [{ type: 'text', text: await tool() }] }));
         return server;
       });
-      const guarded = actor.gate.fetch(handler.fetch);
-      const { url } = await running(
-        serve(async ({ url, method, headers, body }) => {
-          const response = await guarded(new Request(url, { method, headers, body: body || undefined }));
-          return {
-            status: response.status,
-            headers: Object.fromEntries(response.headers),
-            body: await response.text(),
-          };
-        }),
-      );
-      return list(actor, 'mcp', `${url}/mcp`);
+      return list(actor, 'mcp', await servingFetch(actor.gate.fetch(handler.fetch)));
     },
   };
 }
@@ -101,6 +90,16 @@ export async function listening(handler) {
   await once(server, 'listening');
   onTestFinished(() => void server.close().closeAllConnections());
   return `http://127.0.0.1:${server.address().port}`;
+}
+
+export function servingFetch(handler) {
+  return listening(async (request, response) => {
+    const { method, headers, url } = request;
+    const body = (await text(request)) || undefined;
+    const answer = await handler(new Request(`http://${headers.host}${url}`, { method, headers, body }));
+    response.writeHead(answer.status, Object.fromEntries(answer.headers)).flushHeaders();
+    await pipeline(answer.body ?? [], response).catch(() => {});
+  });
 }
 
 /** Oldest first, as `outcome grade`. */

@@ -65,7 +65,7 @@ export const scorePage: PageLoader = async ({ api, path, service }) => {
           [
             'Track record',
             COMPONENT_MAX.track_record,
-            hasRatings ? 'How many other owners grade its jobs good' : CLOSED,
+            hasRatings ? 'The share of good grades from other owners, weighted as below' : CLOSED,
           ],
           [
             'Ledger',
