@@ -40,13 +40,14 @@ export function currentScoreInputs(facts: ScoreFacts, windows: Period[], now: nu
   const stored: StoredScoreInputs | null = JSON.parse(agent.scoreInputs ?? 'null');
   // A suspended agent shows no score, and gets this one back if the suspension is overturned.
   if (stored && agent.suspendedFor) return agent.scoreInputs;
-  const valid = stored && !isContradicted(stored, facts, now) ? stored : undefined;
-  if (valid && scoringDay(fromTimestamp(valid.computed_at)) >= scoringDay(now)) return agent.scoreInputs;
+  const isToday = stored && scoringDay(fromTimestamp(stored.computed_at)) >= scoringDay(now);
+  if (isToday && !isContradicted(stored, facts, now)) return agent.scoreInputs;
 
   const fresh = gather(facts, now);
   if (!activity || !isExcused(agent, activity, windows, now)) return JSON.stringify(fresh);
   // The credit for a gap that Vrai caused comes with the agent's next check-in. Until then it must not be missed.
-  const beforeGap = valid ?? gather(facts, Math.max(activity.lastAt, agent.claimedAt));
+  const holds = stored && !isContradicted(stored, facts, now);
+  const beforeGap = holds ? stored : gather(facts, Math.max(activity.lastAt, agent.claimedAt));
   return JSON.stringify(computeScore(fresh).value < computeScore(beforeGap).value ? beforeGap : fresh);
 }
 
