@@ -37,6 +37,3 @@ export function explain(error: unknown, explanations: Explanations = {}): string
 export function isUnanswered(error: unknown): boolean {
   return error instanceof Error && ['ConnectionError', 'NotFromVraiError'].includes(error.name);
 }
-
-const NOT_FOUND = 'No agent has that handle.';
-export const NO_SUCH_AGENT: Explanations = { not_found: NOT_FOUND, invalid_field: NOT_FOUND };

@@ -15,7 +15,7 @@ export function requireOwnerId({ ownerId }: Pick<Agent, 'ownerId'>): string {
 }
 
 /** The agents over which a viewer has a say, whether or not the public can see them. */
-export function coveredBy(viewer: KnownViewer): Prisma.AgentWhereInput {
+function coveredBy(viewer: KnownViewer): Prisma.AgentWhereInput {
   switch (viewer.kind) {
     case 'agentKey':
       return { id: viewer.agent.id };

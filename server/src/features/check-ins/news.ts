@@ -9,7 +9,7 @@ import type { Situation } from './situation.ts';
 /** What the modules add to the answer. */
 export type Told = Pick<CheckIn, 'jobs' | 'shield_feed'>;
 
-export function nothingNew(at: number): Told {
+function nothingNew(at: number): Told {
   return { jobs: [], shield_feed: { since: toTimestamp(at), added: [], removed: [] } };
 }
 

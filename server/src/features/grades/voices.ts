@@ -51,7 +51,7 @@ export async function readVoices(db: Db, callees: Callee[], only?: 'vouched'): P
   );
 }
 
-export async function vouchedAmong(db: Db, ownerIds: string[]): Promise<Set<string>> {
+async function vouchedAmong(db: Db, ownerIds: string[]): Promise<Set<string>> {
   const owners = await db.bulk.select('Owner', 'id', [...new Set(ownerIds)], ['id', 'isVouched']);
   return new Set(owners.flatMap(({ id, isVouched }) => (isVouched ? [id] : [])));
 }

@@ -4,7 +4,7 @@ import { lastSuspensionOf, type WithSuspension, windowsWith } from './suspension
 
 export type LastCheckIn = Pick<Activity, 'lastAt' | 'intervalS'>;
 
-export function countedCheckIn({ lastAt, intervalS }: LastCheckIn): CountedCheckIn {
+function countedCheckIn({ lastAt, intervalS }: LastCheckIn): CountedCheckIn {
   return { at: lastAt, intervalS };
 }
 

@@ -5,7 +5,7 @@ import { givenRows, NUMBER, rowsWhere, type Selection } from '../../storage/sele
 
 // The grades that have lately begun to show: to their callee in a check-in, and to everyone in `/latest`.
 
-export const GRADES_AT_ONCE = 20;
+const GRADES_AT_ONCE = 20;
 export const SHOWN = ['id', 'callerId', 'calleeId', 'grade', 'outcome', 'shownAt'] as const;
 
 export type ShownJob = Pick<Job, (typeof SHOWN)[number]>;
