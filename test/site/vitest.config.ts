@@ -1,16 +1,17 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import shared from '../../vitest.config.ts';
+import { forEachFile, resolve } from '../../vitest.config.ts';
 
 export default defineConfig({
-  ...shared,
+  resolve,
   root: fileURLToPath(new URL('../..', import.meta.url)),
   test: {
-    ...shared.test,
+    ...forEachFile,
     include: ['test/site/**/*.test.ts'],
-    exclude: [],
+    globalSetup: 'test/support/whole-run.ts',
     provide: { coversContract: false },
-    // Each file has a browser of its own.
+    // Each file starts a browser of its own, in hooks that it imports.
+    isolate: true,
     maxWorkers: 2,
   },
 });
