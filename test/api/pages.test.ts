@@ -150,7 +150,8 @@ describe('with one agent', () => {
 
   test('the quick start fetches no package by name, since the SDK is not on npm', async () => {
     const { words } = await read(vrai, '/docs');
-    expect(words).toContain(`npm install --global ${vrai.url}/vrai-sdk-${VERSION}.tgz`);
+    expect(words).toContain(`curl -fsSO ${vrai.url}/vrai-sdk-${VERSION}.tgz`);
+    expect(words).toContain(`npm install --global ./vrai-sdk-${VERSION}.tgz`);
     expect(words).not.toMatch(/npx|npm install (--global )?@?vrai/);
   });
 
