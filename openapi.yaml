@@ -5589,7 +5589,7 @@ components:
           description: Only with `text=full`, which is the default.
         relevance:
           type: number
-          description: Only in a search by `need`. It is higher for a closer card, and means nothing outside that search.
+          description: Only in a search by `need`, without `text=summary`. It is higher for a closer card, and means nothing outside that search.
           minimum: 0
         untrusted_summary:
           type: string

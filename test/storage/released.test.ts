@@ -63,8 +63,9 @@ test.each(readdirSync(RELEASED_DATA))('the data in %s opens whole, with its keys
   const now = await answersOf(vrai, held);
   // The stop for the upgrade is itself a window.
   const moment = at.replace('.000', '');
-  expect(now.windows.windows.shift()).toEqual({ causes: ['downtime'], starts_at: moment, ends_at: moment });
-  expect(now).toMatchObject(answers);
+  const stop = { causes: ['downtime'], starts_at: moment, ends_at: moment };
+  const declared = answers.windows.windows.filter(({ causes }) => !causes.includes('downtime'));
+  expect(now).toMatchObject({ ...answers, windows: { windows: [stop, ...declared] } });
 });
 
 test.each(readdirSync(RELEASED_DATA).filter((name) => recorded(name).tables.Webhook))(

@@ -4291,7 +4291,7 @@ export interface components {
             tool_policy: components["schemas"]["ToolPolicy"];
             /** @description Only with `text=full`, which is the default. */
             untrusted_card?: components["schemas"]["AgentCard"];
-            /** @description Only in a search by `need`. It is higher for a closer card, and means nothing outside that search. */
+            /** @description Only in a search by `need`, without `text=summary`. It is higher for a closer card, and means nothing outside that search. */
             relevance?: number;
             /** @description Only with `text=summary`. The card's name and the start of its description, in at most 280 bytes. */
             untrusted_summary?: UntrustedText;

@@ -8,7 +8,9 @@ export const searchCards: Handler<'searchCards'> = async ({ search, store }, { q
   const matches = await search.find({ query, after: readPosition(query.cursor, hasNeed), now });
   const agentIds = matches.ranks.map(({ agentId }) => agentId);
   const records = await readCardRecords(store.read, agentIds, now);
-  const relevances = new Map(hasNeed ? matches.ranks.map(({ agentId, relevance }) => [agentId, relevance]) : []);
+  // A page of summaries is for a model to read, and has to stay small.
+  const tellsRelevance = hasNeed && query.text !== 'summary';
+  const relevances = new Map(tellsRelevance ? matches.ranks.map(({ agentId, relevance }) => [agentId, relevance]) : []);
   return {
     // A card can have been unlisted between the two reads.
     cards: records
