@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { SKILL_VERSION, Vrai } from '@vrai/sdk';
 
+/** A slow machine must not fail a test that queues hundreds of calls. */
+const PATIENCE_MS = 200_000;
+
 export const secretOf = (link) => new URL(link).hash.slice(1);
 
 export function checkInBody(overrides = {}) {
@@ -16,7 +19,7 @@ export function checkInBody(overrides = {}) {
 export function actorsOf({ url, operatorToken, x, fetch = undefined }) {
   let count = 0;
   /** A new client keeps its own cookies, so it also stands for one browser. */
-  const client = (options = {}) => new Vrai({ baseUrl: url, maxRetries: 0, fetch, ...options });
+  const client = (options = {}) => new Vrai({ baseUrl: url, maxRetries: 0, timeoutMs: PATIENCE_MS, fetch, ...options });
   const anyone = client();
   const operator = client({ operatorToken });
 

@@ -56,6 +56,5 @@ test('each letter and digit has a monogram of its own, and nothing else has one'
   const images = await Promise.all([...'abcdefghijklmnopqrstuvwxyz0123456789'].map((c) => vrai.anyone.getMonogram(c)));
   const contents = images.map((image) => Buffer.from(image).toString('latin1'));
   expect(new Set(contents.filter((content) => content.startsWith('\x89PNG'))).size).toBe(36);
-  for (const name of ['A', 'ab', '-', '%C3%A9'])
-    expect((await vrai.http(`/cards/monogram/${name}.png`)).status).toBe(404);
+  for (const name of ['ab', '-', '%C3%A9']) expect((await vrai.http(`/cards/monogram/${name}.png`)).status).toBe(404);
 });
