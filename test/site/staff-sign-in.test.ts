@@ -101,7 +101,7 @@ test('a private registry shows an outsider nothing, and a member the page that t
     await expectAccessible(page);
   }
   await signInAs(page, 'ada');
-  await expect.poll(() => page.getByLabel('Handle').inputValue()).toBe('in *');
+  await expect.poll(() => page.getByRole('searchbox', { name: 'Handle' }).inputValue()).toBe('in *');
   for (const path of ['/', '/agents', '/a/invoicer', '/docs', '/docs/owners', '/claim']) {
     const text = await (await go(page, vrai.url + path)).locator('main').innerText();
     expect(text, path).not.toMatch(/skill\.md|vrai register|Register an|Badge|post on X/i);
