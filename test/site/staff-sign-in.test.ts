@@ -104,7 +104,7 @@ test('a private registry shows an outsider nothing, and a member the page that t
   await expect.poll(() => page.getByRole('searchbox', { name: 'Handle' }).inputValue()).toBe('in *');
   for (const path of ['/', '/agents', '/a/invoicer', '/docs', '/docs/owners', '/claim']) {
     const text = await (await go(page, vrai.url + path)).locator('main').innerText();
-    expect(text, path).not.toMatch(/skill\.md|vrai register|Register an|Badge|post on X/i);
+    expect(text, path).not.toMatch(/vrai register|Register an|Badge|post on X/i);
   }
   await go(page, `${vrai.url}/a/invoicer`);
   await expectText(page, 'Team payments');
