@@ -3,12 +3,13 @@
 const SHARE_BITS = 8;
 const LEVELS = 2 ** SHARE_BITS;
 const LEVELS_A_HALVING = 14;
-const SHARES = Float32Array.from({ length: LEVELS }, (_, level) => 2 ** (-level / LEVELS_A_HALVING));
+export const SHARES = Float32Array.from({ length: LEVELS }, (_, level) => 2 ** (-level / LEVELS_A_HALVING));
 /** Most terms are on very few cards, and a typed array costs 200 bytes before its first entry. */
 const LONGEST_PLAIN = 16;
 
 export const slotIn = (entry: number): number => entry >>> SHARE_BITS;
-export const shareIn = (entry: number): number => SHARES[entry % LEVELS] as number;
+/** The place of its share in `SHARES`. */
+export const levelIn = (entry: number): number => entry & (LEVELS - 1);
 
 /** The cards that have one term. */
 export class PostingList {
@@ -29,7 +30,7 @@ export class PostingList {
     for (let index = 0; index < length; index++) {
       const entry = entries[index] as number;
       const slot = newSlots[slotIn(entry)] as number;
-      if (slot >= 0) entries[this.length++] = slot * LEVELS + (entry % LEVELS);
+      if (slot >= 0) entries[this.length++] = slot * LEVELS + levelIn(entry);
     }
   }
 

@@ -1,5 +1,5 @@
 import type { CardIndex } from './card-index.ts';
-import { shareIn, slotIn } from './posting-list.ts';
+import { levelIn, SHARES, slotIn } from './posting-list.ts';
 import { EVERYDAY_WORDS, REQUEST_WORDS, STOP_WORDS } from './stop-words.ts';
 import type { Term } from './vocabulary.ts';
 import { stemOf, wordsOf } from './words.ts';
@@ -15,6 +15,11 @@ const TYPICAL_SHARE = 0.01;
 /** Stems keep apart convert and conversion, or analyse and analytics, so the first letters are a weak second signal. */
 const KIN = { letters: 4, weight: 0.3, lettersForAMatch: 6 };
 const WEIGHTS = { request: 0.3, everyday: 0.6, repeated: 0.5, decayByPosition: 0.03 };
+
+const strengthOf = (share: number): number => Math.log1p(share / TYPICAL_SHARE);
+/** Most cards have a word in one form only, so this spares most of the logarithms. */
+const STRENGTHS = Float64Array.from(SHARES, strengthOf);
+const SEVERAL_FORMS = -1;
 
 interface RequestWord {
   text: string;
@@ -35,6 +40,8 @@ export function relevanceOf(index: CardIndex, need: string, earlierRarities: num
   const matches = new Uint8Array(cards.length);
   // Doubles, in which these sums are exact, so that the order in which terms were indexed changes nothing.
   const shares = new Float64Array(cards.length);
+  const levels = new Int16Array(cards.length);
+  const hasHoles = index.size < cards.length;
   const holders = new Int32Array(cards.length);
   const rarities: number[] = [];
 
@@ -46,18 +53,22 @@ export function relevanceOf(index: CardIndex, need: string, earlierRarities: num
       for (let at = 0; at < length; at++) {
         const entry = entries[at] as number;
         const slot = slotIn(entry);
-        if (!cards[slot]) continue;
-        if (shares[slot] === 0) holders[count++] = slot;
-        (shares[slot] as number) += shareIn(entry);
+        if (hasHoles && !cards[slot]) continue;
+        const isFirst = shares[slot] === 0;
+        if (isFirst) holders[count++] = slot;
+        levels[slot] = isFirst ? levelIn(entry) : SEVERAL_FORMS;
+        (shares[slot] as number) += SHARES[levelIn(entry)] as number;
         (matches[slot] as number) |= match;
       }
     }
     const rarity = earlierRarities[rarities.length] ?? rarityOf(count, index.size);
     rarities.push(rarity);
-    for (const slot of holders.subarray(0, count)) {
-      (points[slot] as number) += Math.ceil(
-        100 * weight * rarity * Math.log1p((shares[slot] as number) / TYPICAL_SHARE),
-      );
+    const factor = 100 * weight * rarity;
+    for (let at = 0; at < count; at++) {
+      const slot = holders[at] as number;
+      const level = levels[slot] as number;
+      const strength = level === SEVERAL_FORMS ? strengthOf(shares[slot] as number) : (STRENGTHS[level] as number);
+      (points[slot] as number) += Math.ceil(factor * strength);
       shares[slot] = 0;
     }
   }
