@@ -9,7 +9,7 @@ import { useResults } from '../../lib/results.ts';
 
 const REASONS = Object.fromEntries(SUSPENSION_REASON_VALUES.map((reason) => [reason, words(reason)]));
 const EXPLANATIONS = {
-  session_required: 'Only an owner can report an agent. Sign in under “Owners”, and then try again.',
+  session_required: 'Only an owner can report an agent. Sign in under “Owner”, and then try again.',
   forbidden: 'You can report only an agent of another owner, and only as an owner.',
 };
 
