@@ -20,6 +20,7 @@ export {
 } from './rules/check-in-timing.ts';
 export { firstLossInParsing } from './rules/exact-json.ts';
 export { errorSegments, formatPath } from './rules/field-path.ts';
+export { isRecord } from './rules/json.ts';
 export {
   ATTESTATION_TYPE,
   IDENTITY_TOKEN_TYPE,

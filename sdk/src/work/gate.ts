@@ -50,7 +50,7 @@ export function createGate(agent: Agent, options: GateOptions = {}): Gate {
     jobs.set(request, job);
     if (!recordsOutcomes) return () => {};
     const end = job.begin();
-    return (hasThrown) => end(hasThrown ? 'failure' : reply.meaning);
+    return (hasThrown) => end(() => (hasThrown ? 'failure' : reply.meaning));
   }
 
   return {
@@ -82,7 +82,8 @@ export function createGate(agent: Agent, options: GateOptions = {}): Gate {
         const reply = new Reply(request.method, request.headers.get('accept'));
         const end = follow(request, job, reply);
         try {
-          return reply.listenTo(await handler(request, ...more), end);
+          const response = await handler(request, ...more);
+          return recordsOutcomes ? reply.listenTo(response, end) : response;
         } catch (error) {
           end(true);
           throw error;

@@ -43,13 +43,14 @@ export class OpenJob implements IncomingJob {
   }
 
   /** Notes that a request has begun, and gives the way to say, once, what its reply meant. */
-  begin(): (meaning: Meaning | undefined) => void {
+  begin(): (read: () => Meaning | undefined) => void {
     let hasEnded = false;
     this.#underWay++;
-    return (meaning) => {
+    return (read) => {
       if (hasEnded) return;
       hasEnded = true;
       this.#underWay--;
+      const meaning = read();
       if (!meaning) return;
       this.#soFar = SO_FAR[meaning];
       if (FINAL[meaning]) void this.record(FINAL[meaning]);

@@ -20,8 +20,10 @@ const agentByHandle = agentBy('handle');
 const agentByCurrentKey = agentBy('keyHash');
 const agentByPreviousKey = agentBy('previousKeyHash');
 
-/** Takes an id or a handle; a handle never has an underscore. */
-const findAgent: Lookup<Agent> = (db, ref) => (ref.includes('_') ? agentById : agentByHandle)(db, ref);
+/** Tells an id from a handle, which never has an underscore. */
+export const isAgentId = (ref: string): boolean => ref.includes('_');
+
+const findAgent: Lookup<Agent> = (db, ref) => (isAgentId(ref) ? agentById : agentByHandle)(db, ref);
 
 export const findAgentByKeyHash: Lookup<Agent> = async (db, keyHash) =>
   (await agentByCurrentKey(db, keyHash)) ?? agentByPreviousKey(db, keyHash);

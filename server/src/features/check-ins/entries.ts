@@ -1,4 +1,5 @@
 import type { ErrorCode, LedgerEntry, Module, Notice, ReportRequest } from '@vrai/sdk';
+import { isRecord } from '@vrai/sdk/internal';
 import { requireOwnerId } from '../../access/agents.ts';
 import { mayUseRegistry } from '../../access/teams.ts';
 import type { Call } from '../../call.ts';
@@ -21,11 +22,8 @@ const ARRAYS = [
 
 type CheckInCall = Call<'checkIn'>;
 
-const isObject = (entry: unknown): entry is Record<string, unknown> =>
-  typeof entry === 'object' && entry !== null && !Array.isArray(entry);
-
 function isLedgerEntry(entry: unknown): entry is LedgerEntry {
-  if (!isObject(entry)) return false;
+  if (!isRecord(entry)) return false;
   const { job_id, ...outcome } = entry;
   return recordOutcome_path({ job_id }) && recordOutcome(outcome);
 }
@@ -35,7 +33,7 @@ const isReport = (entry: unknown): entry is ReportRequest => reportAgent(entry);
 /** The array of a closed module has to hold objects. In that of an open one, nothing can cost the check-in its credit. */
 export function assertEntriesFit({ body }: CheckInCall, modules: readonly string[]): void {
   for (const [field, module] of ARRAYS) {
-    const index = modules.includes(module) ? -1 : (body[field]?.findIndex((entry) => !isObject(entry)) ?? -1);
+    const index = modules.includes(module) ? -1 : (body[field]?.findIndex((entry) => !isRecord(entry)) ?? -1);
     if (index >= 0) throw invalidField(`${field}[${index}]`);
   }
 }

@@ -35,10 +35,8 @@ export async function readVoices(db: Db, callees: Callee[], only?: 'vouched'): P
     ['calleeId', 'claimedAt', 'ownerId', 'counts'],
   );
   const [rows] = await db.bulk.selectAll(only ? ofVouched : all);
-  const vouched = await vouchedAmong(
-    db,
-    rows.map(({ ownerId }) => ownerId),
-  );
+  const ownerIds = rows.map(({ ownerId }) => ownerId);
+  const vouched = only ? new Set(ownerIds) : await vouchedAmong(db, ownerIds);
   const byCallee = groupBy(rows, ({ calleeId }) => calleeId);
   return new Map(
     callees.map((callee) => [

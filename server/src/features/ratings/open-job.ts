@@ -10,6 +10,7 @@ import { indexBy } from '../../core/collections.ts';
 import { invalidField, Refusal, refuse, unavailable } from '../../core/refusal.ts';
 import { batched, resultOrRefusal } from '../../storage/batch.ts';
 import type { Job, Owner } from '../../storage/db.ts';
+import { isAgentId } from '../../storage/lookups.ts';
 import { rowsOf } from '../../storage/selections.ts';
 import { type Particular, Signer } from '../signed-tokens/signer.ts';
 import { scoreSummaryOf } from '../views/agent.ts';
@@ -41,7 +42,7 @@ const openTogether = batched((context: Context, calls: Call<'openJob'>[]) =>
   context.store.writeKeepingCache(async (tx) => {
     const callerIds = calls.map(({ viewer }) => viewer.agent.id);
     const refs = calls.map(({ body }) => body.agent);
-    const [ids, handles] = [refs.filter((ref) => ref.includes('_')), refs.filter((ref) => !ref.includes('_'))];
+    const [ids, handles] = [refs.filter(isAgentId), refs.filter((ref) => !isAgentId(ref))];
     const [modules, keyRows, ownerRows, byId, byHandle, listedIds, listedHandles, ...signing] = await tx.bulk.selectAll(
       OPEN_MODULES,
       rowsOf('Agent', 'id', callerIds, [...KEY_COLUMNS, 'ownerId']),
