@@ -4,7 +4,7 @@ export { originFolder } from './client/origin.ts';
 export { allOf } from './client/pagination.ts';
 export { fleetCsv } from './fleet/csv.ts';
 export { fleetRow } from './fleet/row.ts';
-export { type Proxies, proxiesIn, proxyFor, proxyUrl } from './proxy/choose.ts';
+export { isThisMachine, type Proxies, proxiesIn, proxyFor, proxyUrl } from './proxy/choose.ts';
 export { agentRef } from './rules/agent-ref.ts';
 export { normalizeCard } from './rules/card/normalize.ts';
 export { cardField } from './rules/card/problem.ts';

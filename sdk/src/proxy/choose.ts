@@ -2,7 +2,6 @@ import ipaddr from 'ipaddr.js';
 
 export type Proxies = Partial<Record<'HTTPS_PROXY' | 'HTTP_PROXY' | 'NO_PROXY', string>>;
 
-/** Another machine cannot reach these for us. */
 const THIS_MACHINE = ['localhost', '127.0.0.0/8', '::1'];
 
 /** As for curl, a name in lower case goes first. */
@@ -15,8 +14,13 @@ export function proxiesIn(environment: Record<string, string | undefined>): Prox
 /** The proxy that a request goes through, if any. */
 export function proxyFor(url: URL, proxies: Proxies): URL | undefined {
   const proxy = url.protocol === 'https:' ? proxies.HTTPS_PROXY : proxies.HTTP_PROXY;
-  const exceptions = [...THIS_MACHINE, ...(proxies.NO_PROXY?.toLowerCase().match(/[^\s,]+/g) ?? [])];
-  return proxy && !exceptions.some((entry) => covers(entry, url)) ? proxyUrl(proxy) : undefined;
+  const exceptions = proxies.NO_PROXY?.toLowerCase().match(/[^\s,]+/g) ?? [];
+  // Another machine cannot reach this one's loopback for us.
+  return proxy && !isThisMachine(url) && !exceptions.some((entry) => covers(entry, url)) ? proxyUrl(proxy) : undefined;
+}
+
+export function isThisMachine(url: URL): boolean {
+  return THIS_MACHINE.some((entry) => covers(entry, url));
 }
 
 /** The value is never quoted, since it may hold a password. */

@@ -1,3 +1,4 @@
+import { isThisMachine } from '@vrai/sdk/internal';
 import type { Transporter } from 'nodemailer';
 import type { Outcome } from './outcome.ts';
 
@@ -47,9 +48,15 @@ async function transportTo(url: string): Promise<Transporter> {
   const { createTransport } = await import('nodemailer');
   return createTransport({
     url,
+    ...(needsTls(new URL(url)) && { requireTLS: true }),
     dnsTimeout: TIMEOUT_MS,
     connectionTimeout: TIMEOUT_MS,
     greetingTimeout: TIMEOUT_MS,
     socketTimeout: TIMEOUT_MS,
   });
+}
+
+/** Anyone on the way can hide a server's offer of STARTTLS, and would then be sent the password. */
+function needsTls(url: URL): boolean {
+  return Boolean(url.username || url.password) && !isThisMachine(url) && url.searchParams.get('requireTLS') !== 'false';
 }
