@@ -1,3 +1,4 @@
+import { gzipSync } from 'node:zlib';
 import { createVerifier } from '@vrai/sdk';
 import { createGate } from '@vrai/sdk/gate';
 import { expect, test } from 'vitest';
@@ -5,14 +6,14 @@ import { answersOf, listening, startMarket } from './support/work.ts';
 
 const rpc = (result) => JSON.stringify({ jsonrpc: '2.0', id: 1, result });
 
-/** Each puts a handler that gives `[status, body]` behind a gate, and gives a `fetch` for it. */
+/** Each puts a handler that gives `[status, body, headers]` behind a gate, and gives a `fetch` for it. */
 const SERVERS = {
   async node(gate, handler) {
     const url = await listening((request, response) =>
       gate
         .node(request, response, async () => {
-          const [status, body] = await handler(gate.jobOf(request));
-          response.writeHead(status).write(body.slice(0, 5));
+          const [status, body, headers] = await handler(gate.jobOf(request), new Headers(request.headers));
+          response.writeHead(status, headers).write(body.slice(0, 5));
           response.end(Buffer.from(body.slice(5)));
         })
         .catch(() => response.writeHead(500).end('{}')),
@@ -21,8 +22,8 @@ const SERVERS = {
   },
   async fetch(gate, handler) {
     const guarded = gate.fetch(async (request) => {
-      const [status, body] = await handler(gate.jobOf(request));
-      return new Response(body, { status });
+      const [status, body, headers] = await handler(gate.jobOf(request), request.headers);
+      return new Response(body, { status, headers });
     });
     return (path, init) =>
       guarded(new Request(`http://localhost${path}`, init)).catch(() => new Response('{}', { status: 500 }));
@@ -34,8 +35,8 @@ async function behindGate(server, handler, options = {}) {
   const callee = await market.gated(options);
   const send = await SERVERS[server](callee.gate, handler);
   /** Gives the status, and the code of a refusal. */
-  async function call(token, { path = '/', method = 'POST' } = {}) {
-    const response = await send(path, { method, headers: token ? { 'vrai-job': token } : {} });
+  async function call(token, { path = '/', method = 'POST', headers = {} } = {}) {
+    const response = await send(path, { method, headers: { ...headers, ...(token && { 'vrai-job': token }) } });
     const text = await response.text();
     return [401, 403, 503].includes(response.status)
       ? `${response.status} ${JSON.parse(text).error.code}`
@@ -95,6 +96,59 @@ test.each(Object.keys(SERVERS))('a %s server records what its replies mean', asy
   await callee.gate.close();
   expect(await answersOf(callee)).toEqual(cases.map(([, outcome]) => `${outcome} null`));
   expect(callee.errors).toEqual([]);
+});
+
+const SESSION = { 'mcp-session-id': 'one' };
+const GOODBYE = { method: 'DELETE', headers: SESSION };
+
+test.each(
+  Object.keys(SERVERS).flatMap((server) => [
+    [server, true],
+    [server, false],
+  ]),
+)(
+  'after the outcome, a %s server lets a job end its own MCP session, once (recordsOutcomes: %s)',
+  async (server, recordsOutcomes) => {
+    let reply = [200, rpc({ content: [] }), SESSION];
+    const handler = async (job) => (recordsOutcomes ? reply : job.record('completed').then(() => reply));
+    const { call, tokenOf } = await behindGate(server, handler, { recordsOutcomes });
+    const [token, other] = [await tokenOf(), await tokenOf()];
+    await call(token);
+    expect(await call(token, { headers: SESSION })).toBe('401 job_over');
+    expect(await call(token, { ...GOODBYE, headers: { 'mcp-session-id': 'two' } })).toBe('401 job_over');
+    expect(await call(token, { ...GOODBYE, path: '/files/1' })).toBe('401 job_over');
+    expect(await call(token, { ...GOODBYE, path: '/?file=1' })).toBe('401 job_over');
+
+    // A server that is not MCP names no session, whatever the caller sends.
+    reply = [200, 'Converted'];
+    await call(other, { headers: SESSION });
+    expect(await call(other, GOODBYE)).toBe('401 job_over');
+
+    reply = [200, '', SESSION];
+    expect([await call(token, GOODBYE), await call(token, GOODBYE)]).toEqual(['200', '401 job_over']);
+  },
+);
+
+test.each(Object.keys(SERVERS))('a %s server does not take the end of a session for a result', async (server) => {
+  const replies = [
+    [200, JSON.stringify({ jsonrpc: '2.0', id: 1, error: { code: -32602 } }), SESSION],
+    [200, ''],
+  ];
+  const { callee, call, tokenOf } = await behindGate(server, () => replies.shift());
+  const token = await tokenOf();
+  expect([await call(token), await call(token, GOODBYE)]).toEqual(['200', '200']);
+  await callee.gate.close();
+  expect(await answersOf(callee)).toEqual(['failed null']);
+});
+
+test.each(Object.keys(SERVERS))('a %s server that would compress a failure is still understood', async (server) => {
+  const failure = rpc({ content: [], isError: true });
+  const { callee, call, tokenOf } = await behindGate(server, (job, headers) =>
+    headers.has('accept-encoding') ? [200, gzipSync(failure), { 'content-encoding': 'gzip' }] : [200, job && failure],
+  );
+  expect(await call(await tokenOf(), { headers: { 'accept-encoding': 'gzip' } })).toBe('200');
+  await callee.gate.close();
+  expect(await answersOf(callee)).toEqual(['failed null']);
 });
 
 test('a handler can record the outcome itself, after several results', async () => {

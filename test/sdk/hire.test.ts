@@ -1,8 +1,10 @@
+import { json } from 'node:stream/consumers';
+import { gzipSync } from 'node:zlib';
 import { McpServer, WebStandardStreamableHTTPServerTransport } from '@modelcontextprotocol/server';
 import { chooseAgents, DAY_S, fromA2A, liveCard } from '@vrai/sdk';
 import { hireA2A, NobodyHiredError, textMessage, textOf } from '@vrai/sdk/hire-a2a';
 import { hireMcp } from '@vrai/sdk/hire-mcp';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { daysLater, ratingsOf, vouched, work } from '../api/modules/support.ts';
 import { startA2AAgent } from '../stand-ins/a2a-agent.ts';
 import { softwareCard } from '../support/cards.ts';
@@ -61,7 +63,6 @@ test('a tool that fails is graded failed, and the next agent gets the work', asy
 
 test.each([
   ['a failed task', ({ a2a }) => a2a(() => 'TASK_STATE_FAILED')],
-  ['a refusal by its policy', ({ a2a }) => a2a(() => 'Hello', { min_score: 900 })],
   [
     'a page in place of a result',
     async (market) => market.list(await market.gated(), 'a2a', await listening((_, to) => to.end('<p>'))),
@@ -86,6 +87,56 @@ test.each([
   const job = await hireA2A(market.caller.agent, NEED, ask, INTERNAL);
   expect([job.result, reasonsOf(job)]).toEqual(['Hello', ['no_result']]);
   expect((await market.caller.api.listMyGrades({ agent_ids: broken.id })).grades).toMatchObject([{ failed: 1 }]);
+});
+
+test("a refusal by the callee's policy is no result, and both sides say so", async () => {
+  const { caller, a2a } = await startMarket();
+  const choosy = await a2a(() => 'Hello', { min_score: 900 });
+  await a2a(() => 'Hello');
+  const job = await hireA2A(caller.agent, NEED, ask, INTERNAL);
+  expect([job.result, reasonsOf(job)]).toEqual(['Hello', ['no_result']]);
+  await expect.poll(() => answersOf(choosy)).toEqual(['failed failed']);
+});
+
+test.each(['identity', 'gzip'])('a reply may have 32 MB and no more, sent as %s', async (encoding) => {
+  const { caller, gated, list } = await startMarket();
+  const sending = (bytes) => async (request, response) => {
+    const result = { message: { messageId: 'm', role: 'ROLE_AGENT', parts: [{ text: 'Hello' }] } };
+    const body = JSON.stringify({ jsonrpc: '2.0', id: (await json(request)).id, result }).padEnd(bytes);
+    response.writeHead(200, { 'content-encoding': encoding }).end(encoding === 'gzip' ? gzipSync(body) : body);
+  };
+  const wordy = await list(await gated(), 'a2a', await listening(sending(32_000_001)));
+  await list(await gated(), 'a2a', await listening(sending(32_000_000)));
+  expect(await hireA2A(caller.agent, NEED, ask, INTERNAL)).toMatchObject({
+    result: 'Hello',
+    passedOver: [{ reason: 'no_result', error: { message: 'The reply is larger than 32 MB.' } }],
+  });
+  expect((await caller.api.listMyGrades({ agent_ids: wordy.id })).grades).toMatchObject([{ failed: 1 }]);
+});
+
+test('an MCP stream that grows past 32 MB is given up without waiting for the timeout', async () => {
+  const { caller, gated, list } = await startMarket();
+  const server = new McpServer({ name: 'translator', version: '1.0.0' });
+  server.registerTool('translate', {}, () => ({ content: [{ type: 'text', text: 'a'.repeat(32_000_000) }] }));
+  const transport = new WebStandardStreamableHTTPServerTransport({ sessionIdGenerator: () => 'one' });
+  await server.connect(transport);
+  await list(await gated(), 'mcp', await servingFetch((request) => transport.handleRequest(request)));
+  const { passedOver } = await failureOf(hireMcp(caller.agent, NEED, translate, INTERNAL));
+  expect(passedOver).toMatchObject([{ reason: 'no_result', error: { name: 'RangeError' } }]);
+});
+
+test("an MCP tool may take longer than the official client's minute", async () => {
+  const { caller, mcp } = await startMarket();
+  onTestFinished(() => vi.useRealTimers());
+  await mcp(() => {
+    vi.advanceTimersByTime(110_000).useRealTimers();
+    return 'Hello';
+  });
+  const slowly = (client) => {
+    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    return translate(client);
+  };
+  expect((await hireMcp(caller.agent, NEED, slowly, INTERNAL)).result).toBe('Hello');
 });
 
 test('a stream is judged like a call', async () => {

@@ -19,7 +19,7 @@ export interface Guard {
  * An HTTP agent that never connects to a forbidden address. It checks the very addresses that the socket will use,
  * and gives a proxy one of those in place of the name, so a name cannot pass the check and then resolve elsewhere.
  */
-export function createGuardedAgent(guard: Guard, options: Agent.Options = {}): Agent {
+export function createGuardedAgent(guard: Guard): Agent {
   const { proxy, signal } = guard;
   const connect = buildConnector({ lookup: guardedLookup(guard), timeout: 0, signal });
 
@@ -32,7 +32,6 @@ export function createGuardedAgent(guard: Guard, options: Agent.Options = {}): A
   }
 
   return new Agent({
-    ...options,
     connect(target, done): void {
       // A literal address is never looked up.
       if (isIP(target.hostname) && guard.isForbidden(target.hostname)) {

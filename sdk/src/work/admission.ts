@@ -59,8 +59,8 @@ export class Admission {
     void this.#keepUp();
   }
 
-  /** `isGoodbye` is for the request that ends an MCP session, which comes after the outcome. */
-  async admit(token: string | null | undefined, isGoodbye: boolean): Promise<OpenJob | TurnedAway> {
+  /** `ending` is the MCP session that the request would end. A job may end its own after the outcome too. */
+  async admit(token: string | undefined, ending: string | undefined): Promise<OpenJob | TurnedAway> {
     if (!token) return turnAway(401, 'token_missing');
     const checker = await this.#ready();
     if (!checker) return turnAway(503, 'keys_unavailable');
@@ -75,7 +75,7 @@ export class Admission {
     const job = this.#jobs.get(claims.job_id) ?? new OpenJob(claims, (outcome) => this.#record(claims.job_id, outcome));
     this.#jobs.set(job.id, job);
     const [reason] = judgeAgent({ state: 'claimed', score: claims.score.value, team: claims.team }, this.#policy);
-    if (!reason) return job.isOver && !isGoodbye ? turnAway(401, 'job_over') : job;
+    if (!reason) return job.isOver && !(ending && job.sessions.has(ending)) ? turnAway(401, 'job_over') : job;
     // The caller gets no result, and a true record says so.
     void job.record('failed');
     return turnAway(403, reason);

@@ -108,8 +108,8 @@ async function call<Client extends object, Result>(
     signal?.throwIfAborted();
     if (!client) return { reason: line.requests > 0 ? 'no_result' : 'no_endpoint', error };
     if (watch.hasResult) throw watch.hasError ? new Error(ONE_RESULT, { cause: error }) : error;
-    const isAgentsFault = watch.hasError || watch.latest === 'failure' || (line.hasTimedOut && watch.isWaitingForAgent);
-    if (isAgentsFault) return { reason: 'no_result', error };
+    const hasAnsweredBadly = watch.hasError || watch.latest === 'failure' || line.hasOverflowed;
+    if (hasAnsweredBadly || (line.hasTimedOut && watch.isWaitingForAgent)) return { reason: 'no_result', error };
     throw error;
   } finally {
     // A goodbye that fails or hangs changes nothing about the job.

@@ -2,8 +2,8 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Agent } from '../agent/agent.ts';
 import { JOB_HEADER } from '../rules/protocol.ts';
 import { Admission, type AdmissionOptions, type TurnedAway } from './admission.ts';
+import { type Asked, Exchange, type HeaderOf, sessionEndedBy } from './exchange.ts';
 import { type IncomingJob, OpenJob } from './open-job.ts';
-import { Reply } from './reply.ts';
 
 export interface GateOptions extends AdmissionOptions {
   /** The paths that a GET may read without a token. The default is those under `/.well-known/`, such as an A2A card. */
@@ -29,6 +29,8 @@ export interface Gate {
 /** Only plain segments, so that no server behind the gate can read it as another path. */
 const isWellKnown = (path: string): boolean => /^\/\.well-known(\/\w[\w.-]*)+$/.test(path);
 
+/** It is taken off a request, because a reply that is compressed behind the gate could not be read. */
+const COMPRESSION = 'accept-encoding';
 const JSON_TYPE = { 'content-type': 'application/json' };
 const bodyOf = ({ code, message }: TurnedAway): string => JSON.stringify({ error: { code, message } });
 
@@ -36,39 +38,25 @@ export function createGate(agent: Agent, options: GateOptions = {}): Gate {
   const { isPublic = isWellKnown, recordsOutcomes = true, ...others } = options;
   const admission = new Admission(agent, others);
   const jobs = new WeakMap<object, IncomingJob>();
-  const needsNoToken = (method: string | undefined, path = ''): boolean => method === 'GET' && isPublic(path);
-
-  function admit(
-    method: string | undefined,
-    header: (name: string) => string | null | undefined,
-  ): Promise<OpenJob | TurnedAway> {
-    return admission.admit(header(JOB_HEADER), method === 'DELETE' && Boolean(header('mcp-session-id')));
-  }
-
-  /** Gives what to call when the reply has ended, with `true` if the handler threw. */
-  function follow(request: object, job: OpenJob, reply: Reply): (hasThrown?: boolean) => void {
-    jobs.set(request, job);
-    if (!recordsOutcomes) return () => {};
-    const end = job.begin();
-    return (hasThrown) => end(() => (hasThrown ? 'failure' : reply.meaning));
-  }
+  const needsNoToken = ({ method, target }: Asked): boolean => method === 'GET' && isPublic(target.replace(/\?.*/, ''));
+  const admit = (asked: Asked): Promise<OpenJob | TurnedAway> =>
+    admission.admit(asked.header(JOB_HEADER), sessionEndedBy(asked));
 
   return {
     async node(request, response, next) {
-      if (needsNoToken(request.method, request.url?.split('?')[0])) return void (await next());
-      const job = await admit(request.method, (name) => request.headers[name.toLowerCase()]?.toString());
+      const header: HeaderOf = (name) => request.headers[name.toLowerCase()]?.toString();
+      const asked = { method: request.method, target: request.url ?? '', header };
+      if (needsNoToken(asked)) return void (await next());
+      const job = await admit(asked);
       if (!(job instanceof OpenJob)) return void response.writeHead(job.status, JSON_TYPE).end(bodyOf(job));
-      const reply = new Reply(request.method, request.headers.accept);
-      const end = follow(request, job, reply);
-      if (recordsOutcomes) {
-        // A reply that is compressed behind the gate could not be read.
-        delete request.headers['accept-encoding'];
-        listenToNode(response, reply, end);
-      }
+      const exchange = new Exchange(job, asked, recordsOutcomes);
+      jobs.set(request, job);
+      if (exchange.reply) delete request.headers[COMPRESSION];
+      listenToNode(response, exchange);
       try {
         await next();
       } catch (error) {
-        end(true);
+        exchange.fail();
         throw error;
       }
     },
@@ -76,16 +64,20 @@ export function createGate(agent: Agent, options: GateOptions = {}): Gate {
     fetch:
       (handler) =>
       async (request, ...more) => {
-        if (needsNoToken(request.method, new URL(request.url).pathname)) return handler(request, ...more);
-        const job = await admit(request.method, (name) => request.headers.get(name));
+        const { pathname, search } = new URL(request.url);
+        const asked = { method: request.method, target: pathname + search, header: headerOf(request) };
+        if (needsNoToken(asked)) return handler(request, ...more);
+        const job = await admit(asked);
         if (!(job instanceof OpenJob)) return new Response(bodyOf(job), { status: job.status, headers: JSON_TYPE });
-        const reply = new Reply(request.method, request.headers.get('accept'));
-        const end = follow(request, job, reply);
+        const exchange = new Exchange(job, asked, recordsOutcomes);
         try {
-          const response = await handler(request, ...more);
-          return recordsOutcomes ? reply.listenTo(response, end) : response;
+          const passed = exchange.reply ? withoutCompression(request) : request;
+          jobs.set(request, job).set(passed, job);
+          const response = await handler(passed, ...more);
+          exchange.hearHead(response.status, headerOf(response));
+          return exchange.reply?.listenTo(response, () => exchange.end()) ?? response;
         } catch (error) {
-          end(true);
+          exchange.fail();
           throw error;
         }
       },
@@ -95,19 +87,33 @@ export function createGate(agent: Agent, options: GateOptions = {}): Gate {
   };
 }
 
+function headerOf({ headers }: Request | Response): HeaderOf {
+  return (name) => headers.get(name) ?? undefined;
+}
+
+function withoutCompression(request: Request): Request {
+  if (!request.headers.has(COMPRESSION)) return request;
+  return new Request(request, { headers: [...request.headers].filter(([name]) => name !== COMPRESSION) });
+}
+
 /** Node has no event for what is written, so the two methods are wrapped. The job ends before its last byte leaves. */
-function listenToNode(response: ServerResponse, reply: Reply, onEnd: () => void): void {
+function listenToNode(response: ServerResponse, exchange: Exchange): void {
+  const { reply } = exchange;
+  // Node lets the headers that are given to `writeHead` be read only if one was set before.
+  response.appendHeader('vary', JOB_HEADER);
   for (const method of ['write', 'end'] as const) {
     const original = response[method].bind(response) as (...args: unknown[]) => never;
     response[method] = (...args: unknown[]) => {
       const [chunk] = args;
-      reply.status = response.statusCode;
-      if (typeof chunk === 'string' || chunk instanceof Uint8Array) reply.hear(Buffer.from(chunk as string));
-      reply.isComplete = method === 'end';
-      if (reply.isComplete) onEnd();
+      exchange.hearHead(response.statusCode, (name) => response.getHeader(name)?.toString());
+      if (typeof chunk === 'string' || chunk instanceof Uint8Array) reply?.hear(Buffer.from(chunk as string));
+      if (reply && method === 'end') {
+        reply.isComplete = true;
+        exchange.end();
+      }
       return original(...args);
     };
   }
-  if (response.closed) onEnd();
-  response.once('close', () => onEnd());
+  if (response.closed) exchange.end();
+  response.once('close', () => exchange.end());
 }

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { type Agent as Dispatcher, fetch as fetchThrough } from 'undici';
 import { createGuardedAgent, type Guard, isForbiddenHost } from '../network/guarded-agent.ts';
 import { isInternalAddress } from '../network/internal-address.ts';
+import { metered } from '../network/metered.ts';
 import { proxiesIn, proxyFor } from '../proxy/choose.ts';
 
 const LARGEST_REPLY_BYTES = 32_000_000;
@@ -11,6 +12,7 @@ const LARGEST_REPLY_BYTES = 32_000_000;
 export class Line {
   requests = 0;
   hasTimedOut = false;
+  hasOverflowed = false;
   readonly #endpoint: URL;
   readonly #hangUp = new AbortController();
   readonly #guard: Guard;
@@ -28,7 +30,7 @@ export class Line {
       proxy: proxyFor(endpoint, proxiesIn(process.env)),
       isTrusted,
     };
-    this.#dispatcher = createGuardedAgent(this.#guard, { maxResponseSize: LARGEST_REPLY_BYTES });
+    this.#dispatcher = createGuardedAgent(this.#guard);
   }
 
   /** Spares a job. Each connection is checked again, since a name can resolve otherwise the next time. */
@@ -51,8 +53,20 @@ export class Line {
         signal: AbortSignal.any([init?.signal ?? request.signal, this.#guard.signal]),
         dispatcher: this.#dispatcher,
       });
-      return response as unknown as Response;
+      return this.#limited(response as unknown as Response);
     };
+  }
+
+  /** Hangs up as well, because a client may wait for more after a stream has broken. */
+  #limited(response: Response): Response {
+    let total = 0;
+    return metered(response, (bytes) => {
+      total += bytes;
+      if (total <= LARGEST_REPLY_BYTES) return;
+      this.hasOverflowed = true;
+      this.#hangUp.abort(new RangeError('The reply is larger than 32 MB.'));
+      this.#hangUp.signal.throwIfAborted();
+    });
   }
 
   /** Hangs up when the time is over, and then fails even if the work takes no notice. */

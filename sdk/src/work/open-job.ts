@@ -18,6 +18,8 @@ const SO_FAR: Partial<Record<Meaning, Outcome>> = { step: 'completed', error: 'f
 export class OpenJob implements IncomingJob {
   readonly id: string;
   readonly caller: JobClaims;
+  /** The MCP sessions that the callee has named in its replies to this job, and that the job has not ended. */
+  readonly sessions: Set<string> = new Set();
   readonly #send: (outcome: Outcome) => Promise<void>;
   #recorded: Promise<void> | undefined;
   #soFar: Outcome | undefined;

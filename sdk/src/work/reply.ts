@@ -33,7 +33,7 @@ export class Reply {
   #bytes = 0;
   #isTrimmed = false;
 
-  constructor(method = 'GET', accept?: string | null) {
+  constructor(method = 'GET', accept?: string) {
     this.#isGet = method.toUpperCase() === 'GET';
     this.#mayStream = accept?.includes('text/event-stream') ?? false;
   }
@@ -48,7 +48,6 @@ export class Reply {
 
   /** Gives a response with the same content, and listens to it. `onEnd` also runs if it is cut off. */
   listenTo(response: Response, onEnd: () => void): Response {
-    this.status = response.status;
     const reader = response.body?.getReader();
     const end = (isComplete: boolean): void => {
       this.isComplete = isComplete;

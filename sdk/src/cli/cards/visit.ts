@@ -1,4 +1,5 @@
 import { codeOf } from '../../agent/files.ts';
+import { metered } from '../../network/metered.ts';
 import { whyUnreachable } from '../../rules/card/reach.ts';
 import { EXIT, Failure } from '../failure.ts';
 
@@ -69,7 +70,7 @@ export class Visit {
       const reason = codeOf(error.cause) ?? error.cause?.message ?? 'no answer';
       throw new Failure('no_answer', `Cannot reach ${shown(url)} (${reason}). Check that it is running.`, EXIT.later);
     });
-    return response.body ? new Response(response.body.pipeThrough(this.#meter()), response) : response;
+    return metered(response, (bytes) => this.#count(bytes));
   }
 
   /** Gets a document, and says where the redirects ended. */
@@ -85,14 +86,10 @@ export class Visit {
     throw new Failure('not_fetched', `${shown(address)} redirects more than ${MOST_REDIRECTS} times.`);
   }
 
-  #meter(): TransformStream<Uint8Array, Uint8Array> {
-    return new TransformStream({
-      transform: (chunk, stream) => {
-        this.#bytes += chunk.length;
-        if (this.#bytes <= MOST_MEGABYTES * MEGABYTE) return stream.enqueue(chunk);
-        stream.error(this.#end(new Failure('too_large', `${shown(this.#start)} sent over ${MOST_MEGABYTES} MB.`)));
-      },
-    });
+  #count(bytes: number): void {
+    this.#bytes += bytes;
+    if (this.#bytes <= MOST_MEGABYTES * MEGABYTE) return;
+    throw this.#end(new Failure('too_large', `${shown(this.#start)} sent over ${MOST_MEGABYTES} MB.`));
   }
 
   #end(failure: Failure): Failure {
