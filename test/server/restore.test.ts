@@ -6,14 +6,15 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { addWallet, owned, recover, signInWithWallet } from '../api/owners/support.ts';
+import { populate } from '../bench/population.ts';
 import { softwareCard } from '../support/cards.ts';
 import { codeOf, startVrai } from '../support/index.ts';
 import { SERVER_BIN, vraiServer } from '../support/process.ts';
 import { onPostgres, POSTGRES_URL } from '../support/storage.ts';
 import { emptyStorage, inTerminal } from './support.ts';
 
-async function withBackups() {
-  const vrai = await startVrai({ start: 'real', env: { VRAI_ALLOWED_INTERNAL_HOSTS: 'localhost' } });
+async function withBackups(env = {}) {
+  const vrai = await startVrai({ start: 'real', env: { VRAI_ALLOWED_INTERNAL_HOSTS: 'localhost', ...env } });
   const { folder } = await emptyStorage();
   const command = (name, backup, ...flags) => vraiServer([name, join(folder, backup), ...flags], vrai.environment);
   return {
@@ -109,6 +110,28 @@ test('whatever has ended since the backup stays ended, and current keys work', a
 
   const [, keptIn] = /is kept in (\S+)\. /.exec(stdout);
   expect(readFileSync(join(keptIn, 'vrai.db')).includes('latecomer')).toBe(true);
+});
+
+test('a session or a link that has ended stays ended, although nothing else about its owner has changed', async () => {
+  const { vrai, backUp, restore } = await withBackups();
+  const [{ owner }, { agent }] = [await owned(vrai), await owned(vrai)];
+  await agent.api.createOwnerLink();
+  vrai.clock.advance(2);
+  await vrai.context.uptime.mark();
+  await backUp();
+  await owner.signOut();
+  await runSql(vrai, 'DELETE FROM "OwnerLink"');
+  await vrai.stop();
+  expect((await restore()).stdout.match(/(?<=^ {2}).*/gm)).toEqual(['ended owner links: 1', 'ended sessions: 1']);
+});
+
+test.skipIf(POSTGRES_URL)('agents that have not changed since the backup take no memory', async () => {
+  const { vrai, backUp, restore } = await withBackups({ VRAI_SECRET: 's'.repeat(32) });
+  await vrai.stop();
+  await populate(vrai.environment, 15_000, vrai.clock.now());
+  await backUp();
+  vrai.environment.NODE_OPTIONS = '--max-old-space-size=48';
+  expect(await restore()).toMatchObject({ code: 0, stderr: '' });
 });
 
 test('an agent that was lost, and not deleted, comes back once the operator has chosen what becomes of its key', async () => {

@@ -34,7 +34,7 @@ async function carryOut(restoration: Restoration, choice?: KeyChoice): Promise<s
   const restored = await restoration.openRestored().catch((error: Error) => {
     throw explain(error) ? error : new StartError(`The backup cannot be read: ${error.message}`);
   });
-  const carried = await carryOver(restored, restoration.openNewer, choice).finally(() => restored.close());
+  const carried = await carryOver(restored, restoration, choice).finally(() => restored.close());
   const report = describe(carried, choice);
   const keptIn = await restoration.finish();
   if (keptIn) report.push(`The data that was replaced is kept in ${keptIn}. Delete it once you no longer need it.`);

@@ -6,6 +6,7 @@ import { Keyring } from '../core/keyring.ts';
 import type { Settings } from '../core/settings.ts';
 import { StartError } from '../core/start-error.ts';
 import { copyDataFolder } from './backup.ts';
+import { type Differing, differingIn } from './backup-differences.ts';
 import type { Progress } from './backup-file.ts';
 import { assertEmpty, copyFiles, DATA_FILES, databaseIn, writeWhole } from './data-files.ts';
 import { readFact, writeFact } from './facts.ts';
@@ -30,6 +31,8 @@ export interface Restoration {
   openRestored(): Promise<Store>;
   /** Throws if there is no later data, or it is damaged. */
   openNewer(): Promise<Store>;
+  /** Between the two, once both have been opened. */
+  differing: Differing;
   /** Puts the backup into service, and says where the data that it replaces is kept, if there was any. */
   finish(): Promise<string | null>;
   /** Unless `finish` has succeeded, the present data stays in service. */
@@ -76,6 +79,7 @@ export async function beginRestoration(
       }
       return open(newerCopy);
     },
+    differing: differingIn(join(restored, DATABASE_FILE), join(newerCopy, DATABASE_FILE)),
     finish: () => target.replace(restored, keepIn),
     close: async () => target.close?.(),
   };

@@ -1,16 +1,20 @@
 import { StartError } from '../../core/start-error.ts';
 import type { Db } from '../../storage/db.ts';
 import { readFact } from '../../storage/facts.ts';
+import type { Restoration } from '../../storage/restoration.ts';
 import type { Store } from '../../storage/store.ts';
+import { changedSubjects } from './changed-subjects.ts';
 import { Comparison, type Ending, onlyIn } from './comparison.ts';
 import { everyKeyOf } from './end-keys.ts';
 import { endingsOf } from './endings.ts';
-import { readSnapshot, type Snapshot } from './snapshot.ts';
+import { eventsSince, everyIdOf, readSnapshot, type Snapshot } from './snapshot.ts';
 
 const ENDINGS_A_TRANSACTION = 100;
 
 /** What to do with the keys of those whom no newer data accounts for. */
 export type KeyChoice = 'accept' | 'end';
+
+type NewerSource = Pick<Restoration, 'openNewer' | 'differing'>;
 
 export interface CarriedOver {
   /** How many endings there were of each kind. */
@@ -23,32 +27,30 @@ export interface CarriedOver {
 }
 
 /** Brings into a restored backup whatever has ended since. It changes nothing if a choice is needed and not given. */
-export async function carryOver(
-  restored: Store,
-  openNewer: () => Promise<Store>,
-  choice?: KeyChoice,
-): Promise<CarriedOver> {
+export async function carryOver(restored: Store, source: NewerSource, choice?: KeyChoice): Promise<CarriedOver> {
   const origin = await originOf(restored.read);
   if (!origin.fingerprint) throw new StartError("Nothing was restored. The backup holds none of Vrai's data.");
-  const backup = await readSnapshot(restored.read, origin.aliveAt);
-  const newer = await readNewer(openNewer, origin).catch((error: Error) => error.message.trim().replace(/^.*\n/s, ''));
-  const [comparison, unreadable] = typeof newer === 'string' ? [undefined, newer] : [new Comparison(backup, newer)];
+  const newer = await readNewer(source, restored.read, origin).catch((error: Error) =>
+    error.message.trim().replace(/^.*\n/s, ''),
+  );
+  const unreadable = typeof newer === 'string' ? newer : undefined;
+  const comparison = typeof newer === 'string' ? undefined : await compare(restored.read, origin, newer);
 
-  const unaccounted = (rows: Map<string, unknown>): string[] =>
-    [...rows.keys()].filter((id) => !comparison?.accountsFor(id));
-  const [agents, owners] = [unaccounted(backup.agents), unaccounted(backup.owners)];
+  const [agents, owners] = comparison
+    ? [comparison.unaccounted('agents'), comparison.unaccounted('owners')]
+    : [await everyIdOf(restored.read, 'Agent'), await everyIdOf(restored.read, 'Owner')];
   if (!choice && agents.length + owners.length > 0) throw choiceNeeded(unreadable, agents.length, owners.length);
 
   const endings = comparison ? [...endingsOf(comparison)] : [];
   const counts = new Map<string, number>();
   for (const { kind } of endings) if (kind) counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  await applyAll(restored, endings);
-  if (choice === 'end') await applyAll(restored, [...everyKeyOf(agents, owners)]);
+  await applyAll(restored, endings.values());
+  if (choice === 'end') await applyAll(restored, everyKeyOf(agents, owners));
   return {
     counts,
     unreadable,
     unaccounted: { agents: agents.length, owners: owners.length },
-    laterAgents: comparison ? onlyIn(comparison.newer.agents, backup.agents).length : 0,
+    laterAgents: comparison ? onlyIn(comparison.newer.agents, comparison.backup.agents).length : 0,
   };
 }
 
@@ -61,22 +63,37 @@ async function originOf(db: Db): Promise<Origin> {
   return { fingerprint: await readFact(db, 'secret_fingerprint'), aliveAt: (await readFact(db, 'last_alive_at')) ?? 0 };
 }
 
-async function readNewer(open: () => Promise<Store>, backup: Origin): Promise<Snapshot> {
-  const store = await open();
+interface Newer {
+  subjects: string[];
+  snapshot: Snapshot;
+}
+
+async function readNewer(source: NewerSource, backup: Db, origin: Origin): Promise<Newer> {
+  const store = await source.openNewer();
   try {
     const { fingerprint, aliveAt } = await originOf(store.read);
-    if (fingerprint !== backup.fingerprint) throw new Error('It was not made with the secret of the backup.');
-    if (aliveAt < backup.aliveAt) throw new Error('It is older than the backup.');
-    return await readSnapshot(store.read, backup.aliveAt);
+    if (fingerprint !== origin.fingerprint) throw new Error('It was not made with the secret of the backup.');
+    if (aliveAt < origin.aliveAt) throw new Error('It is older than the backup.');
+    const events = await eventsSince(store.read, origin.aliveAt);
+    const subjects = await changedSubjects([backup, store.read], source.differing, events.values());
+    return { subjects, snapshot: await readSnapshot(store.read, subjects, events) };
   } finally {
     await store.close();
   }
 }
 
-async function applyAll(store: Store, endings: Ending[]): Promise<void> {
-  for (let start = 0; start < endings.length; start += ENDINGS_A_TRANSACTION) {
+async function compare(backup: Db, { aliveAt }: Origin, { subjects, snapshot }: Newer): Promise<Comparison> {
+  return new Comparison(await readSnapshot(backup, subjects, await eventsSince(backup, aliveAt)), snapshot);
+}
+
+async function applyAll(store: Store, endings: Iterator<Ending>): Promise<void> {
+  let next = endings.next();
+  while (!next.done) {
     await store.write(async (tx) => {
-      for (const { apply } of endings.slice(start, start + ENDINGS_A_TRANSACTION)) await apply(tx);
+      for (let count = 0; !next.done && count < ENDINGS_A_TRANSACTION; count++) {
+        await next.value.apply(tx);
+        next = endings.next();
+      }
     });
   }
 }

@@ -29,11 +29,9 @@ export class Comparison {
   }
 
   /** A row that is merely missing may have been lost, which is what the backup is there to mend. */
-  accountsFor(id: string): boolean {
-    const { agents, owners } = this.newer;
-    return (
-      agents.has(id) || owners.has(id) || !!(this.happened('agent.deleted', id) ?? this.happened('owner.deleted', id))
-    );
+  unaccounted(kind: 'agents' | 'owners'): string[] {
+    const deletion = kind === 'agents' ? 'agent.deleted' : 'owner.deleted';
+    return [...this.backup[kind].keys()].filter((id) => !this.newer[kind].has(id) && !this.happened(deletion, id));
   }
 }
 

@@ -4,8 +4,7 @@ import type { Actor } from '../audit/events.ts';
 import { ownerChanged } from '../derived/refresh.ts';
 import { removeOwner } from '../owners/delete-owner.ts';
 import { type Comparison, type Ending, onlyIn } from './comparison.ts';
-
-const DESTINATION_SETTINGS = ['sealedAddress', 'state', 'kinds', 'confirmationHash'] as const;
+import { DESTINATION_SETTINGS } from './snapshot.ts';
 
 /** What let somebody act as an owner, or hear of their agents. Here, missing from the newer data means ended. */
 export function* accessEndings({ backup, newer }: Comparison): Generator<Ending> {

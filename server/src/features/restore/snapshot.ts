@@ -2,6 +2,7 @@ import type { EventType } from '@vrai/sdk';
 import { indexBy } from '../../core/collections.ts';
 import type { Agent, Card, CardRevision, Claim, Db, Event, Owner, Proof, Row } from '../../storage/db.ts';
 import { readFact } from '../../storage/facts.ts';
+import { rowsAfter, rowsLike } from '../../storage/selections.ts';
 import { REPORTED } from '../audit/events.ts';
 
 const ROWS_A_PAGE = 5000;
@@ -16,8 +17,13 @@ const KEY_COLUMNS = [
   'keyReleasedAt',
 ] as const;
 const MODERATION_COLUMNS = ['suspendedFor', 'suspensions', 'lastSuspension', 'textHiddenAt'] as const;
+const OWNING_COLUMNS = ['id', 'ownerId', 'claimedAt', 'unclaimedSince'] as const;
+export const AGENT_COLUMNS = [...OWNING_COLUMNS, ...KEY_COLUMNS, ...MODERATION_COLUMNS];
+export const DESTINATION_SETTINGS = ['sealedAddress', 'state', 'kinds', 'confirmationHash'] as const;
 
-export interface AgentState extends Pick<Agent, 'id' | 'ownerId' | 'claimedAt' | 'unclaimedSince'> {
+type AgentColumn = (typeof AGENT_COLUMNS)[number];
+
+export interface AgentState extends Pick<Agent, (typeof OWNING_COLUMNS)[number]> {
   keys: Pick<Agent, (typeof KEY_COLUMNS)[number]>;
   moderation: Pick<Agent, (typeof MODERATION_COLUMNS)[number]>;
 }
@@ -27,7 +33,10 @@ export interface LoggedEvent {
   row: Event;
 }
 
-/** Everything in a database that can come to an end. It is read whole first, so that damage shows before any change. */
+/**
+ * What can come to an end in a database, read at once so that damage shows before any change. Down to `alerts`, it
+ * has only the rows of the agents and owners that `changedSubjects` finds.
+ */
 export interface Snapshot {
   agents: Map<string, AgentState>;
   owners: Map<string, Owner>;
@@ -39,10 +48,10 @@ export interface Snapshot {
   posts: Map<string, Row<'Post'>>;
   sessions: Map<string, Row<'Session'>>;
   links: Map<string, Row<'OwnerLink'>>;
-  challenges: Map<string, Row<'Challenge'>>;
   recoveries: Map<string, Row<'Recovery'>>;
   destinations: Map<string, Row<'Destination'>>;
-  alerts: Map<string, Row<'Delivery'>>;
+  alerts: Map<string, unknown>;
+  challenges: Map<string, Row<'Challenge'>>;
   heldHandles: Map<string, Row<'HeldHandle'>>;
   teams: Map<string, Row<'Team'>>;
   teamEmails: Map<string, Row<'TeamEmail'>>;
@@ -50,44 +59,34 @@ export interface Snapshot {
   people: Map<string, Row<'Person'>>;
   staffSessions: Map<string, Row<'StaffSession'>>;
   revocations: Map<string, Row<'Revocation'>>;
-  /** Vrai's own, from the time of the backup on. */
+  /** From the time of the backup on. */
   events: Map<string, LoggedEvent>;
   signingKeysReplacedAt: number[];
 }
 
-export async function readSnapshot(db: Db, backedUpAt: number): Promise<Snapshot> {
-  const { prisma } = db;
-  const agents = await inPages((page) => prisma.agent.findMany(page), stateOf);
-  const events = await inPages(
-    (page) =>
-      prisma.event.findMany({ ...page, where: { ...page.where, at: { gte: backedUpAt }, actor: { not: REPORTED } } }),
-    (row): LoggedEvent => ({ type: JSON.parse(row.body).type, row }),
-  );
-  const withheld = await db.bulk.query<CardRevision>(
-    `SELECT r.* FROM "Card" c JOIN "CardRevision" r ON r."agentId" = c."agentId" AND r."revision" = c."revision"
-     WHERE c."status" <> 'active' OR NOT c."searchable"`,
-    [],
-  );
+export async function readSnapshot(db: Db, subjects: string[], events: Snapshot['events']): Promise<Snapshot> {
+  const { prisma, bulk } = db;
+  const cards = await bulk.select('Card', 'agentId', subjects);
+  const current = cards
+    .filter(({ status, searchable }) => status !== 'active' || !searchable)
+    .map(({ agentId, revision }) => ({ agentId, revision }));
+  const [withheld = []] = current.length > 0 ? await bulk.selectAll(rowsLike('CardRevision', current)) : [];
+  const proofs = await bulk.select('Proof', 'ownerId', subjects);
   return {
-    agents,
     events,
+    agents: indexBy((await bulk.select('Agent', 'id', subjects, AGENT_COLUMNS)).map(stateOf), 'id'),
+    owners: indexBy(await bulk.select('Owner', 'id', subjects), 'id'),
+    cards: indexBy(cards, 'agentId'),
     withheld: indexBy(withheld, 'agentId'),
-    owners: indexBy(await prisma.owner.findMany(), 'id'),
-    cards: indexBy(await prisma.card.findMany(), 'agentId'),
-    claims: indexBy(await prisma.claim.findMany(), 'code'),
-    proofs: new Map(
-      (await prisma.proof.findMany()).map((each) => [
-        `${each.ownerId} ${each.agentId} ${each.type} ${each.identity}`,
-        each,
-      ]),
-    ),
-    posts: indexBy(await prisma.post.findMany(), 'id'),
-    sessions: indexBy(await prisma.session.findMany(), 'tokenHash'),
-    links: indexBy(await prisma.ownerLink.findMany(), 'secretHash'),
+    claims: indexBy(await bulk.select('Claim', 'agentId', subjects), 'code'),
+    proofs: new Map(proofs.map((each) => [`${each.ownerId} ${each.agentId} ${each.type} ${each.identity}`, each])),
+    posts: indexBy(await bulk.select('Post', 'ownerId', subjects), 'id'),
+    sessions: indexBy(await bulk.select('Session', 'ownerId', subjects), 'tokenHash'),
+    links: indexBy(await bulk.select('OwnerLink', 'ownerId', subjects), 'secretHash'),
+    recoveries: indexBy(await bulk.select('Recovery', 'ownerId', subjects), 'id'),
+    destinations: indexBy(await bulk.select('Destination', 'ownerId', subjects), 'id'),
+    alerts: indexBy(await bulk.select('Delivery', 'ownerId', subjects, ['id']), 'id'),
     challenges: indexBy(await prisma.challenge.findMany(), 'secretHash'),
-    recoveries: indexBy(await prisma.recovery.findMany(), 'id'),
-    destinations: indexBy(await prisma.destination.findMany(), 'id'),
-    alerts: indexBy(await prisma.delivery.findMany(), 'id'),
     heldHandles: indexBy(await prisma.heldHandle.findMany(), 'handle'),
     teams: indexBy(await prisma.team.findMany(), 'name'),
     teamEmails: new Map((await prisma.teamEmail.findMany()).map((each) => [`${each.teamName} ${each.email}`, each])),
@@ -99,22 +98,33 @@ export async function readSnapshot(db: Db, backedUpAt: number): Promise<Snapshot
   };
 }
 
-function stateOf(agent: Agent): AgentState {
-  const { id, ownerId, claimedAt, unclaimedSince } = agent;
-  const pick = <Name extends keyof Agent>(names: readonly Name[]) =>
-    Object.fromEntries(names.map((name) => [name, agent[name]])) as Pick<Agent, Name>;
-  return { id, ownerId, claimedAt, unclaimedSince, keys: pick(KEY_COLUMNS), moderation: pick(MODERATION_COLUMNS) };
-}
-
-async function inPages<Found extends { id: string }, Kept>(
-  find: (page: { where: { id: { gt: string } }; orderBy: { id: 'asc' }; take: number }) => Promise<Found[]>,
-  keep: (row: Found) => Kept,
-): Promise<Map<string, Kept>> {
-  const kept = new Map<string, Kept>();
+/** Vrai's own. */
+export async function eventsSince({ prisma }: Db, at: number): Promise<Snapshot['events']> {
+  const events: Snapshot['events'] = new Map();
   for (let after: string | undefined = ''; after !== undefined; ) {
-    const rows: Found[] = await find({ where: { id: { gt: after } }, orderBy: { id: 'asc' }, take: ROWS_A_PAGE });
-    for (const row of rows) kept.set(row.id, keep(row));
+    const rows: Event[] = await prisma.event.findMany({
+      where: { id: { gt: after }, at: { gte: at }, actor: { not: REPORTED } },
+      orderBy: { id: 'asc' },
+      take: ROWS_A_PAGE,
+    });
+    for (const row of rows) events.set(row.id, { type: JSON.parse(row.body).type, row });
     after = rows.at(-1)?.id;
   }
-  return kept;
+  return events;
+}
+
+export async function everyIdOf({ bulk }: Db, table: 'Agent' | 'Owner'): Promise<string[]> {
+  const ids: string[] = [];
+  for (;;) {
+    const [page] = await bulk.selectAll(rowsAfter(table, 'id', ids.at(-1) ?? '', ROWS_A_PAGE, ['id']));
+    if (page.length === 0) return ids;
+    ids.push(...page.map(({ id }) => id));
+  }
+}
+
+function stateOf(agent: Pick<Agent, AgentColumn>): AgentState {
+  const { id, ownerId, claimedAt, unclaimedSince } = agent;
+  const pick = <Name extends AgentColumn>(names: readonly Name[]) =>
+    Object.fromEntries(names.map((name) => [name, agent[name]])) as Pick<Agent, Name>;
+  return { id, ownerId, claimedAt, unclaimedSince, keys: pick(KEY_COLUMNS), moderation: pick(MODERATION_COLUMNS) };
 }
