@@ -3,8 +3,19 @@ import { connect, createServer } from 'node:net';
 import { HOUR_S } from '@vrai/sdk';
 import pg from 'pg';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { pgbouncerBefore } from '../storage/pgbouncer.ts';
 import { codeOf, refusal, startVrai } from '../support/index.ts';
 import { onPostgres, POSTGRES_URL } from '../support/storage.ts';
+
+/** After a failed sign-in, PgBouncer refuses its clients for `server_login_retry` seconds, 15 by default. */
+function untilWritesWork(vrai) {
+  const outcome = () =>
+    vrai.register().then(
+      () => 'registered',
+      ({ code }) => code,
+    );
+  return expect.poll(outcome, { timeout: 30_000 }).toBe('registered');
+}
 
 test.skipIf(POSTGRES_URL)(
   'a full SQLite database answers 503, keeps reading, and recovers when there is room',
@@ -51,8 +62,12 @@ test('while a write hangs, later ones get 503 and the server is not ready, but r
   expect((await agent.checkIn()).claimed).toBe(false);
 });
 
-test.runIf(POSTGRES_URL)('a database that takes no connections gives 503, and is used again once it does', async () => {
+test.runIf(POSTGRES_URL).each([
+  ['directly', async (url) => url],
+  ['through PgBouncer', (url) => pgbouncerBefore(url, { server_login_retry: 1, query_wait_timeout: 1 })],
+])('a database that takes no connections gives 503, and is used again once it does, %s', async (_, routeTo) => {
   const vrai = await startVrai();
+  await vrai.restart({ VRAI_DATABASE_URL: await routeTo(vrai.environment.VRAI_DATABASE_URL) });
   const database = new URL(vrai.environment.VRAI_DATABASE_URL).pathname.slice(1);
   await onPostgres(`ALTER DATABASE ${database} ALLOW_CONNECTIONS false`);
   await onPostgres(`SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity WHERE datname = '${database}'`);
@@ -60,7 +75,8 @@ test.runIf(POSTGRES_URL)('a database that takes no connections gives 503, and is
     expect(await codeOf(call())).toBe('unavailable');
   }
   await onPostgres(`ALTER DATABASE ${database} ALLOW_CONNECTIONS true`);
-  expect((await vrai.register('back-again')).handle).toBe('back-again');
+  await untilWritesWork(vrai);
+  await vrai.stop();
 });
 
 /** Stands between a server and PostgreSQL, so that the database can be taken away. */
@@ -132,16 +148,7 @@ test.runIf(POSTGRES_URL)('connections that PostgreSQL ends under load give only 
   await Promise.all(load);
 
   expect([...codes]).toEqual(['unavailable']);
-  await expect
-    .poll(
-      () =>
-        vrai.register().then(
-          () => 'registered',
-          ({ code }) => code,
-        ),
-      { timeout: 30_000 },
-    )
-    .toBe('registered');
+  await untilWritesWork(vrai);
   for (const agent of registered) expect((await agent.api.getMe()).agent_id).toBe(agent.id);
 });
 
