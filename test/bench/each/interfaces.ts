@@ -1,8 +1,6 @@
-import { join } from 'node:path';
-import { chooseAgents, MIN_CHECK_IN_GAP_S } from '@vrai/sdk';
-import { ROOT, run, vraiServer } from '../../support/process.ts';
+import { chooseAgents } from '@vrai/sdk';
 
-/** The pages, MCP and both commands. */
+/** The pages and MCP. */
 export async function timeInterfaces({ time, stage, anyone, small }) {
   for (const path of [
     '/',
@@ -13,7 +11,13 @@ export async function timeInterfaces({ time, stage, anyone, small }) {
     '/a/large-one',
     '/claim',
     '/owner',
+    '/operator',
+    '/confirm-email',
     '/docs',
+    '/docs/owners',
+    '/docs/score',
+    '/docs/trust',
+    '/docs/validator',
     '/docs/api',
   ]) {
     await time(`page ${path}`, async () => {
@@ -37,21 +41,4 @@ export async function timeInterfaces({ time, stage, anyone, small }) {
     if (!answer.includes(small.id)) throw new Error(answer);
   });
   await time('chooseAgents', () => chooseAgents(anyone, { min_score: 100 }));
-
-  const env = { VRAI_URL: stage.url, VRAI_HOME: join(stage.env.VRAI_DATA_DIR, 'agent') };
-  const node = async (...args) => {
-    const { code, stderr } = await run(process.execPath, args, { env });
-    if (code !== 0) throw new Error(stderr);
-  };
-  const command = join(ROOT, 'sdk/bin/vrai.js');
-  await node(command, 'register', 'by-command');
-  await time('command: node and one fetch', () => node('-e', `fetch('${stage.url}/healthz').then((r) => r.text())`));
-  await time(
-    'command: vrai check-in',
-    () => node(command, 'check-in'),
-    () => stage.advance(MIN_CHECK_IN_GAP_S),
-  );
-  for (const name of ['status', 'search', 'job list', 'ratings large-one'])
-    await time(`command: vrai ${name}`, () => node(command, ...name.split(' ')), undefined, 7);
-  await time('command: vrai-server claims', () => vraiServer(['claims', '--url', stage.url], stage.env), undefined, 7);
 }

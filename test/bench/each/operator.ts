@@ -1,6 +1,15 @@
 import { toTimestamp } from '@vrai/sdk';
+import { owned } from '../../api/owners/support.ts';
 
-export async function timeOperator({ time, stage, operator, register, claimed, strongOwnerOf, small, large }) {
+/** Gives the owner's id. */
+export async function ownerWithoutAgents(vrai) {
+  const { agent, owner } = await owned(vrai);
+  await owner.deleteAgent(agent.id);
+  return (await owner.getOwner()).owner_id;
+}
+
+export async function timeOperator(vrai) {
+  const { time, stage, operator, register, claimed, small, large } = vrai;
   for (const [size, { id }] of Object.entries({ small, large })) {
     for (const method of ['inspectAgent', 'getAnyCard', 'hideText', 'showText', 'createRecoveryLink'])
       await time(`${method}, ${size}`, () => operator[method](id));
@@ -22,13 +31,6 @@ export async function timeOperator({ time, stage, operator, register, claimed, s
   ])
     await time(method, () => operator[method]());
 
-  async function ownerWithoutAgents() {
-    const agent = await claimed();
-    const owner = await strongOwnerOf(agent);
-    await owner.deleteAgent(agent.id);
-    return (await owner.getOwner()).owner_id;
-  }
-
   const fresh = () => register();
   await time('approveClaim', ({ claim, handle }) => operator.approveClaim(claim.code, { owner_name: handle }), fresh);
   await time('rejectClaim', ({ claim }) => operator.rejectClaim(claim.code), fresh);
@@ -42,7 +44,11 @@ export async function timeOperator({ time, stage, operator, register, claimed, s
     () => operator.reinstateAgent(small.id),
     () => operator.suspendAgent(small.id, { reason: 'spam' }),
   );
-  await time('deleteAnyOwner', (id) => operator.deleteAnyOwner(id), ownerWithoutAgents);
+  await time(
+    'deleteAnyOwner',
+    (id) => operator.deleteAnyOwner(id),
+    () => ownerWithoutAgents(vrai),
+  );
   await time('setBusy', () => operator.setBusy({ busy: false }));
   const now = Math.floor(stage.now() / 1000);
   const declare = () => operator.declareWindow({ starts_at: toTimestamp(now - 60), ends_at: toTimestamp(now) });

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
+import { HOUR_S, toTimestamp } from '@vrai/sdk';
 import { owned, postBy, recover } from '../../api/owners/support.ts';
 import { secretOf } from '../../support/actors.ts';
 
 export async function timeOwners(vrai) {
-  const { time, anyone, operator, client, register, claimed, ownerOf, stepUp, small, large } = vrai;
+  const { time, stage, anyone, operator, client, register, claimed, ownerOf, stepUp, small, large } = vrai;
   const withOwner = () => owned(vrai);
   const posted = async () => {
     const { secret } = await register();
@@ -50,10 +51,17 @@ export async function timeOwners(vrai) {
     },
   );
 
-  const { owner: listening } = await withOwner();
-  const setWebhook = () => listening.setWebhook({ url: 'http://localhost:9/' });
-  await time('setWebhook', setWebhook);
-  for (const method of ['testWebhook', 'removeWebhook']) await time(method, () => listening[method](), setWebhook);
+  const pause = ({ owner, agent }) =>
+    owner.pauseAgent(agent.id, { until: toTimestamp(Math.floor(stage.now() / 1000) + HOUR_S) });
+  await time('pauseAgent', pause, withOwner);
+  await time(
+    'resumeAgent',
+    ({ owner, agent }) => owner.resumeAgent(agent.id),
+    async () => {
+      const both = await withOwner();
+      return pause(both).then(() => both);
+    },
+  );
 
   await time('startRecovery', () => client().startRecovery({ agent: small.id }));
   await time(

@@ -33,7 +33,7 @@ export async function timeTeams({ time, stage, operator, anyone, register, claim
   );
   await time('publishTeamCard', () => operator.publishTeamCard(name, agent.id, softwareCard()));
   await time('changeMembers', () => operator.changeMembers(name, { add: ['ada@example.com'] }));
-  for (const method of ['getTeam', 'listFleet', 'listTokens', 'listMembers', 'createTeamLink', 'listTeamDestinations'])
+  for (const method of ['getTeam', 'listFleet', 'listTokens', 'listMembers', 'createTeamLink'])
     await time(method, () => operator[method](name));
   for (const method of ['listTeams', 'listAllAgents', 'listPeople']) await time(method, () => operator[method]());
   await time('getStaff', () => member.getStaff());
