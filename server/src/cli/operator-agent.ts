@@ -2,6 +2,8 @@ import { isVraiError, type Vrai } from '@vrai/sdk';
 import { agentRef } from '@vrai/sdk/internal';
 import { StartError } from '../core/start-error.ts';
 
+export const NO_SUCH_AGENT = 'There is no such agent. `fleet` lists them.';
+
 /** Gives `call` the agent as the API names it, however it was typed: `@Tide` is `tide`. */
 export function ofAgent<Args extends unknown[], Answer>(
   call: (vrai: Vrai, agent: string, ...args: Args) => Promise<Answer>,
@@ -13,7 +15,7 @@ export function ofAgent<Args extends unknown[], Answer>(
 export async function agentId(vrai: Vrai, typed: string): Promise<string> {
   const name = agentRef(typed);
   if (name.startsWith('agt_')) return name;
-  const missing = new StartError('There is no such agent. `fleet` lists them.');
+  const missing = new StartError(NO_SUCH_AGENT);
   if (!/^[\w-]+$/.test(name)) throw missing;
   const agent = await vrai.inspectAgent(name).catch((error) => {
     throw isVraiError(error, 'not_found') ? missing : error;

@@ -8,6 +8,7 @@ import {
 import { Argument, type Command, InvalidArgumentError } from 'commander';
 import { StartError } from '../core/start-error.ts';
 import { commandAdder } from './operator-command.ts';
+import { Table } from './print.ts';
 
 type Pair = [string, string];
 
@@ -22,10 +23,11 @@ export function addAlertCommands(program: Command): void {
   const add = commandAdder(program);
   program.commandsGroup('Alerts:');
 
-  add('destinations <team>', "list where a team's alerts go", async (vrai, team: string, { json }: { json?: true }) => {
-    const { destinations } = await vrai.listTeamDestinations(team);
-    return json ? destinations : destinations.map(destinationRow);
-  });
+  add(
+    'destinations <team>',
+    "list where a team's alerts go",
+    async (vrai, team: string) => new Table((await vrai.listTeamDestinations(team)).destinations, destinationRow),
+  );
   add(
     'add-destination <team>',
     "send a team's alerts to a webhook, Slack, Discord or an email address",

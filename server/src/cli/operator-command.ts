@@ -2,6 +2,12 @@ import type { Vrai } from '@vrai/sdk';
 import { type Command, InvalidArgumentError } from 'commander';
 import { print } from './print.ts';
 
+export const WHOLE_PAGES = { limit: 100 };
+
+export interface JsonOption {
+  json?: true;
+}
+
 /** `call` gets the client, then the arguments and the options as commander passes them. Its answer is printed. */
 export type AddCommand = <Args extends unknown[]>(
   usage: string,

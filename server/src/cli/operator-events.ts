@@ -10,8 +10,7 @@ import {
 import { InvalidArgumentError, Option } from 'commander';
 import { StartError } from '../core/start-error.ts';
 import { agentId } from './operator-agent.ts';
-import { type AddCommand, count } from './operator-command.ts';
-import { WHOLE_PAGES } from './team-advice.ts';
+import { type AddCommand, count, WHOLE_PAGES } from './operator-command.ts';
 
 type Filter = Query<'listAllEvents'>;
 

@@ -3,12 +3,8 @@ import { allOf } from '@vrai/sdk/internal';
 import { Argument } from 'commander';
 import { StartError } from '../core/start-error.ts';
 import { agentId, ofAgent } from './operator-agent.ts';
-import { type AddCommand, count } from './operator-command.ts';
-import { WHOLE_PAGES } from './team-advice.ts';
-
-interface Shown {
-  json?: true;
-}
+import { type AddCommand, count, type JsonOption, WHOLE_PAGES } from './operator-command.ts';
+import { Table } from './print.ts';
 
 export function addModuleCommands(add: AddCommand): void {
   add(
@@ -39,7 +35,7 @@ export function addModuleCommands(add: AddCommand): void {
   ).option('--limit <count>', 'the most jobs to show', count, WHOLE_PAGES.limit);
 }
 
-async function modules(vrai: Vrai, names: (Module | 'none')[], { json }: Shown): Promise<unknown> {
+async function modules(vrai: Vrai, names: (Module | 'none')[], { json }: JsonOption): Promise<unknown> {
   const wanted = MODULE_VALUES.filter((module) => names.includes(module));
   if (names.includes('none') && wanted.length > 0) throw new StartError('Give "none" alone, or only modules.');
   if (wanted.includes('ledger') && !wanted.includes('ratings'))
@@ -51,12 +47,12 @@ async function modules(vrai: Vrai, names: (Module | 'none')[], { json }: Shown):
   return `${lines.join('')}The open components add up to ${scoreCeiling(open)}.\n`;
 }
 
-async function reports(vrai: Vrai, agent: string | undefined, { json }: Shown): Promise<unknown> {
+async function reports(vrai: Vrai, agent: string | undefined): Promise<unknown> {
   const reported = await allOf(vrai.listReports({ ...WHOLE_PAGES, agent_id: agent && (await agentId(vrai, agent)) }));
-  return json ? reported : reported.map(reportRow);
+  return new Table(reported, reportRow);
 }
 
-async function jobs(vrai: Vrai, agent: string, { json, limit }: Shown & { limit: number }): Promise<unknown> {
+async function jobs(vrai: Vrai, agent: string, { limit }: { limit: number }): Promise<unknown> {
   const found: JobPage['jobs'] = [];
   for await (const job of vrai.listAnyJobs(agent, WHOLE_PAGES)) {
     if (found.length === limit) {
@@ -65,7 +61,7 @@ async function jobs(vrai: Vrai, agent: string, { json, limit }: Shown & { limit:
     }
     found.push(job);
   }
-  return json ? found : found.map(jobRow);
+  return new Table(found, jobRow);
 }
 
 function reportRow({ handle, state, reports, from_vouched: vouched, reasons, last_at: latest }: ReportedAgent): object {

@@ -1,13 +1,13 @@
 import type { EndedAccess, Person, Vrai } from '@vrai/sdk';
 import { allOf } from '@vrai/sdk/internal';
 import type { Command } from 'commander';
-import { commandAdder } from './operator-command.ts';
-import { advising, inTeam, WHOLE_PAGES } from './team-advice.ts';
+import { commandAdder, WHOLE_PAGES } from './operator-command.ts';
+import { Table } from './print.ts';
+import { advising, inTeam } from './team-advice.ts';
 
 const YES = ['--yes', 'do it; without this, it only shows what would end'] as const;
 
 interface Options {
-  json?: true;
   yes?: true;
 }
 
@@ -27,10 +27,11 @@ export function addPeopleCommands(program: Command): void {
     "take one off, which ends that person's sessions and tokens",
     inTeam(removeMember),
   ).option(...YES);
-  add('people', 'list everyone who has signed in', async (vrai, { json }: Options) => {
-    const people = await allOf(vrai.listPeople(WHOLE_PAGES));
-    return json ? people : people.map(personRow);
-  });
+  add(
+    'people',
+    'list everyone who has signed in',
+    async (vrai) => new Table(await allOf(vrai.listPeople(WHOLE_PAGES)), personRow),
+  );
   add('remove-person <id>', 'take a person off every list, and end their sessions and tokens', removePerson).option(
     ...YES,
   );

@@ -14,33 +14,31 @@ import {
 import { allOf, fleetCsv, fleetRow } from '@vrai/sdk/internal';
 import { type Command, Option } from 'commander';
 import { StartError } from '../core/start-error.ts';
-import { ofAgent } from './operator-agent.ts';
-import { commandAdder, count } from './operator-command.ts';
-import { advising, blamingTeam, inTeam, WHOLE_PAGES } from './team-advice.ts';
+import { NO_SUCH_AGENT, ofAgent } from './operator-agent.ts';
+import { commandAdder, count, type JsonOption, WHOLE_PAGES } from './operator-command.ts';
+import { Table } from './print.ts';
+import { advising, blamingTeam, inTeam } from './team-advice.ts';
 
 const GROUP = ['--group <name>', 'the group at the OpenID Connect provider whose people are its members'] as const;
 const AGENT_LIMIT = ['--agent-limit <count>', 'the most agents that it may have (at first 10000)', count] as const;
 
-interface Shown {
-  json?: true;
-}
 interface TeamOptions {
   group?: string | false;
   agentLimit?: number;
   owner?: string;
 }
-interface TokenOptions extends Shown {
+interface TokenOptions extends JsonOption {
   scope: TokenScope[];
   label?: string;
   days?: number;
   expiry: boolean;
 }
-interface EnrolOptions extends Shown {
+interface EnrolOptions extends JsonOption {
   description?: string;
   runtime?: Runtime;
   modelFamily?: ModelFamily;
 }
-interface FleetOptions extends Shown {
+interface FleetOptions {
   team?: string;
   liveness?: Liveness;
   csv?: true;
@@ -51,10 +49,7 @@ export function addTeamCommands(program: Command): void {
   const add = commandAdder(program);
 
   program.commandsGroup('Teams:');
-  add('teams', 'list the teams', async (vrai, { json }: Shown) => {
-    const teams = await allOf(vrai.listTeams(WHOLE_PAGES));
-    return json ? teams : teams.map(teamRow);
-  });
+  add('teams', 'list the teams', async (vrai) => new Table(await allOf(vrai.listTeams(WHOLE_PAGES)), teamRow));
   add('create-team <team>', 'create a team', createTeam)
     .option(...GROUP)
     .option(...AGENT_LIMIT)
@@ -116,9 +111,8 @@ async function createToken(vrai: Vrai, team: string, options: TokenOptions): Pro
   return `${made.token}\n`;
 }
 
-async function listTokens(vrai: Vrai, team: string, { json }: Shown): Promise<unknown> {
-  const tokens = await allOf(vrai.listTokens(team, WHOLE_PAGES));
-  return json ? tokens : tokens.map(tokenRow);
+async function listTokens(vrai: Vrai, team: string): Promise<unknown> {
+  return new Table(await allOf(vrai.listTokens(team, WHOLE_PAGES)), tokenRow);
 }
 
 function revokeToken(vrai: Vrai, team: string, id: string): Promise<void> {
@@ -142,12 +136,12 @@ function move(vrai: Vrai, agent: string, team: string): Promise<unknown> {
   return vrai
     .moveAgent(agent, { team })
     .catch(blamingTeam(vrai, team))
-    .catch(advising({ not_found: 'There is no such agent. `fleet` lists them.' }));
+    .catch(advising({ not_found: NO_SUCH_AGENT }));
 }
 
-async function fleet(vrai: Vrai, q: string | undefined, { team, liveness, csv, json }: FleetOptions): Promise<unknown> {
+async function fleet(vrai: Vrai, q: string | undefined, { team, liveness, csv }: FleetOptions): Promise<unknown> {
   const agents = await allOf(vrai.listAllAgents({ ...WHOLE_PAGES, team, liveness, q })).catch(blamingTeam(vrai, team));
-  return csv ? fleetCsv(agents) : json ? agents : agents.map(fleetRow);
+  return csv ? fleetCsv(agents) : new Table(agents, fleetRow);
 }
 
 function teamRow({ name, untrusted_group: group, agent_limit: limit, agents }: Team): object {

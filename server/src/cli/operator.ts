@@ -3,10 +3,10 @@ import { allOf } from '@vrai/sdk/internal';
 import { Argument, type Command, Option } from 'commander';
 import { StartError } from '../core/start-error.ts';
 import { ofAgent } from './operator-agent.ts';
-import { commandAdder } from './operator-command.ts';
+import { commandAdder, WHOLE_PAGES } from './operator-command.ts';
 import { addEventsCommand } from './operator-events.ts';
 import { addModuleCommands } from './operator-modules.ts';
-import { WHOLE_PAGES } from './team-advice.ts';
+import { Table } from './print.ts';
 
 const DAILY_SCORING_MS = 30 * 60_000;
 
@@ -18,9 +18,9 @@ export function addOperatorCommands(program: Command): void {
   add(
     'claims [search]',
     'list the review queue, or those whose handle or code holds some text',
-    async (vrai, q: string | undefined, { open, json }: { open?: true; json?: true }) => {
+    async (vrai, q: string | undefined, { open }: { open?: true }) => {
       const claims = await allOf(vrai.listClaims({ ...WHOLE_PAGES, state: open ? 'open' : 'in_review', q }));
-      return json ? claims : claims.map(claimRow);
+      return new Table(claims, claimRow);
     },
   ).option('--open', 'list the open claims instead');
   add(
@@ -42,10 +42,11 @@ export function addOperatorCommands(program: Command): void {
     "make a strong sign-in link for an agent's owner",
     ofAgent((vrai, agent) => vrai.createRecoveryLink(agent)),
   );
-  add('recoveries', 'list the owner recoveries that are waiting', async (vrai, { json }: { json?: true }) => {
-    const { recoveries } = await vrai.listRecoveries();
-    return json ? recoveries : recoveries.map(recoveryRow);
-  });
+  add(
+    'recoveries',
+    'list the owner recoveries that are waiting',
+    async (vrai) => new Table((await vrai.listRecoveries()).recoveries, recoveryRow),
+  );
   add('approve-recovery <id>', 'let a recovery sign in now', (vrai, id: string) => vrai.approveRecovery(id));
   add('reject-recovery <id>', 'end a recovery', (vrai, id: string) => vrai.rejectRecovery(id));
   add(

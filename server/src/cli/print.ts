@@ -1,9 +1,21 @@
 import { ConnectionError, type ErrorCode, isVraiError, NotFromVraiError } from '@vrai/sdk';
 import { StartError } from '../core/start-error.ts';
 
+/** A list that is printed whole as JSON, or as a table with a short row for each item. */
+export class Table<Item> {
+  readonly items: Item[];
+  readonly rowOf: (item: Item) => object;
+
+  constructor(items: Item[], rowOf: (item: Item) => object) {
+    this.items = items;
+    this.rowOf = rowOf;
+  }
+}
+
 /** Text as it is, lists as a table and anything else as JSON, with whatever could drive a terminal spelled out. */
 export function print(answer: unknown, json: boolean): void {
-  if (!json && answer === undefined) console.log('Done.');
+  if (answer instanceof Table) print(json ? answer.items : answer.items.map(answer.rowOf), json);
+  else if (!json && answer === undefined) console.log('Done.');
   else if (typeof answer === 'string') process.stdout.write(answer);
   else if (!json && Array.isArray(answer)) answer.length > 0 ? console.table(answer) : console.log('None.');
   else

@@ -1,10 +1,10 @@
 import { type ErrorCode, isVraiError, type Vrai } from '@vrai/sdk';
 import { allOf } from '@vrai/sdk/internal';
 import { StartError } from '../core/start-error.ts';
+import { WHOLE_PAGES } from './operator-command.ts';
 
 // Turns the API's fixed refusals into what the operator should do next.
 
-export const WHOLE_PAGES = { limit: 100 };
 const NAME_FORM = '3 to 32 lower-case letters and digits, with single hyphens between them';
 const FIELD_ADVICE: Record<string, string> = {
   handle: `A handle is ${NAME_FORM}.`,

@@ -1,7 +1,11 @@
+import type { Settings } from '../../core/settings.ts';
 import { ask, type Check, failed, warning, working } from './finding.ts';
 
+export const publicUrlOf = (settings: Settings): string =>
+  settings.VRAI_PUBLIC_URL ?? `http://localhost:${settings.PORT}`;
+
 export const checkPublicUrl: Check = async (settings) => {
-  const url = settings.VRAI_PUBLIC_URL ?? `http://localhost:${settings.PORT}`;
+  const url = publicUrlOf(settings);
   const advice = 'Start the server, or check VRAI_PUBLIC_URL and whatever forwards it to PORT.';
   const health = await ask(settings, `${url}/healthz`, advice);
   if (health.fields.status !== 'ok') {

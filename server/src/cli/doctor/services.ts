@@ -1,6 +1,8 @@
+import { STAFF_CALLBACK_PATH } from '../../features/staff/flow.ts';
 import { connectOutside } from '../../outbound/connect.ts';
 import { under } from '../../outbound/github.ts';
 import { ask, type Check, failed, off, warning, working } from './finding.ts';
+import { publicUrlOf } from './public-url.ts';
 
 // Each check asks through the server's own client where it can, and looks for the reason only if that fails.
 
@@ -48,7 +50,7 @@ export const checkStaffSignIn: Check = async (settings) => {
   if (typeof fields.token_endpoint !== 'string') {
     return failed(`No OpenID Connect provider answers there (HTTP ${status}). Check VRAI_OIDC_ISSUER.`);
   }
-  const redirectUri = `${settings.VRAI_PUBLIC_URL ?? `http://localhost:${settings.PORT}`}/api/v1/staff/callback`;
+  const redirectUri = publicUrlOf(settings) + STAFF_CALLBACK_PATH;
   const flow = { redirectUri, state: 'none', nonce: 'none', verifier: 'none' };
   if (
     !(await connectOutside(settings)

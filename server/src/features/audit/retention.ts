@@ -1,6 +1,6 @@
 import { DAY_S } from '@vrai/sdk';
-import { encodeTime } from 'ulid';
 import type { Context } from '../../context.ts';
+import { idAt } from '../../core/ids.ts';
 import { inSteps } from '../../core/steps.ts';
 import { REPORTED } from './events.ts';
 
@@ -11,7 +11,7 @@ const AGELESS = [REPORTED, 'operator'];
 
 export function removeOldEvents({ store, clock, stopping, jobState }: Context): Promise<number> {
   // An event's id begins with its time, so the primary key finds a period.
-  const lt = `evt_${encodeTime(Math.max(0, clock.now() - EVENT_DAYS * DAY_S) * 1000)}`;
+  const lt = idAt('evt', Math.max(0, clock.now() - EVENT_DAYS * DAY_S));
   return inSteps(stopping, async () => {
     const old = await store.read.prisma.event.findMany({
       where: { id: { gt: jobState.eventsPrunedUpTo, lt } },

@@ -8,6 +8,7 @@ import type { Flow } from '../../outbound/oidc.ts';
 // A sign-in under way is stored nowhere. Its `state` carries what it is for, under a hash that only the browser's
 // cookie can match, so that several tabs can sign in at once and any instance can finish.
 
+export const STAFF_CALLBACK_PATH = '/api/v1/staff/callback';
 const LIFETIME_S = 10 * MINUTE_S;
 const REFUSED = 'refused';
 
@@ -64,7 +65,7 @@ function decode(state: string): Intent & { endsAt: number } {
 function flowOf({ keyring, publicUrl }: Context, browser: string, content: string): Flow {
   const seed = `${content}.${browser}`;
   return {
-    redirectUri: `${publicUrl}/api/v1/staff/callback`,
+    redirectUri: publicUrl + STAFF_CALLBACK_PATH,
     state: `${content}.${keyring.hash('oauth-state', seed)}`,
     nonce: keyring.hash('oidc-nonce', seed),
     verifier: keyring.hash('oauth-verifier', seed),
