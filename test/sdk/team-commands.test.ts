@@ -88,10 +88,17 @@ describe('a list of agents', () => {
   test.each([
     'handle,description\nledger,"Books; pays, too."\nrefunds,',
     '# Ours\r\n\r\nDescription ; Handle;\r\n"Books; pays, too."; ledger ;\r\n;;\r\n;refunds\r\n',
+    'sep=,\r\nhandle,description\r\nledger,"Books; pays, too."\r\nrefunds',
     'handle\tdescription\rledger\tBooks; pays, too.\rrefunds',
   ])('is read from %j', (text) => {
     const agents = [{ handle: 'ledger', description: 'Books; pays, too.' }, { handle: 'refunds' }];
     expect(parseRoster(text)).toEqual({ agents, problems: [] });
+  });
+
+  test('may spell a runtime and a model family as people do', () => {
+    expect(parseRoster('Handle,Runtime,Model family\nledger,Claude Code,Claude').agents).toEqual([
+      { handle: 'ledger', runtime: 'claude_code', model_family: 'claude' },
+    ]);
   });
 
   test.each([

@@ -1,10 +1,14 @@
 import Papa from 'papaparse';
-import { HANDLE_PATTERN, HANDLE_RULE } from '../agent/folder.ts';
 import { MODEL_FAMILY_VALUES, RUNTIME_VALUES } from '../generated/enums.ts';
 import type { RegisterRequest } from '../generated/schemas.ts';
+import { HANDLE_PATTERN, HANDLE_RULE } from '../rules/handle.ts';
 
 const LONGEST_DESCRIPTION = 280;
-const COLUMNS = ['handle', 'description', 'runtime', 'model_family'];
+const KEYWORD_COLUMNS = ['runtime', 'model_family'];
+const COLUMNS = ['handle', 'description', ...KEYWORD_COLUMNS];
+
+/** People write `Model family` and `Claude Code` in a spreadsheet. */
+const asKeyword = (cell: string): string => cell.toLowerCase().replace(/[ -]/g, '_');
 
 export interface Roster {
   agents: RegisterRequest[];
@@ -20,7 +24,7 @@ interface Row {
 /** Reads the agents to enrol: a handle on each line, or a table whose first row names its columns. */
 export function parseRoster(text: string): Roster {
   const rows = rowsOf(text);
-  const namesIn = (row: Row): string[] => row.cells.map((cell) => cell.toLowerCase().replace(/[ -]/g, '_'));
+  const namesIn = (row: Row): string[] => row.cells.map(asKeyword);
   const heading = rows.find((row, index) => namesIn(row).includes('handle') && (index === 0 || row.cells.length > 1));
   if (heading && heading !== rows.shift()) {
     const message = 'This row names the columns, so it has to be the first. Delete the lines above it.';
@@ -29,14 +33,17 @@ export function parseRoster(text: string): Roster {
   const columns = heading ? namesIn(heading) : ['handle'];
   const odd = columns.find((name, index) => name && (!COLUMNS.includes(name) || columns.indexOf(name) < index));
   if (heading && odd) {
-    const message = `The column ${JSON.stringify(odd)} is unknown or repeated. The columns are ${COLUMNS.join(', ')}.`;
+    const message = `The column ${JSON.stringify(odd)} is unknown or repeated. Delete or rename it: the columns are ${COLUMNS.join(', ')}.`;
     return { agents: [], problems: [{ line: heading.line, message }] };
   }
 
   const agents = new Map<string, RegisterRequest>();
   const problems: Roster['problems'] = [];
   for (const row of rows) {
-    const filled = columns.map((name, index) => [name, row.cells[index]]).filter(([name, cell]) => name && cell);
+    const filled = columns.flatMap((name, index) => {
+      const cell = row.cells[index];
+      return name && cell ? [[name, KEYWORD_COLUMNS.includes(name) ? asKeyword(cell) : cell]] : [];
+    });
     const agent: RegisterRequest = Object.fromEntries(filled);
     const message =
       problemOfRow(row, columns) ??
@@ -70,7 +77,8 @@ function problemOfRow({ cells, isBroken }: Row, columns: string[]): string | und
 }
 
 function rowsOf(written: string): Row[] {
-  const text = written.replace(/\r\n?/g, '\n');
+  // A first line such as `sep=;` is a hint for Excel.
+  const text = written.replace(/\r\n?/g, '\n').replace(/^sep=.\n/, '\n');
   // The heading holds no free text, so its separator is the file's.
   const [delimiter = ','] = /[,;\t|]/.exec(/^(?!#).*\bhandle\b.*$/im.exec(text)?.[0] ?? '') ?? [];
   const rows: Row[] = [];

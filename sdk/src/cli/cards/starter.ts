@@ -10,7 +10,7 @@ export function starterCard(handle: string): CardDraft {
     description: SAMPLE_TEXT.description,
     type: 'agent',
     status: 'active',
-    capabilities: [{ id: 'answer', name: 'Answer', description: SAMPLE_TEXT.capability, tags: ['sample'] }],
+    capabilities: [{ id: 'answer', name: 'Answer', description: SAMPLE_TEXT.capability, tags: [] }],
     endpoints: [{ name: 'main', url: 'https://agent.example.com', protocol: 'a2a', auth: 'none', privacy: 'public' }],
     discovery: { searchable: false, keywords: [], categories: [] },
     privacy: { level: 'public' },
