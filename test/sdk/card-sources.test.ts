@@ -4,6 +4,7 @@ import { json } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { z } from 'zod';
 import { convertSource, openSource } from '../../sdk/src/cli/cards/source.ts';
+import { explain } from '../../sdk/src/cli/failure.ts';
 import { validateCard } from '../../sdk/src/rules/card/index.ts';
 import older from '../fixtures/a2a/v0.3.json';
 import { serve } from '../stand-ins/loopback.ts';
@@ -79,7 +80,7 @@ describe('an address that fails is explained', () => {
   });
 
   test.each(['localhost:9/mcp', 'ftp://localhost:9', 'http://ada:pw@localhost:9'])('when it is %s', async (url) => {
-    await expect(imported(url)).rejects.toMatchObject({ code: 'usage' });
+    expect(await imported(url).catch(explain)).toMatchObject({ code: 'usage' });
   });
 
   test('when a public one redirects into the private network', async () => {

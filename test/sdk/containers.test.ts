@@ -196,3 +196,15 @@ test('the key in the environment goes to no server but VRAI_URL', async () => {
   await newMachine(vrai.url).vrai(`search --url ${gateway.url}`, containerOf(await team.enroll()));
   expect(gateway.requests.map(({ headers }) => headers.authorization)).toEqual([undefined]);
 });
+
+test('a user with no home and no key is told what to set', async () => {
+  const machine = newMachine(vrai.url);
+  machine.write('homeless.cjs', "require('node:os').homedir = () => { throw new Error('uv_os_homedir'); };");
+  const env = { NODE_OPTIONS: '--require ./homeless.cjs' };
+  expect(await machine.json('status', { env })).toMatchObject({
+    exit: 3,
+    error: { message: expect.stringMatching(/no home folder.*VRAI_API_KEY/) },
+  });
+  expect((await machine.json('skill install', { env })).error.message).toContain('Name a folder');
+  expect((await machine.json('status', { env: { ...env, VRAI_API_KEY: (await team.enroll()).key } })).exit).toBe(0);
+});

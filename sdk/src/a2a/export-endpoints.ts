@@ -1,5 +1,6 @@
 import type { AgentCard } from '../generated/schemas.ts';
 import { isHostAndPort } from '../rules/card/address.ts';
+import { endpointsFor, privacyFor } from '../rules/card/endpoints.ts';
 import { A2AConversionError } from './error.ts';
 import { cut, LONGEST } from './fit.ts';
 import { DEFAULT_BINDING, readInterfaces, standardBinding } from './interfaces.ts';
@@ -19,9 +20,7 @@ export function exportEndpoints(
   warn: Warn,
 ): Pick<A2ACard, 'supportedInterfaces'> & A2ASecurity {
   const all = card.endpoints.map((one, index) => ({ ...one, path: `endpoints[${index}]` }));
-  const endpoints = all
-    .filter(({ protocol }) => protocol === 'a2a')
-    .sort((a, b) => (a.priority ?? 1) - (b.priority ?? 1));
+  const endpoints = endpointsFor('a2a', all);
   const [preferred] = endpoints;
   if (!preferred) {
     const cause = 'The card has no endpoint whose protocol is "a2a", so no A2A client could call it.';
@@ -36,7 +35,7 @@ export function exportEndpoints(
     if (auth !== preferred.auth) {
       warn(`${path}.auth: left out, as A2A has one setting for all interfaces.`);
     }
-    if (privacy !== (auth === 'none' ? 'public' : 'authenticated')) {
+    if (privacy !== privacyFor(auth)) {
       warn(`${path}.privacy: left out, as A2A has no place for it.`);
     }
   }

@@ -36,6 +36,17 @@ export function slug(name: string): string {
   return cut((plain.match(/[a-z\d]+/g) ?? []).join('-'), LONGEST.capabilityId);
 }
 
+/** Adds a capability's id to those taken, with a number after it if it is among them already. */
+export function takeId(wanted: string, firstNumber: number, taken: Set<string>): string {
+  let id = wanted;
+  for (let number = firstNumber; taken.has(id); number++) {
+    const suffix = `-${number}`;
+    id = cut(wanted, LONGEST.capabilityId - suffix.length) + suffix;
+  }
+  taken.add(id);
+  return id;
+}
+
 export function fitVersion(source: Reader): string {
   const given = source.raw('version');
   const version = nearestVersion(isText(given) || typeof given === 'number' ? String(given) : '') ?? '0.0.0';

@@ -1,4 +1,5 @@
 import type { AgentCard } from '../generated/schemas.ts';
+import { type Endpoint, privacyFor } from '../rules/card/endpoints.ts';
 import { formatOf } from '../rules/card/formats.ts';
 import { isRecord } from '../rules/json.ts';
 import { readDetails, readFlags } from './details.ts';
@@ -116,12 +117,7 @@ function open(value: unknown, warnings: string[]): Reader {
   return source.child(envelope);
 }
 
-function toEndpoint(
-  { url, protocolBinding }: A2AInterface,
-  priority: number,
-  auth: Auth,
-): AgentCard['endpoints'][number] {
+function toEndpoint({ url, protocolBinding }: A2AInterface, priority: number, auth: Auth): Endpoint {
   const name = cut(protocolBinding, LONGEST.endpointName);
-  const privacy = auth === 'none' ? 'public' : 'authenticated';
-  return { name, url, protocol: 'a2a', auth, privacy, priority };
+  return { name, url, protocol: 'a2a', auth, privacy: privacyFor(auth), priority };
 }

@@ -1,6 +1,6 @@
 import type { AgentCard } from '../generated/schemas.ts';
 import { readSkillDetails, type SkillDetails } from './details.ts';
-import { cut, fitText, LONGEST, slug, standIn } from './fit.ts';
+import { cut, fitText, LONGEST, slug, standIn, takeId } from './fit.ts';
 import { compact, type Reader } from './reader.ts';
 
 interface ImportedSkill {
@@ -23,9 +23,8 @@ export function importSkills(skills: Reader[]): ImportedSkill[] {
     }
 
     const wanted = givenId ?? standIn(skill, 'id', 'name', slug(name) || `skill-${index + 1}`);
-    const id = unusedId(wanted, index + 1, taken);
+    const id = takeId(wanted, index + 1, taken);
     if (id !== wanted) skill.warn('id', 'used by an earlier skill, so a number is added.');
-    taken.add(id);
 
     const capability = compact({
       id,
@@ -37,15 +36,6 @@ export function importSkills(skills: Reader[]): ImportedSkill[] {
     });
     return { capability, details: readSkillDetails(skill) };
   });
-}
-
-export function unusedId(wanted: string, firstNumber: number, taken: Set<string>): string {
-  let id = wanted;
-  for (let number = firstNumber; taken.has(id); number++) {
-    const suffix = `-${number}`;
-    id = cut(wanted, LONGEST.capabilityId - suffix.length) + suffix;
-  }
-  return id;
 }
 
 function asModes(modes: string[] | undefined): { modes: string[] } | undefined {

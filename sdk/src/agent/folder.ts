@@ -1,16 +1,14 @@
 import { existsSync } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { CredentialsError } from '../client/errors.ts';
 import { originFolder, resolveOrigin } from '../client/origin.ts';
-import { codeOf, makePrivateFolder, readIfThere, savePrivately, unlessMissing } from './files.ts';
-import { takeLock } from './lock.ts';
+import { assertHandle } from '../rules/handle.ts';
+import { homeFolder } from './environment.ts';
+import { codeOf, readIfThere, savePrivately, unlessMissing } from './files.ts';
+import { keyIn } from './key.ts';
+import { withLock } from './lock.ts';
 
-export const KEY_PREFIX = 'vrai_sk_';
-export const KEY_PATTERN = new RegExp(`${KEY_PREFIX}[A-Za-z0-9]{43}(?![A-Za-z0-9])`);
-export const HANDLE_RULE = 'A handle is 3 to 32 lower-case letters and digits, with single hyphens between them.';
-export const HANDLE_PATTERN = /^(?=.{3,32}$)[a-z0-9]+(-[a-z0-9]+)*$/;
 export const LAST_CHECK_IN = 'last-check-in.json';
 export const NEXT_CHECK_IN = 'next-check-in';
 export const EXPECTED_CHECK_IN = 'expected-check-in';
@@ -23,12 +21,12 @@ export interface Place {
   home?: string;
 }
 
-export function assertHandle(handle: string): void {
-  if (typeof handle !== 'string' || !HANDLE_PATTERN.test(handle)) throw new TypeError(HANDLE_RULE);
-}
-
 function serverFolder({ baseUrl, home }: Place): string {
-  return resolve(home || process.env.VRAI_HOME || join(homedir(), '.vrai'), originFolder(resolveOrigin(baseUrl)));
+  const advice = 'Put the key in VRAI_API_KEY, or set VRAI_HOME to a folder for keys.';
+  return resolve(
+    home || process.env.VRAI_HOME || join(homeFolder(advice), '.vrai'),
+    originFolder(resolveOrigin(baseUrl)),
+  );
 }
 
 /** The handles whose keys this machine holds for one server. */
@@ -82,7 +80,7 @@ export class AgentFolder {
   async findKey(): Promise<string | undefined> {
     const text = await this.read(CREDENTIALS);
     if (text === undefined) return undefined;
-    const [key] = KEY_PATTERN.exec(text) ?? [];
+    const key = keyIn(text);
     if (key) return key;
     throw new CredentialsError(`${this.credentialsFile} holds no key. Restore it, or save one with "vrai set-key".`);
   }
@@ -99,12 +97,7 @@ export class AgentFolder {
   }
 
   /** Lets one process at a time change the key, the skill's script included. */
-  async locked<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
-    await makePrivateFolder(this.path).catch(cannot('create', this.path));
-    const release = await takeLock(this.credentialsFile, { signal }).catch((error) => {
-      signal?.throwIfAborted();
-      return cannot('write', this.path)(error);
-    });
-    return work().finally(release);
+  locked<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+    return withLock(this.credentialsFile, { signal, onFault: cannot('write', this.path) }, work);
   }
 }

@@ -1,7 +1,7 @@
 import { CredentialsError, isVraiError } from '../client/errors.ts';
 import { type CallOptions, type ClientOptions, Vrai } from '../client/index.ts';
 import type { RotatedKey } from '../generated/schemas.ts';
-import { KEY_PATTERN } from './folder.ts';
+import { isKey } from './key.ts';
 import { KeyFile } from './key-file.ts';
 import { newPending, obtainKey, PENDING_ROTATION, readPending } from './pending.ts';
 import type { ConnectionOptions } from './saved-key-client.ts';
@@ -17,7 +17,7 @@ export class GivenKeyClient extends Vrai {
   readonly #options: ConnectionOptions;
 
   constructor(key: GivenKey, options: ConnectionOptions) {
-    if (typeof key === 'string' && KEY_PATTERN.exec(key)?.[0] !== key.trim()) {
+    if (typeof key === 'string' && !isKey(key.trim())) {
       throw new CredentialsError("VRAI_API_KEY or apiKey is not an agent's key: vrai_sk_ and 43 letters and digits.");
     }
     const current = { key };

@@ -1,9 +1,9 @@
 import { rm } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { CredentialsError } from '../client/errors.ts';
-import { codeOf, makePrivateFolder, readIfThere, savePrivately } from './files.ts';
-import { KEY_PATTERN } from './folder.ts';
-import { takeLock } from './lock.ts';
+import { codeOf, readIfThere, savePrivately } from './files.ts';
+import { keyIn } from './key.ts';
+import { withLock } from './lock.ts';
 import type { KeyPlace } from './pending.ts';
 
 /** A file that holds a key and nothing else, as secret stores take it. Its notes are hidden files beside it. */
@@ -17,7 +17,7 @@ export class KeyFile implements KeyPlace {
   async findKey(): Promise<string | undefined> {
     const text = await readIfThere(this.path).catch(this.#cannot('read'));
     if (text === undefined) return undefined;
-    const [key] = KEY_PATTERN.exec(text) ?? [];
+    const key = keyIn(text);
     if (key) return key;
     throw new CredentialsError(`${this.path} exists and holds no key. Move it away, or name another place.`);
   }
@@ -38,13 +38,8 @@ export class KeyFile implements KeyPlace {
     return rm(this.#beside(name), { force: true }).catch(this.#cannot('write'));
   }
 
-  async locked<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
-    await makePrivateFolder(dirname(this.path)).catch(this.#cannot('write'));
-    const release = await takeLock(this.path, { lockfilePath: this.#beside('lock'), signal }).catch((error) => {
-      signal?.throwIfAborted();
-      return this.#cannot('write')(error);
-    });
-    return work().finally(release);
+  locked<Result>(work: () => Promise<Result>, signal?: AbortSignal): Promise<Result> {
+    return withLock(this.path, { lockfilePath: this.#beside('lock'), signal, onFault: this.#cannot('write') }, work);
   }
 
   #beside(name: string): string {

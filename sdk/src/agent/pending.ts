@@ -1,6 +1,7 @@
 import { isVraiError, NotFromVraiError } from '../client/errors.ts';
+import type { CallOptions, Vrai } from '../client/index.ts';
 import type { RegisterRequest } from '../generated/schemas.ts';
-import { KEY_PATTERN } from './folder.ts';
+import { isKey } from './key.ts';
 import type { Notes } from './notes.ts';
 
 export const PENDING_REGISTRATION = 'pending-registration';
@@ -9,8 +10,7 @@ export const PENDING_ROTATION = 'pending-rotation';
 type PendingName = typeof PENDING_REGISTRATION | typeof PENDING_ROTATION;
 
 /** Where a new key goes, with the note of the request for it. */
-export interface KeyPlace extends Pick<Notes, 'read' | 'save'> {
-  remove(name: string): Promise<void>;
+export interface KeyPlace extends Omit<Notes, 'names'> {
   saveKey(key: string): Promise<void>;
 }
 
@@ -52,8 +52,20 @@ export async function obtainKey<Answer extends { api_key: string }>(
     if (isOver(error)) await place.remove(name);
     throw error;
   });
-  if (KEY_PATTERN.exec(answer.api_key)?.[0] !== answer.api_key || !answer.api_key) throw new NotFromVraiError(200);
+  if (!isKey(answer.api_key)) throw new NotFromVraiError(200);
   await place.saveKey(answer.api_key);
   await place.remove(name);
   return answer;
+}
+
+/** Only the very same request recovers a lost key, so details that have changed since follow it. */
+export async function catchUpDetails(
+  agent: Vrai,
+  sent: Pending,
+  wanted: RegisterRequest,
+  options?: CallOptions,
+): Promise<void> {
+  if (JSON.stringify(sent.body) === JSON.stringify(wanted)) return;
+  const { description, runtime, model_family } = wanted;
+  await agent.updateMe({ description, runtime, model_family }, options);
 }

@@ -2,8 +2,10 @@ import { hash } from 'node:crypto';
 import { CredentialsError, isVraiError } from '../client/errors.ts';
 import { type CallOptions, type ClientOptions, Vrai } from '../client/index.ts';
 import type { RegisterRequest, RotatedKey } from '../generated/schemas.ts';
-import { type AgentFolder, KEY_PATTERN, LAST_CHECK_IN, NEXT_CHECK_IN } from './folder.ts';
+import { type AgentFolder, LAST_CHECK_IN, NEXT_CHECK_IN } from './folder.ts';
+import { keyIn } from './key.ts';
 import {
+  catchUpDetails,
   isFinalRefusal,
   newPending,
   obtainKey,
@@ -78,7 +80,7 @@ export class SavedKeyClient extends Vrai {
 
   /** Saves a key from elsewhere, once Vrai has confirmed that it is this agent's. */
   async adoptKey(text: string, signal?: AbortSignal): Promise<void> {
-    const [apiKey] = KEY_PATTERN.exec(text) ?? [];
+    const apiKey = keyIn(text);
     if (!apiKey) throw new CredentialsError('That is not a key. A key is vrai_sk_ and 43 letters and digits.');
     const { handle } = await new Vrai({ ...this.#options, apiKey }).getMe({ signal });
     if (handle !== this.#folder.handle) {
@@ -103,16 +105,13 @@ export class SavedKeyClient extends Vrai {
     const earlier = await readPending(this.#folder, PENDING_REGISTRATION);
     if (!earlier) return send(newPending(PENDING_REGISTRATION, body));
 
-    // Only the very same request recovers a lost key, so details that have changed since follow it.
     try {
       await send(earlier);
     } catch (error) {
       if (!isFinalRefusal(error)) throw error;
       return send(newPending(PENDING_REGISTRATION, body));
     }
-    if (JSON.stringify(earlier.body) === JSON.stringify(body)) return;
-    const { description, runtime, model_family } = body;
-    await this.updateMe({ description, runtime, model_family }, { signal });
+    await catchUpDetails(this, earlier, body, { signal });
   }
 
   async #rotate(pending: Pending, options: CallOptions): Promise<RotatedKey> {

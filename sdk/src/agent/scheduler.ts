@@ -29,7 +29,7 @@ export interface Scheduled {
   checkIn(signal?: AbortSignal): Promise<CheckIn>;
 }
 
-function warn(error: unknown): void {
+export function warn(error: unknown): void {
   process.emitWarning(error instanceof Error ? error : String(error));
 }
 

@@ -18,6 +18,10 @@ export class Failure extends Error {
     this.exitCode = exitCode;
     this.details = details;
   }
+
+  toJSON(): object {
+    return { code: this.code, message: this.message, ...this.details };
+  }
 }
 
 const NEXT_STEPS: Partial<Record<ErrorCode, string>> = {

@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { HANDLE_PATTERN, KEY_PREFIX } from '../agent/folder.ts';
+import { KEY_PREFIX } from '../agent/key.ts';
 import { MODEL_FAMILY_VALUES, RUNTIME_VALUES } from '../generated/enums.ts';
+import { HANDLE_PATTERN } from '../rules/handle.ts';
 
 export const TOKEN_PREFIX = 'vrai_tk_';
 

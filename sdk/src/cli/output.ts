@@ -17,9 +17,9 @@ export function printJson(data: unknown): void {
   printLines([JSON.stringify(data)], process.stdout);
 }
 
-export function printFailure({ code, message, details }: Failure, json: boolean): void {
-  if (json) printJson({ error: { code, message, ...details } });
-  else printLines(`vrai: ${message}`.split('\n'), process.stderr);
+export function printFailure(error: Failure, json: boolean): void {
+  if (json) printJson({ error });
+  else printLines(`vrai: ${error.message}`.split('\n'), process.stderr);
 }
 
 export function columns(rows: string[][]): string[] {

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { Agent } from '../agent/agent.ts';
 import { secretFor } from '../agent/environment.ts';
 import { AgentFolder, savedHandles } from '../agent/folder.ts';
-import { isVraiError, Vrai } from '../client/index.ts';
+import { ignoring } from '../client/errors.ts';
+import { Vrai } from '../client/index.ts';
 import type { Status } from '../generated/schemas.ts';
 import { agentRef } from '../rules/agent-ref.ts';
 import { EXIT } from './failure.ts';
@@ -63,10 +64,7 @@ export class Session {
 
   /** Undefined for an agent that may not read a private registry. */
   ownStatus(agent: Agent): Promise<Status | undefined> {
-    return agent.status().catch((error) => {
-      if (isVraiError(error, 'authentication_required')) return undefined;
-      throw error;
-    });
+    return agent.status().catch(ignoring('authentication_required'));
   }
 
   agent(signal?: AbortSignal): Promise<Agent> {

@@ -33,6 +33,13 @@ export function isVraiError<Code extends ErrorCode = ErrorCode>(
   return error instanceof VraiError && (codes.length === 0 || codes.includes(error.code));
 }
 
+/** For `catch`: these refusals give undefined, and any other error is thrown again. */
+export function ignoring(...codes: ErrorCode[]): (error: unknown) => undefined {
+  return (error) => {
+    if (!isVraiError(error, ...codes)) throw error;
+  };
+}
+
 /** Something in front of Vrai answered, such as a proxy. Its text is withheld, since it could steer an agent. */
 export class NotFromVraiError extends Error {
   override readonly name: string = 'NotFromVraiError';

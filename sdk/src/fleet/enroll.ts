@@ -1,5 +1,5 @@
 import { KeyFile } from '../agent/key-file.ts';
-import { newPending, obtainKey, PENDING_REGISTRATION, readPending } from '../agent/pending.ts';
+import { catchUpDetails, newPending, obtainKey, PENDING_REGISTRATION, readPending } from '../agent/pending.ts';
 import { isVraiError, Vrai } from '../client/index.ts';
 import type { RegisterRequest } from '../generated/schemas.ts';
 
@@ -37,13 +37,10 @@ export function enrollInto(client: Vrai, team: string, body: RegisterRequest, pa
     });
     if (!answer) return 'answer_lost';
 
-    // Only the very same request recovers a key, so details that have changed since follow it.
     const agent = clientWith(answer.api_key);
-    const { description, runtime, model_family } = body;
-    if (JSON.stringify(pending.body) !== JSON.stringify(body))
-      await agent.updateMe({ description, runtime, model_family });
     // Using the new key stops a late repeat from replacing it.
-    else await agent.getMe();
+    await agent.getMe();
+    await catchUpDetails(agent, pending, body);
     return 'enrolled';
   });
 }

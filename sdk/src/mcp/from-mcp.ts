@@ -1,10 +1,10 @@
 import type { Tool } from '@modelcontextprotocol/client';
-import { cut, fitText, fitVersion, LONGEST, slug, standIn } from '../a2a/fit.ts';
-import { unusedId } from '../a2a/import-skills.ts';
+import { cut, fitText, fitVersion, LONGEST, slug, standIn, takeId } from '../a2a/fit.ts';
 import { compact, Reader, unlessEmpty, type Warn } from '../a2a/reader.ts';
 import type { Auth } from '../a2a/security.ts';
 import type { AgentCard } from '../generated/schemas.ts';
 import { contentProblems } from '../rules/card/content-problems.ts';
+import { privacyFor } from '../rules/card/endpoints.ts';
 import { withTimes } from '../rules/card/times.ts';
 import { isRecord, type JsonRecord } from '../rules/json.ts';
 
@@ -55,7 +55,7 @@ export function fromMcp({ info, instructions, tools }: RunningServer, remotes: R
       url,
       protocol: 'mcp',
       auth,
-      privacy: auth === 'none' ? 'public' : 'authenticated',
+      privacy: privacyFor(auth),
       priority: index + 1,
     })),
     discovery: { searchable: false },
@@ -70,9 +70,8 @@ function toCapabilities(tools: Tool[], warn: Warn): Capability[] {
     const tool = new Reader({ ...given, title: given.title ?? given.annotations?.title }, warn, ['tools', index]);
     const wanted =
       fitText(tool, 'name', LONGEST.capabilityId) ?? standIn(tool, 'name', 'position', `tool-${index + 1}`);
-    const id = unusedId(wanted, index + 1, taken);
+    const id = takeId(wanted, index + 1, taken);
     if (id !== wanted) tool.warn('name', 'used by an earlier tool, so a number is added.');
-    taken.add(id);
     const name = fitText(tool, 'title', LONGEST.capabilityName) ?? id;
     return compact({
       id,

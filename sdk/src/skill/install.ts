@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { mkdir } from 'node:fs/promises';
-import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { homeFolder } from '../agent/environment.ts';
 import { readIfThere } from '../agent/files.ts';
 import type { Vrai } from '../client/index.ts';
 
@@ -21,7 +21,7 @@ export interface InstalledSkill {
 }
 
 export function skillFolder(folder?: string): string {
-  return resolve(folder ?? join(homedir(), '.agents', 'skills', 'vrai'));
+  return resolve(folder ?? join(homeFolder('Name a folder for the skill.'), '.agents', 'skills', 'vrai'));
 }
 
 /** Every section with the title counts, so that a second one cannot hide behind the first. */

@@ -1,3 +1,4 @@
+import { ignoring } from '../client/errors.ts';
 import { type CallOptions, isVraiError, type Vrai } from '../client/index.ts';
 import type { AgentPolicy, CardRecord, PolicyVerdict, Profile, ProofType } from '../generated/schemas.ts';
 import { cardDigest } from '../rules/card/digest.ts';
@@ -32,11 +33,8 @@ export async function checkAgent(
 }
 
 /** The agent's public card, or null if it has none. */
-export function findCard(client: Vrai, agent: string, options?: CallOptions): Promise<CardRecord | null> {
-  return client.getCard(agent, {}, options).catch((error) => {
-    if (isVraiError(error, 'not_found')) return null;
-    throw error;
-  });
+export async function findCard(client: Vrai, agent: string, options?: CallOptions): Promise<CardRecord | null> {
+  return (await client.getCard(agent, {}, options).catch(ignoring('not_found'))) ?? null;
 }
 
 /** Judges a card that a search found. It holds every fact but the proofs. */

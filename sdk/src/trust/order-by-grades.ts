@@ -1,3 +1,4 @@
+import { ignoring } from '../client/errors.ts';
 import { type CallOptions, CredentialsError, isVraiError, type Vrai } from '../client/index.ts';
 import type { CardRecord, OwnGrade } from '../generated/schemas.ts';
 import { byPreference, closestOf, type Reputation } from '../rules/preference.ts';
@@ -14,10 +15,8 @@ export async function orderByGrades<Found extends { card: CardRecord }>(
   const closest = closestOf(found, ({ card }) => card.relevance).slice(0, MOST_COMPARED);
   if (closest.length < 2) return found;
   const query = { agent_ids: closest.map(({ card }) => card.agent_id).join() };
-  const answer = await client.listStandings(query, options).catch((error) => {
-    // A server from before Ratings does not know the address.
-    if (!isVraiError(error, 'module_not_active', 'not_found')) throw error;
-  });
+  // A server from before Ratings does not know the address.
+  const answer = await client.listStandings(query, options).catch(ignoring('module_not_active', 'not_found'));
   if (!answer) return found;
 
   const grades = await ownGrades(client, query, options);

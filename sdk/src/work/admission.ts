@@ -1,4 +1,5 @@
 import type { Agent } from '../agent/agent.ts';
+import { warn } from '../agent/scheduler.ts';
 import { isVraiError } from '../client/errors.ts';
 import type { AgentPolicy, JobClaims, Outcome } from '../generated/schemas.ts';
 import { judgeAgent } from '../trust/judge.ts';
@@ -119,8 +120,4 @@ export class Admission {
       if (!isVraiError(error, 'module_not_active')) this.#onError(error);
     });
   }
-}
-
-function warn(error: unknown): void {
-  console.warn(`vrai: ${error instanceof Error ? error.message : error}`);
 }

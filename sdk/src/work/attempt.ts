@@ -1,6 +1,7 @@
 import type { Agent } from '../agent/agent.ts';
-import { isVraiError } from '../client/errors.ts';
+import { ignoring } from '../client/errors.ts';
 import type { AgentCard } from '../generated/schemas.ts';
+import { type Endpoint, endpointsFor } from '../rules/card/endpoints.ts';
 import { JOB_HEADER } from '../rules/protocol.ts';
 import type { ChosenAgent } from '../trust/choose.ts';
 import { ClientWatch, type Progress } from './client-watch.ts';
@@ -10,8 +11,6 @@ const DEFAULT_TIMEOUT_MS = 120_000;
 const GOODBYE_MS = 2000;
 const ONE_RESULT =
   'A request failed after the agent had given a result. A job ends with its result, so hire again for more.';
-
-type Endpoint = AgentCard['endpoints'][number];
 
 /** What a protocol adds to hiring. */
 export interface Adapter<Client> {
@@ -62,9 +61,9 @@ export async function tryAgent<Client extends object, Result>(
   try {
     if (await line.isForbidden()) return { reason: 'internal_address' };
     const headers = new Headers(await order.headers?.(agent));
-    const job = await caller.api.openJob({ agent: agent.agent_id }, { signal }).catch((error) => {
-      if (!isVraiError(error, 'callee_unavailable', 'not_found')) throw error;
-    });
+    const job = await caller.api
+      .openJob({ agent: agent.agent_id }, { signal })
+      .catch(ignoring('callee_unavailable', 'not_found'));
     if (!job) return { reason: 'unavailable' };
 
     headers.set(JOB_HEADER, job.token);
@@ -83,11 +82,9 @@ function endpointOf(
   { card }: ChosenAgent,
   { protocol, canUse = () => true }: Pick<Adapter<unknown>, 'protocol' | 'canUse'>,
 ): Endpoint | undefined {
-  return card.untrusted_card.endpoints
-    .filter(
-      (each) => each.protocol === protocol && /^https?:/i.test(each.url) && URL.canParse(each.url) && canUse(each),
-    )
-    .sort((a, b) => (a.priority ?? 1) - (b.priority ?? 1))[0];
+  return endpointsFor(protocol, card.untrusted_card.endpoints).find(
+    (each) => /^https?:/i.test(each.url) && URL.canParse(each.url) && canUse(each),
+  );
 }
 
 async function call<Client extends object, Result>(

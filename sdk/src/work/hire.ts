@@ -46,8 +46,8 @@ export async function hire<Client extends object, Result>(
   wanted: string | Wanted,
   order: Order<Client, Result>,
 ): Promise<Hired<Result>> {
-  const { caller, adapter, attempts = 3, timeoutMs = 1, signal } = order;
-  if (!(timeoutMs >= 1 && timeoutMs <= JOB_TOKEN_LIFETIME_S * 1000))
+  const { caller, adapter, attempts = 3, timeoutMs, signal } = order;
+  if (timeoutMs !== undefined && !(timeoutMs >= 1 && timeoutMs <= JOB_TOKEN_LIFETIME_S * 1000))
     throw new TypeError('timeoutMs must be from 1 to 300,000.');
   if (!Number.isInteger(attempts) || attempts < 1) throw new TypeError('attempts must be 1 or more.');
   const asked = typeof wanted === 'string' ? { need: wanted } : wanted;

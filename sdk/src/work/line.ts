@@ -59,9 +59,7 @@ export class Line {
 
   /** Hangs up as well, because a client may wait for more after a stream has broken. */
   #limited(response: Response): Response {
-    let total = 0;
-    return metered(response, (bytes) => {
-      total += bytes;
+    return metered(response, ({ total }) => {
       if (total <= LARGEST_REPLY_BYTES) return;
       this.hasOverflowed = true;
       this.#hangUp.abort(new RangeError('The reply is larger than 32 MB.'));

@@ -1,3 +1,5 @@
+import { metered } from '@vrai/sdk/network/metered';
+
 const MAX_ANSWER_BYTES = 64 * 1024;
 
 export interface JsonAnswer {
@@ -13,10 +15,11 @@ export interface JsonAnswer {
  */
 export async function fetchJson(url: URL, init: RequestInit & { signal: AbortSignal }): Promise<JsonAnswer | null> {
   try {
-    const { status, headers, body } = await fetch(url, { ...init, redirect: 'manual' });
+    const response = await fetch(url, { ...init, redirect: 'manual' });
+    const { status, headers, body } = response;
     const head = { status, location: headers.get('location') };
     if (status === 200 && body) {
-      const json: unknown = await new Response(body.pipeThrough(sizeCap())).json();
+      const json: unknown = await metered(response, refuseIfLarge).json();
       return { ...head, fields: Object(json) };
     }
     await body?.cancel();
@@ -26,13 +29,6 @@ export async function fetchJson(url: URL, init: RequestInit & { signal: AbortSig
   }
 }
 
-function sizeCap(): TransformStream<Uint8Array, Uint8Array> {
-  let size = 0;
-  return new TransformStream({
-    transform(chunk, stream): void {
-      size += chunk.byteLength;
-      if (size > MAX_ANSWER_BYTES) throw new RangeError('The answer is too large');
-      stream.enqueue(chunk);
-    },
-  });
+function refuseIfLarge({ total }: { total: number }): void {
+  if (total > MAX_ANSWER_BYTES) throw new RangeError('The answer is too large');
 }

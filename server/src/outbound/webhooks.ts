@@ -1,4 +1,3 @@
-import { isIP } from 'node:net';
 import { type Proxies, proxyFor } from '@vrai/sdk/internal';
 import type { Guard } from '@vrai/sdk/network/guarded-agent';
 import { isInternalAddress } from '@vrai/sdk/network/internal-address';
@@ -116,14 +115,8 @@ export function createWebhookSender(options: WebhookOptions): WebhookSender {
     },
     async refuses(url): Promise<boolean> {
       if (mayBeInternal(url)) return false;
-      const host = url.hostname.replace(/^\[|\]$/g, '');
-      if (isIP(host)) return isInternalAddress(host);
-      const { ForbiddenAddressError } = await import('@vrai/sdk/network/guarded-agent');
-      const { lookup, isForbidden } = await guardFor(url, AbortSignal.timeout(VETTING_TIMEOUT_MS));
-      return lookup(host).then(
-        (addresses) => addresses.some(({ address }) => isForbidden(address)),
-        (error) => error instanceof ForbiddenAddressError,
-      );
+      const { isForbiddenHost } = await import('@vrai/sdk/network/guarded-agent');
+      return isForbiddenHost(await guardFor(url, AbortSignal.timeout(VETTING_TIMEOUT_MS)), url.hostname);
     },
     async close(): Promise<void> {
       await Promise.allSettled(underWay);

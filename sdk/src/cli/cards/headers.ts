@@ -1,4 +1,3 @@
-import { EXIT, Failure } from '../failure.ts';
 import { readTextFile } from '../json-file.ts';
 import { holdsSecret } from '../options.ts';
 
@@ -12,10 +11,10 @@ export async function readHeaders(options: string[] = []): Promise<Headers> {
   const headers = new Headers();
   for (const line of texts.flatMap((text) => text.trim().split(/\s*[\r\n]\s*/))) {
     if (holdsSecret(line)) {
-      throw new Failure('usage', 'A header holds a Vrai key, which is sent to Vrai alone.', EXIT.usage);
+      throw new TypeError('A header holds a Vrai key, which is sent to Vrai alone.');
     }
     const [, name, value] = HEADER.exec(line) ?? [];
-    if (!name || !value) throw new Failure('usage', 'Write each header as "Name: value", in ASCII.', EXIT.usage);
+    if (!name || !value) throw new TypeError('Write each header as "Name: value", in ASCII.');
     headers.append(name, value);
   }
   return headers;

@@ -1,8 +1,8 @@
 import { basename, dirname, extname, resolve } from 'node:path';
-import { HANDLE_PATTERN } from '../../agent/folder.ts';
 import { isVraiError } from '../../client/errors.ts';
 import type { AgentCard, CardRecord } from '../../generated/schemas.ts';
 import { cardWarnings, liveCard } from '../../rules/card/index.ts';
+import { HANDLE_PATTERN } from '../../rules/handle.ts';
 import { explain, Failure } from '../failure.ts';
 import { readJsonFile } from '../json-file.ts';
 import { printFailure, printLines } from '../output.ts';
@@ -90,7 +90,7 @@ function report(session: Session, entries: Entry[], published: boolean): void {
       else if (record)
         printLines([`${handle}: revision ${record.revision}. ${listingSentence(record)}`], process.stdout);
     }
-    if (failure) return { file, handle, error: { code: failure.code, message: failure.message, ...failure.details } };
+    if (failure) return { file, handle, error: failure };
     return { file, handle, revision: record?.revision, digest: record?.digest, listed: record?.listed, warnings };
   });
   const passed = entries.filter(({ failure }) => !failure).length;

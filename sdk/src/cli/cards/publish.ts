@@ -1,11 +1,10 @@
 import isLower from 'semver/functions/lt.js';
 import type { Warn } from '../../a2a/reader.ts';
-import { isVraiError } from '../../client/errors.ts';
+import { ignoring } from '../../client/errors.ts';
 import type { AgentCard, OwnRecord } from '../../generated/schemas.ts';
 import { formatOf } from '../../rules/card/formats.ts';
 import { cardWarnings, liveCard } from '../../rules/card/index.ts';
 import { hidesAgent } from '../../rules/card/live.ts';
-import { EXIT, Failure } from '../failure.ts';
 import { printLines } from '../output.ts';
 import type { Session } from '../session.ts';
 import { listingSentence, warningLine } from './advice.ts';
@@ -22,7 +21,7 @@ export async function publish(
   const { card: read, isImported } = await readCard(from, options, warn);
 
   const { api } = await session.agent();
-  const [me, current] = await Promise.all([api.getMe(), api.getMyCard().catch(unlessNotFound)]);
+  const [me, current] = await Promise.all([api.getMe(), api.getMyCard().catch(ignoring('not_found'))]);
   const published = current?.untrusted_card as AgentCard | undefined;
   const next = isImported && published ? succeeding(published, read, options.id, warn) : read;
   const card = options.live ? liveCard(next) : next;
@@ -51,13 +50,9 @@ async function readCard(
     return { card: await convertSource(source, options, warn), isImported: true };
   }
   if (options.id || options.servedAt) {
-    throw new Failure('usage', '--id and --served-at are for imports. Edit an Agent Card itself.', EXIT.usage);
+    throw new TypeError('--id and --served-at are for imports. Edit an Agent Card itself.');
   }
   return { card: cardIn(source.file), isImported: false };
-}
-
-function unlessNotFound(error: unknown): undefined {
-  if (!isVraiError(error, 'not_found')) throw error;
 }
 
 /** Nobody typed an import's id and version, so they give way to the rules for a next revision. */

@@ -5,7 +5,7 @@ import type { AgentCard } from '../../generated/schemas.ts';
 import { fromMcp } from '../../mcp/from-mcp.ts';
 import { formatOf } from '../../rules/card/formats.ts';
 import { isRecord } from '../../rules/json.ts';
-import { EXIT, Failure } from '../failure.ts';
+import { Failure } from '../failure.ts';
 import { type JsonFile, readJsonFile } from '../json-file.ts';
 import { discover } from './discover.ts';
 import { readHeaders, repeatsHeader } from './headers.ts';
@@ -27,7 +27,7 @@ export type Source = ({ file: JsonFile; url?: URL } | FoundServer) & { visiting:
 export async function openSource(argument: string, { header, timeout, servedAt }: SourceOptions): Promise<Source> {
   if (servedAt !== undefined) webAddress(servedAt, '--served-at');
   if (argument === '-' && header?.includes('@-')) {
-    throw new Failure('usage', 'Standard input can hold the card or the headers, not both.', EXIT.usage);
+    throw new TypeError('Standard input can hold the card or the headers, not both.');
   }
   const visiting = { headers: await readHeaders(header), timeoutS: timeout };
   if (!/^[a-z][a-z\d+.-]+:\/\/|^[\w.-]+:\d+(?:\/|$)/i.test(argument)) {
@@ -39,11 +39,11 @@ export async function openSource(argument: string, { header, timeout, servedAt }
 
 function webAddress(text: string, what: string): URL {
   if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
-    throw new Failure('usage', `${what} must be a URL that starts with https:// or http://.`, EXIT.usage);
+    throw new TypeError(`${what} must be a URL that starts with https:// or http://.`);
   }
   const url = new URL(text);
   if (url.username || url.password) {
-    throw new Failure('usage', `${what} must hold no user or password. Give them with --header.`, EXIT.usage);
+    throw new TypeError(`${what} must hold no user or password. Give them with --header.`);
   }
   return url;
 }

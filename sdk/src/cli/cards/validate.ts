@@ -29,7 +29,7 @@ export async function validate(session: Session, paths: string[]): Promise<void>
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       if (!session.json) printFailure(error, false);
-      files.push({ file, valid: false, error: { code: error.code, message: error.message, ...error.details } });
+      files.push({ file, valid: false, error });
     }
   }
   const passed = files.filter(({ valid }) => valid).length;

@@ -70,7 +70,7 @@ export class Visit {
       const reason = codeOf(error.cause) ?? error.cause?.message ?? 'no answer';
       throw new Failure('no_answer', `Cannot reach ${shown(url)} (${reason}). Check that it is running.`, EXIT.later);
     });
-    return metered(response, (bytes) => this.#count(bytes));
+    return metered(response, ({ piece }) => this.#count(piece));
   }
 
   /** Gets a document, and says where the redirects ended. */

@@ -52,8 +52,8 @@ export function addAgentCommands(program: Command, session: Session): void {
 
 async function register(session: Session, handle: string, options: RegisterOptions): Promise<void> {
   const { description, runtime, modelFamily: model_family, wait } = options;
-  const agent = await Agent.open({ baseUrl: session.baseUrl, handle, description, runtime, model_family });
   const details = { description, runtime, model_family };
+  const agent = await Agent.open({ baseUrl: session.baseUrl, handle, ...details });
   const changesDetails = !agent.isNew && Object.values(details).some((value) => value !== undefined);
   let me = await (changesDetails ? agent.api.updateMe(details) : agent.api.getMe());
   if (wait) {

@@ -38,8 +38,7 @@ export async function assertRoom({ prisma }: Db, ownerId: string): Promise<void>
 export async function destinationsChanged(tx: Tx, ownerId: string): Promise<void> {
   const destinations = await tx.prisma.destination.findMany({ where: { ownerId } });
   const isListening = destinations.some((each) => RAISED_BY_WATCHING.some((kind) => wants(each, kind)));
-  if (!isListening) return unwatchOwner(tx, ownerId);
-  await watchOwner(tx, ownerId, { afresh: !(await tx.prisma.watch.count({ where: { ownerId } })) });
+  await (isListening ? watchOwner : unwatchOwner)(tx, ownerId);
 }
 
 /** Saves how an attempt ended, and switches the destination off if its receiver is gone. */

@@ -2,9 +2,9 @@ import type { Tx } from '../../storage/db.ts';
 
 // The overdue job checks only owners who get alerts, and each only when one of their agents could have fallen silent.
 
-/** For an owner who starts to get alerts. They hear of the agents that are overdue now, and not of earlier spells. */
-export async function watchOwner({ prisma }: Tx, ownerId: string, { afresh }: { afresh: boolean }): Promise<void> {
-  if (afresh)
+/** An owner who starts to get alerts hears of the agents that are overdue now, and not of earlier spells. */
+export async function watchOwner({ prisma }: Tx, ownerId: string): Promise<void> {
+  if ((await prisma.watch.count({ where: { ownerId } })) === 0)
     await prisma.agent.updateMany({ where: { ownerId, overdueAt: { not: null } }, data: { overdueAt: null } });
   await prisma.watch.upsert({ where: { ownerId }, create: { ownerId, checkAt: 0 }, update: { checkAt: 0 } });
 }
