@@ -4,7 +4,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
-import { HOUR_S, MIN_CHECK_IN_GAP_S, MINUTE_S } from '@vrai/sdk';
+import { HOUR_S, MIN_CHECK_IN_GAP_S, MINUTE_S, Vrai } from '@vrai/sdk';
 import { onPostgres, POSTGRES_URL } from '../support/storage.ts';
 import { fillOpenJobs, MODULES } from './jobs-fill.ts';
 import { load, median } from './load.ts';
@@ -13,9 +13,9 @@ import { openStage } from './stage.ts';
 /** The share of the floor that each call is held to, on SQLite and on PostgreSQL. */
 const TARGETS = {
   check_in: [25, 20],
-  open_job: [20, 15],
-  grade: [20, 15],
-  outcome: [20, 15],
+  open_job: [25, 20],
+  grade: [25, 20],
+  outcome: [25, 20],
   me: [30, 22],
   profile: [15, 10],
   cached_profile: [90, 90],
@@ -45,7 +45,7 @@ const size = { agents: Number(values.agents), seconds: Number(values.seconds) };
 const floor = fork(new URL('floor.ts', import.meta.url));
 const [floorPort] = await once(floor, 'message');
 const warmUp = { ...size, seconds: 2 };
-await load(floorPort, 'check_in', warmUp);
+await load(floorPort, 'floor', warmUp);
 const calls = positionals.length > 0 ? positionals : Object.keys(TARGETS);
 async function seedJobs(store) {
   size.token = await fillOpenJobs(store, MOST_A_SECOND * (warmUp.seconds + size.seconds * Number(values.pairs)));
@@ -64,6 +64,8 @@ const stage = await openStage(
 const table = {};
 let nextGapS = MIN_CHECK_IN_GAP_S;
 try {
+  // After a start, the search index takes a core until it has read every card.
+  await new Vrai({ baseUrl: stage.url }).searchCards({}, { timeoutMs: 600_000 });
   for (const call of calls) {
     const measure = async (options) => {
       await stage.advance(values.late ? 2 * HOUR_S : nextGapS);
@@ -78,8 +80,7 @@ try {
     // Tables that were empty have filled meanwhile. PostgreSQL would notice that by itself within a minute.
     if (POSTGRES_URL) await onPostgres('ANALYZE', stage.env.VRAI_DATABASE_URL);
     const pairs = [];
-    while (pairs.length < Number(values.pairs))
-      pairs.push([await load(floorPort, 'check_in', size), await measure(size)]);
+    while (pairs.length < Number(values.pairs)) pairs.push([await load(floorPort, 'floor', size), await measure(size)]);
     table[call] = {
       'per second': Math.round(median(pairs.map(([, ours]) => ours.perSecond))),
       floor: Math.round(median(pairs.map(([bare]) => bare.perSecond))),

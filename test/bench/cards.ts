@@ -13,7 +13,7 @@ import { inventedCorpus, naturalCorpus, readSamples } from './cards-samples.ts';
 import { peakMemoryMb } from './memory.ts';
 import { openStage } from './stage.ts';
 
-const WARM_UPS = 3;
+const WARM_UP_SHARE = 0.2;
 
 const text = (fallback = undefined) => ({ type: 'string', default: fallback });
 const { values: options } = parseArgs({
@@ -44,6 +44,8 @@ async function measureSpeed({ cardOf, requestOf }) {
       `The first search after the start waited ${Math.round(performance.now() - startedAt)} ms for the index.\n`,
     );
 
+    await stage.warmCache();
+
     const ask =
       (filters, request = requestOf) =>
       async (turn) =>
@@ -73,12 +75,13 @@ async function measureSpeed({ cardOf, requestOf }) {
 /** A row's `send` gives the number of items in its answer. */
 async function measure({ send, prepare = undefined, share = 1 }) {
   const prepared = await prepare?.();
-  for (let turn = 0; turn < WARM_UPS; turn++) await send(turn, prepared);
-
   const requests = Math.ceil(Number(options.requests) * share);
+  const warmUps = Math.ceil(requests * WARM_UP_SHARE);
+  for (let turn = 0; turn < warmUps; turn++) await send(turn, prepared);
+
   const times = [];
   let items = 0;
-  for (let turn = WARM_UPS; times.length < requests; turn++) {
+  for (let turn = warmUps; times.length < requests; turn++) {
     const start = performance.now();
     items += await send(turn, prepared);
     times.push(performance.now() - start);

@@ -51,6 +51,8 @@ local calls = {
   cached_directory = function() return wrk.format("GET", "/api/v1/agents") end,
 }
 
+calls.floor = calls.check_in
+
 function request()
   count = count + 1
   return calls[kind]()

@@ -7,7 +7,7 @@ const CONNECTIONS = 64;
 // Numbered across runs, so that no check-in is a replay and no handle is taken, even in a reused database.
 const FIRST_NUMBER = (Date.now() % 1e9) * 100;
 // Seeded jobs count from 0, and each is answered once.
-const requestsSoFar = { grade: 0, outcome: 0, others: FIRST_NUMBER };
+const requestsSoFar = { grade: 0, outcome: 0, floor: 0, others: FIRST_NUMBER };
 
 /** Loads a server on loopback with one kind of call. Only successful answers count. */
 export async function load(port, kind, { agents, seconds, connections = CONNECTIONS, token = '' }) {

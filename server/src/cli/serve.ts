@@ -13,7 +13,7 @@ const EXIT_WITHIN_MS = 7000;
 
 export async function serve(): Promise<void> {
   // On a large machine V8 lets the heap grow to four times what is alive before it collects.
-  setFlagsFromString('--heap-growing-percent=70');
+  setFlagsFromString('--heap-growing-percent=30');
   const settings = readSettings(process.env);
   const log = createLog(settings.VRAI_LOG_LEVEL, process.stdout.isTTY ? TERMINAL : undefined);
   for (const setting of unknownSettings(process.env)) log.warn({ setting }, 'unknown setting ignored');

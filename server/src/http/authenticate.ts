@@ -86,7 +86,7 @@ async function identifyBearer(
   const { keyring, store, log } = context;
   const viewers: readonly string[] = operation.viewers;
   if (token.startsWith(TEAM_TOKEN_PREFIX) && viewers.includes('teamToken')) {
-    const found = await findTeamToken(store.read, keyring.hash('team-token', token));
+    const found = await findTeamToken(context, token);
     if (!found || tokenState(found, now) !== 'active') return undefined;
     if (Math.abs(now - (found.lastUsedAt ?? 0)) >= MINUTE_S) {
       // A read must not fail with a full disk.

@@ -8,6 +8,8 @@ export async function openReader(database: Database): Promise<SqlDriverAdapter> 
     const { connectReader } = await import('./postgresql-pools.ts');
     return connectReader(await Session.use(database.url, async ({ place }) => place), 1);
   }
-  const { PrismaBetterSqlite3 } = await import('@prisma/adapter-better-sqlite3');
-  return new PrismaBetterSqlite3({ url: database.file, readonly: true }).connect();
+  const reader = await (await import('./sqlite-connection.ts')).openSqlite(database.file, 'read');
+  // It reads most pages once, so the default of 16 MB would hold nothing of use.
+  await reader.executeScript('PRAGMA cache_size = -2000');
+  return reader;
 }

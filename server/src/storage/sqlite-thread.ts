@@ -2,9 +2,9 @@
 
 import { on } from 'node:events';
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { type Error as DriverFailure, isDriverAdapterError } from '@prisma/driver-adapter-utils';
 import { type StatementBatch, statement } from './driver.ts';
+import { openSqlite } from './sqlite-connection.ts';
 import { watchErasures } from './sqlite-erasure.ts';
 
 export type Reply = { result: unknown } | { failure: DriverFailure } | { error: unknown };
@@ -13,7 +13,7 @@ export type Reply = { result: unknown } | { failure: DriverFailure } | { error: 
 const PAGES_A_CHECKPOINT = 4000;
 
 const port = parentPort as MessagePort;
-const database = await new PrismaBetterSqlite3({ url: workerData }).connect();
+const database = await openSqlite(workerData, 'write');
 // WAL mode lowers `synchronous` to NORMAL, under which a power cut can undo a commit. Without `secure_delete`, a
 // deleted owner's data would stay in the file's free pages.
 await database.executeScript(

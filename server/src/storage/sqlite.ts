@@ -3,7 +3,6 @@ import { closeSync, openSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { DriverAdapterError } from '@prisma/driver-adapter-utils';
 import Database from 'better-sqlite3';
 import { createPrivateFolder } from '../core/data-folder.ts';
@@ -11,6 +10,7 @@ import { packagePath } from '../core/package.ts';
 import { PrismaClient } from '../generated/prisma/sqlite/client.ts';
 import type { Driver, WriteConnection } from './driver.ts';
 import { type Execute, migrate, migrationsFolder, storedVersion } from './migrate.ts';
+import { openSqlite } from './sqlite-connection.ts';
 import type { Reply } from './sqlite-thread.ts';
 
 export async function connectSqlite(file: string): Promise<Driver> {
@@ -19,7 +19,7 @@ export async function connectSqlite(file: string): Promise<Driver> {
   closeSync(openSync(file, 'a', 0o600));
   await migrateSqlite(file, migrationsFolder('sqlite'));
 
-  const reader = await new PrismaBetterSqlite3({ url: file, readonly: true }).connect();
+  const reader = await openSqlite(file, 'read');
   // Always the built file, since Node 20 cannot start a thread from TypeScript.
   const thread = new Worker(packagePath('server/dist/sqlite-thread.js'), {
     workerData: file,

@@ -2,30 +2,26 @@ import { type AgentCard, type CardRecord, effectiveToolPolicy } from '@vrai/sdk'
 import { cardUnlistedBecause, isKeptFrom } from '../../access/visibility.ts';
 import { indexBy } from '../../core/collections.ts';
 import type { Agent, CardRevision, Db } from '../../storage/db.ts';
-import { type LivenessState, livenessView } from '../liveness/liveness.ts';
-import { readLiveness } from '../liveness/read.ts';
+import { rowsLike } from '../../storage/selections.ts';
+import { type LivenessState, livenessAt, livenessView } from '../liveness/liveness.ts';
+import { readSigns } from '../liveness/read.ts';
 import { proofsOf, scoreSummaryOf } from '../views/agent.ts';
 
-export async function currentRevisions(db: Db, agentIds: string[]): Promise<CardRevision[]> {
-  if (agentIds.length === 0) return [];
-  return db.bulk.query(
-    `SELECT r.* FROM "Card" c JOIN "CardRevision" r ON r."agentId" = c."agentId" AND r."revision" = c."revision"
-     WHERE c."agentId" IN (${agentIds.map(() => '?').join(', ')})`,
-    agentIds,
-  );
+export async function currentRevisions({ bulk }: Db, agentIds: string[]): Promise<CardRevision[]> {
+  const heads = await bulk.select('Card', 'agentId', agentIds, ['agentId', 'revision']);
+  return heads.length === 0 ? [] : (await bulk.selectAll(rowsLike('CardRevision', heads)))[0];
 }
 
 /** In the order asked, leaving out agents that have no card. */
 export async function readCardRecords(db: Db, agentIds: string[], now: number): Promise<CardRecord[]> {
   const revisions = indexBy(await currentRevisions(db, agentIds), 'agentId');
-  const agents = indexBy(await db.bulk.select('Agent', 'id', agentIds), 'id');
-  const records = agentIds.map(async (id) => {
-    const [agent, revision] = [agents.get(id), revisions.get(id)];
-    return agent && revision && !isKeptFrom(agent, revision)
-      ? [cardRecord(agent, revision, await readLiveness(db, agent, now))]
-      : [];
+  const { signs, windows } = await readSigns(db.bulk, await db.bulk.select('Agent', 'id', agentIds));
+  const signsById = new Map(signs.map((each) => [each.agent.id, each]));
+  return agentIds.flatMap((id) => {
+    const [found, revision] = [signsById.get(id), revisions.get(id)];
+    if (!found || !revision || isKeptFrom(found.agent, revision)) return [];
+    return cardRecord(found.agent, revision, livenessAt(found, windows, now));
   });
-  return (await Promise.all(records)).flat();
 }
 
 export function cardRecord(agent: Agent, revision: CardRevision, liveness: LivenessState): CardRecord {

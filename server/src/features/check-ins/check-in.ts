@@ -58,7 +58,7 @@ const commitTogether = batched((context: Context, calls: Call<'checkIn'>[]) =>
     );
     const counted = new CountedCheckIns(situation);
     const entries = await Entries.read(context.settings, tx, situation, calls);
-    const batch = { context, situation, counted, entries, news: await News.read(tx, situation) };
+    const batch = { context, situation, counted, entries, news: new News(situation) };
     const results = calls.map((call) => resultOrRefusal(() => accept(call, batch)));
     situation.claims.save(tx);
     entries.save(tx);

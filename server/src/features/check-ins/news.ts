@@ -1,7 +1,7 @@
 import { type CheckIn, toTimestamp } from '@vrai/sdk';
 import { groupBy } from '../../core/collections.ts';
-import type { Agent, Db, Revocation, Tx } from '../../storage/db.ts';
-import { gradedJobs, SHOWN, type ShownJob, shownSince } from '../ratings/shown.ts';
+import type { Agent, Db } from '../../storage/db.ts';
+import { gradedJobs, SHOWN, type ShownJob } from '../ratings/shown.ts';
 import { type FeedSpan, feedOf, feedSelections, IN_FORCE_S } from '../shield/revocations.ts';
 import type { Replay, Replays } from './replays.ts';
 import type { Situation } from './situation.ts';
@@ -17,41 +17,26 @@ function nothingNew(at: number): Told {
 export class News {
   readonly #situation: Situation;
   readonly #jobs: Map<string, ShownJob[]>;
-  readonly #feed: Revocation[][];
 
-  private constructor(situation: Situation, jobs: ShownJob[], feed: Revocation[][]) {
+  constructor(situation: Situation) {
     this.#situation = situation;
-    this.#jobs = groupBy(jobs, ({ calleeId }) => calleeId);
-    this.#feed = feed;
-  }
-
-  static async read(tx: Tx, situation: Situation): Promise<News> {
-    const { modules, agents, activities, now } = situation;
-    if (modules.length === 0) return new News(situation, [], []);
-    const callees = [...(modules.includes('ratings') ? agents.values() : [])].flatMap(({ id, ownerId }) =>
-      ownerId ? [{ calleeId: id, calleeOwnerId: ownerId, shownAt: activities.get(id)?.lastAt ?? 0 }] : [],
-    );
-    const since = Math.min(...[...agents.keys()].map((id) => feedStartOf(situation, id)));
-    const [jobs, ...feed] = await tx.bulk.selectAll(
-      shownSince(callees, now),
-      ...feedSelections({ since, lastPosition: Number.MAX_SAFE_INTEGER }, now),
-    );
-    return new News(situation, jobs, feed);
+    this.#jobs = groupBy(situation.modules.includes('ratings') ? situation.shownJobs : [], ({ calleeId }) => calleeId);
   }
 
   /** `feed` is what a replay needs to tell the same again. The previous answer says what was told in its own second. */
   for(agent: Agent, replays: Replays, mayReadShield: boolean): Told & Pick<Replay, 'feed'> {
-    const { modules, now } = this.#situation;
+    const { activities, modules, now, revocations } = this.#situation;
     const shown = this.#jobs.get(agent.id);
     const toldAlready = (shown && replays.latest()?.answer.jobIds) ?? [];
     const jobs = shown ? gradedJobs(shown.filter(({ id }) => !toldAlready.includes(id))) : [];
     if (!modules.includes('shield') || !mayReadShield) return { ...nothingNew(now), jobs };
 
-    const since = feedStartOf(this.#situation, agent.id);
-    const positions = this.#feed[0]?.flatMap(({ at, position }) => (at > since ? [position] : [])) ?? [];
+    // A first check-in hears of every entry that is in force.
+    const since = Math.min(now, activities.get(agent.id)?.lastAt ?? now - IN_FORCE_S);
+    const positions = revocations[0]?.flatMap(({ at, position }) => (at > since ? [position] : [])) ?? [];
     const afterPosition = positions.length > 0 ? (replays.latest()?.feed?.lastPosition ?? 0) : 0;
     const feed: FeedSpan = { since, afterPosition, lastPosition: Math.max(0, ...positions) };
-    return { jobs, shield_feed: feedOf(feed, this.#feed), feed };
+    return { jobs, shield_feed: feedOf(feed, revocations), feed };
   }
 }
 
@@ -62,9 +47,4 @@ export async function tellAgain(db: Db, { ownerId }: Agent, { at, answer, feed }
     jobs: gradedJobs(jobs.filter(({ calleeOwnerId }) => calleeOwnerId === ownerId)),
     shield_feed: feed ? feedOf(feed, await db.bulk.selectAll(...feedSelections(feed, at))) : nothingNew(at).shield_feed,
   };
-}
-
-/** A first check-in hears of every entry that is in force. */
-function feedStartOf({ activities, now }: Situation, agentId: string): number {
-  return Math.min(now, activities.get(agentId)?.lastAt ?? now - IN_FORCE_S);
 }

@@ -2,8 +2,9 @@ import { toTimestamp } from '@vrai/sdk';
 import { dayOf } from '@vrai/sdk/internal';
 import { textHiddenBecause } from '../../access/visibility.ts';
 import type { Handler } from '../../call.ts';
-import { requireAgent } from '../../storage/lookups.ts';
-import { findStoredRecord, publicRecord } from '../liveness/check-in-record.ts';
+import { indexBy } from '../../core/collections.ts';
+import { agentLookup, requireAgent } from '../../storage/lookups.ts';
+import { publicRecord } from '../liveness/check-in-record.ts';
 import { livenessView } from '../liveness/liveness.ts';
 import { readLiveness } from '../liveness/read.ts';
 import {
@@ -16,9 +17,14 @@ import {
   signatureOf,
 } from '../views/agent.ts';
 
+const requireWithRecord = agentLookup(async ({ bulk }, agents) => {
+  const ids = agents.map(({ id }) => id);
+  const activities = indexBy(await bulk.select('Activity', 'agentId', ids, ['agentId', 'record']), 'agentId');
+  return agents.map((agent) => ({ agent, record: activities.get(agent.id)?.record }));
+});
+
 export const getAgent: Handler<'getAgent'> = async (context, { params, now }) => {
-  const agent = await requireAgent(context.store.read, params.agent);
-  const record = await findStoredRecord(context.store.read, agent.id);
+  const { agent, record } = await requireWithRecord(context.store.read, params.agent);
   return Object.assign(identityOf(agent), {
     untrusted_description: textHiddenBecause(agent) ? null : descriptionOf(agent),
     owner_x: agent.ownerX,

@@ -1,8 +1,5 @@
 import { type CheckInRecord, DAY_S, RECORD_DAYS, toTimestamp } from '@vrai/sdk';
 import type { CheckInVerdict } from '@vrai/sdk/internal';
-import { indexBy } from '../../core/collections.ts';
-import { batched } from '../../storage/batch.ts';
-import type { Db } from '../../storage/db.ts';
 
 // `Activity.record` is one flat JSON list, because that is quick to read and write: the number of its last day, then
 // three counts for each day up to that one. It starts at the first day with a count, and at most 30 days earlier.
@@ -70,9 +67,3 @@ function nameOf(day: number): string {
   dayNames[day] ??= toTimestamp(day * DAY_S).slice(0, 10);
   return dayNames[day];
 }
-
-/** Calls that arrive together share one statement. */
-export const findStoredRecord = batched(async (db: Db, agentIds: string[]) => {
-  const found = indexBy(await db.bulk.select('Activity', 'agentId', agentIds, ['agentId', 'record']), 'agentId');
-  return agentIds.map((id) => found.get(id)?.record);
-});

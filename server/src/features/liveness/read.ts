@@ -26,10 +26,16 @@ export async function readSigns<Agent extends LivenessAgent>(
   };
 }
 
-const readTogether = batched(async (db: Db, agents: LivenessAgent[]) => {
+/** The same, with the windows beside each agent's signs. */
+export async function signsOfEach<Agent extends LivenessAgent>(
+  db: Db,
+  agents: Agent[],
+): Promise<{ signs: Signs & { agent: Agent }; windows: Period[] }[]> {
   const { signs, windows } = await readSigns(db.bulk, agents);
   return signs.map((each) => ({ signs: each, windows }));
-});
+}
+
+const readTogether = batched(signsOfEach<LivenessAgent>);
 
 /** Calls that arrive together share one statement. */
 export async function readLiveness(db: Db, agent: LivenessAgent, now: number): Promise<LivenessState> {

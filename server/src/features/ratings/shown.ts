@@ -1,6 +1,6 @@
 import { type Grade, type GradedJob, type LatestGrade, type Outcome, toTimestamp } from '@vrai/sdk';
 import { openModules } from '../../access/modules.ts';
-import type { Db, Dialect, Job } from '../../storage/db.ts';
+import type { Agent, Db, Dialect, Job } from '../../storage/db.ts';
 import { givenRows, NUMBER, rowsWhere, type Selection } from '../../storage/selections.ts';
 
 // The grades that have lately begun to show: to their callee in a check-in, and to everyone in `/latest`.
@@ -10,20 +10,19 @@ export const SHOWN = ['id', 'callerId', 'calleeId', 'grade', 'outcome', 'shownAt
 
 export type ShownJob = Pick<Job, (typeof SHOWN)[number]>;
 
-/** For each callee under that owner, its latest jobs that have shown since the time given for it. */
-export function shownSince(
-  callees: Pick<Job, 'calleeId' | 'calleeOwnerId' | 'shownAt'>[],
-  now: number,
-): Selection<ShownJob[]> {
-  const latest = `SELECT "id" FROM "Job" j WHERE j."calleeId" = given."calleeId" AND j."calleeOwnerId" = given."calleeOwnerId"
-    AND j."shownAt" >= given."shownAt" AND j."shownAt" <= ${NUMBER} ORDER BY j."shownAt" DESC LIMIT ${GRADES_AT_ONCE}`;
+/** For each of these agents under its present owner, the latest jobs that have shown since its last check-in. */
+export function shownSinceCheckIn(agents: Pick<Agent, 'id' | 'ownerId'>[], now: number): Selection<ShownJob[]> {
+  const latest = `SELECT "id" FROM "Job" j WHERE j."calleeId" = given."id" AND j."calleeOwnerId" = given."ownerId"
+    AND j."shownAt" >= coalesce((SELECT "lastAt" FROM "Activity" WHERE "agentId" = given."id"), 0)
+    AND j."shownAt" <= ${NUMBER} ORDER BY j."shownAt" DESC LIMIT ${GRADES_AT_ONCE}`;
   const clause = (dialect: Dialect): string => {
-    const given = `(${givenRows(dialect, 'Job', ['calleeId', 'calleeOwnerId', 'shownAt'])}) AS given`;
+    const given = `(${givenRows(dialect, 'Agent', ['id', 'ownerId'])}) AS given`;
     return dialect === 'sqlite'
       ? `"id" IN (SELECT picked."id" FROM ${given} CROSS JOIN "Job" picked ON picked."id" IN (${latest}))`
       : `"id" = ANY (ARRAY(SELECT picked."id" FROM ${given}, LATERAL (${latest}) AS picked))`;
   };
-  return rowsWhere('Job', clause, [JSON.stringify(callees), now], SHOWN);
+  const owned = agents.flatMap(({ id, ownerId }) => (ownerId ? [{ id, ownerId }] : []));
+  return rowsWhere('Job', clause, [JSON.stringify(owned), now], SHOWN);
 }
 
 export function gradedJobs(jobs: ShownJob[]): GradedJob[] {

@@ -13,11 +13,12 @@ export function bestMatches(index: CardIndex, { query, after, now }: Search, win
 
   const ranks: Rank[] = [];
   let worst: Rank | undefined;
+  let leastRelevance = points ? 1 : 0;
   for (let slot = 0; slot < index.cards.length; slot++) {
-    if (allowed?.[slot] === 0 || points?.[slot] === 0) continue;
-    const relevance = points?.[slot] ?? 0;
-    const card = index.cards[slot];
     // What it costs least to rule out goes first.
+    const relevance = points ? (points[slot] as number) : 0;
+    if (relevance < leastRelevance || allowed?.[slot] === 0) continue;
+    const card = index.cards[slot];
     if (!card || (worst && order(relevance, card, worst) > 0) || (after && order(relevance, card, after) <= 0))
       continue;
     if (card.score < minScore || (proof && !card.proofs.includes(proof)) || (team && card.team !== team)) continue;
@@ -27,6 +28,7 @@ export function bestMatches(index: CardIndex, { query, after, now }: Search, win
     ranks.splice(place < 0 ? ranks.length : place, 0, { relevance, score: card.score, agentId: card.agentId });
     ranks.splice(limit);
     worst = ranks[limit - 1];
+    leastRelevance = worst?.relevance ?? leastRelevance;
   }
   return { ranks, rarities };
 }

@@ -37,7 +37,10 @@ export class CardIndex {
 
   put(agentId: string, digest: string, facts: CardFacts, terms: Map<string, number>): void {
     this.remove(agentId);
-    const slot = this.cards.push({ agentId, digest, termCount: terms.size, ...facts }) - 1;
+    // Named one by one, since a spread makes an object twice as large.
+    const { score, proofs, team, agent, last, presence } = facts;
+    const slot =
+      this.cards.push({ agentId, digest, termCount: terms.size, score, proofs, team, agent, last, presence }) - 1;
     this.#slots.set(agentId, slot);
     for (const [term, share] of terms) this.vocabulary.add(term, slot, share);
     this.#entries += terms.size;

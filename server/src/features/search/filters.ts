@@ -33,8 +33,8 @@ function cardsWithWord(index: CardIndex, { text, parts }: Word): CardSet {
 }
 
 function holdersOf(index: CardIndex, terms: Term[], set: CardSet = new Uint8Array(index.cards.length)): CardSet {
-  for (const { entries, length } of terms) {
-    for (let at = 0; at < length; at++) set[slotIn(entries[at] as number)] = 1;
+  for (const { entries, start, end } of terms) {
+    for (let at = start; at < end; at++) set[slotIn(entries[at] as number)] = 1;
   }
   return set;
 }

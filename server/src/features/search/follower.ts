@@ -12,7 +12,8 @@ import { EVERY_WINDOW } from '../windows/declared.ts';
 import { type CardFacts, CardIndex } from './card-index.ts';
 import { termsOfCard } from './card-terms.ts';
 
-const CARDS_A_READ = 200;
+/** So few that their text is garbage before the collector would move it among the index, where it leaves holes. */
+const CARDS_A_READ = 40;
 const CHANGES_A_READ = 200;
 
 /** Keeps an index equal to the listed cards in the database, by reading them all once and then the change feed. */

@@ -49,7 +49,7 @@ export class SearchEngine implements CardSearch {
     const thread = new Worker(packagePath('server/dist/search-thread.js'), {
       workerData: this.#database,
       execArgv: [],
-      resourceLimits: { maxYoungGenerationSizeMb: 24 },
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     thread.on('error', () => {});
     return thread.on('exit', () => {

@@ -1,4 +1,5 @@
 import { PostingList } from './posting-list.ts';
+import { SpanPool } from './span-pool.ts';
 import { isUnspaced, stemOf } from './words.ts';
 
 /** Words that begin alike are shelved together, since a word's other forms nearly always do. */
@@ -23,10 +24,11 @@ export class Term extends PostingList {
 export class Vocabulary {
   readonly #terms = new Map<string, Term>();
   readonly #shelves = new Map<string, Term[]>();
+  readonly #pool = new SpanPool();
 
   add(text: string, slot: number, share: number): void {
     // A copy, because a piece of a string keeps the whole of it in memory.
-    (this.#terms.get(text) ?? this.#shelve(new Term(structuredClone(text)))).add(slot, share);
+    (this.#terms.get(text) ?? this.#shelve(new Term(structuredClone(text)))).add(slot, share, this.#pool);
   }
 
   exactly(text: string): Term[] {
@@ -53,7 +55,8 @@ export class Vocabulary {
     this.#shelves.clear();
     for (const term of terms) {
       term.renumber(newSlots);
-      if (term.length > 0) this.#shelve(term);
+      if (term.end > term.start) this.#shelve(term);
+      else this.#pool.giveBack(term);
     }
   }
 
