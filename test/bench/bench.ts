@@ -5,7 +5,7 @@ import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { HOUR_S, MIN_CHECK_IN_GAP_S, MINUTE_S, Vrai } from '@vrai/sdk';
-import { onPostgres, POSTGRES_URL } from '../support/storage.ts';
+import { POSTGRES_URL } from '../support/storage.ts';
 import { fillOpenJobs, MODULES } from './jobs-fill.ts';
 import { load, median } from './load.ts';
 import { openStage } from './stage.ts';
@@ -77,8 +77,6 @@ try {
       return result;
     };
     await measure(warmUp);
-    // Tables that were empty have filled meanwhile. PostgreSQL would notice that by itself within a minute.
-    if (POSTGRES_URL) await onPostgres('ANALYZE', stage.env.VRAI_DATABASE_URL);
     const pairs = [];
     while (pairs.length < Number(values.pairs)) pairs.push([await load(floorPort, 'floor', size), await measure(size)]);
     table[call] = {

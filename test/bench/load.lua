@@ -16,8 +16,8 @@ local function headers(number)
   return { ["Content-Type"] = "application/json", ["Authorization"] = string.format("Bearer vrai_sk_%043d", number or agent()) }
 end
 
-local function read_with_token(path)
-  return wrk.format("GET", string.format(path, agent()), { ["Authorization"] = "Bearer " .. token })
+local function read_with_token(path, number)
+  return wrk.format("GET", string.format(path, number or agent()), { ["Authorization"] = "Bearer " .. token })
 end
 
 local function callee()
@@ -46,6 +46,7 @@ local calls = {
   profile = function() return wrk.format("GET", string.format("/api/v1/agents/seeded-%d", agent())) end,
   cached_profile = function() return wrk.format("GET", string.format("/api/v1/agents/seeded-%d", count % 20)) end,
   token_profile = function() return read_with_token("/api/v1/agents/seeded-%d") end,
+  token_cached_profile = function() return read_with_token("/api/v1/agents/seeded-%d", count % 20) end,
   token_status = function() return read_with_token("/api/v1/agents/seeded-%d/status") end,
   presence = function() return wrk.format("PUT", "/api/v1/agents/me/presence", headers(), '{"ttl_s":60,"instance":"pod-1"}') end,
   cached_directory = function() return wrk.format("GET", "/api/v1/agents") end,

@@ -25,7 +25,7 @@ try {
 }
 
 async function underLoad(token) {
-  const runs = { me: [], token_profile: [], token_status: [], check_in: [], presence: [] };
+  const runs = { me: [], token_profile: [], token_cached_profile: [], token_status: [], check_in: [], presence: [] };
   for (let round = 0; round <= ROUNDS; round++) {
     for (const [call, results] of Object.entries(runs)) {
       // A check-in counts once in 20 minutes, so its run ends before any agent's second turn.

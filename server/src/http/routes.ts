@@ -37,8 +37,10 @@ export function contractRoutes(context: Context, api: Api): Middleware {
   const routes = router.routes() as Middleware;
   // A cached answer knows its operation, so the busiest reads need no routing.
   return (ctx, next) => {
-    const cached = ctx.method === 'GET' && !wantsFresh(ctx) && cache.find(ctx.url);
-    return cached ? serveCached(context, api, ctx, cached) : routes(ctx, next);
+    const cached = cachedFor(ctx, cache);
+    return cached
+      ? admit(context, api, ctx, cached.operation).then(() => sendCached(context, ctx, cached))
+      : routes(ctx, next);
   };
 }
 
@@ -70,14 +72,21 @@ function serve(context: Context, api: Api, operation: Operation, cache: AnswerCa
     }
     const call = await admit(context, api, ctx, operation);
     const rawBody = await readRawBody(ctx, operation);
-    await api.turns.take(ctx, callerOf(call), async () => answer(ctx, call, checkInput(ctx, operation, rawBody)));
+    await api.turns.take(ctx, callerOf(call), async () => {
+      // Of many who ask for the same at once, only the first has to work it out.
+      const cached = cachedFor(ctx, cache);
+      return cached ? sendCached(context, ctx, cached) : answer(ctx, call, checkInput(ctx, operation, rawBody));
+    });
   };
 }
 
-async function serveCached(context: Context, api: Api, ctx: KoaContext, cached: CachedAnswer): Promise<void> {
-  const { now } = await admit(context, api, ctx, cached.operation);
+function cachedFor(ctx: KoaContext, cache: AnswerCache): CachedAnswer | undefined {
+  return ctx.method === 'GET' && !wantsFresh(ctx) ? cache.find(ctx.url) : undefined;
+}
+
+function sendCached(context: Context, ctx: KoaContext, cached: CachedAnswer): void {
   // Later caches subtract this, so the total staleness stays within max-age.
-  ctx.res.setHeader('age', now - cached.madeAt);
+  ctx.res.setHeader('age', Math.max(0, context.clock.now() - cached.madeAt));
   send(context, ctx, cached.operation, cached.body);
 }
 

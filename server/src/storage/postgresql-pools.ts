@@ -14,6 +14,8 @@ const SERVING = {
   jit: 'off',
   max_parallel_workers_per_gather: 0,
 };
+// A plan that was made while a table was empty is kept as the table grows.
+const WRITING = { enable_seqscan: 'off' };
 
 export function connectReader(place: Place, max: number): Promise<SqlDriverAdapter> {
   const pool = place.isPooled
@@ -27,12 +29,12 @@ export function connectReader(place: Place, max: number): Promise<SqlDriverAdapt
  * open transaction the next write would otherwise commit.
  */
 export function connectWriter(place: Place): Promise<SqlDriverAdapter> {
-  return adapterOver(new pg.Pool({ ...poolConfig(place), max: 1, pipeline: true }), place);
+  return adapterOver(new pg.Pool({ ...poolConfig(place, WRITING), max: 1, pipeline: true }), place);
 }
 
-/** Behind a pooler, each transaction starts with this. A direct connection is configured once. */
-export function transactionSettings(place: Place): string {
-  return configure(place, 'transaction', SERVING);
+/** Behind a pooler, each write starts with this. A direct connection is configured once. */
+export function writeSettings(place: Place): string {
+  return configure(place, 'transaction', { ...SERVING, ...WRITING });
 }
 
 function poolConfig(place: Place, own: Record<string, string> = {}): pg.PoolConfig {
@@ -49,7 +51,7 @@ function poolConfig(place: Place, own: Record<string, string> = {}): pg.PoolConf
 class SelfContainedReads extends pg.Pool {
   constructor(place: Place, max: number) {
     super({ ...poolConfig(place), max, pipeline: true });
-    const opening = `BEGIN READ ONLY; ${transactionSettings(place)}`;
+    const opening = `BEGIN READ ONLY; ${configure(place, 'transaction', SERVING)}`;
     this.query = ((read: pg.QueryConfig) => this.#within(opening, read)) as pg.Pool['query'];
     // The read itself reports a connection that breaks.
     this.on('connect', (connection) => connection.on('error', () => {}));

@@ -1,7 +1,7 @@
 import { PrismaClient } from '../generated/prisma/postgresql/client.ts';
 import { type Driver, statement } from './driver.ts';
 import { migratePostgresql } from './postgresql-migration.ts';
-import { connectReader, connectWriter, transactionSettings } from './postgresql-pools.ts';
+import { connectReader, connectWriter, writeSettings } from './postgresql-pools.ts';
 import { Session, TAKE_WRITE_LOCK } from './postgresql-session.ts';
 
 const USUAL_CONNECTIONS = 8;
@@ -18,7 +18,7 @@ export async function connectPostgresql(url: string): Promise<Driver> {
     Math.max(1, (place.connectionLimit ?? USUAL_CONNECTIONS) - OTHER_CONNECTIONS),
   );
   const writer = await connectWriter(place);
-  const preface = place.isPooled ? [statement(transactionSettings(place))] : [];
+  const preface = place.isPooled ? [statement(writeSettings(place))] : [];
   return {
     dialect: 'postgresql',
     PrismaClient: PrismaClient as unknown as Driver['PrismaClient'],

@@ -36,14 +36,19 @@ export function rowsOf<T extends Table, Picked extends Column<T> = Column<T>>(
   return { table, picked, clause, values: [JSON.stringify(values)] };
 }
 
-/** The rows that equal one of `keys`, which must be at least one and all have the same columns. */
+/** The rows with these values of a primary key that has several columns. There must be at least one. */
 export function rowsLike<T extends Table, Picked extends Column<T> = Column<T>>(
   table: T,
   keys: readonly Partial<Row<T>>[],
   picked: readonly Picked[] = everyColumn(table),
 ): Rows<T, Picked> {
   const columns = Object.keys(keys[0] as object);
-  const clause = (dialect: Dialect): string => `WHERE (${quoted(columns)}) IN (${givenRows(dialect, table, columns)})`;
+  const isGiven = columns.map((name) => `"${name}" = given."${name}"`).join(' AND ');
+  // One lookup for each key. Given a join, PostgreSQL would read the whole table while it takes that for small.
+  const clause = (dialect: Dialect): string =>
+    dialect === 'sqlite'
+      ? `WHERE (${quoted(columns)}) IN (${givenRows(dialect, table, columns)})`
+      : `WHERE ctid = ANY (ARRAY(SELECT (SELECT ctid FROM "${table}" WHERE ${isGiven}) FROM (${givenRows(dialect, table, columns)}) AS given))`;
   return { table, picked, clause, values: [JSON.stringify(keys)] };
 }
 

@@ -51,19 +51,23 @@ export function dailyCredit(stored: string | undefined, today: number): number[]
 export function publicRecord(stored: string | undefined, today: number): CheckInRecord {
   const counts = countsEndingOn(stored, today - 1, RECORD_DAYS);
   const record: CheckInRecord = { days: RECORD_DAYS, received: 0, on_time: 0, daily: [] };
-  for (let index = 0; index < RECORD_DAYS; index++) {
-    const [received = 0, onTime = 0, creditS = 0] = counts.slice(index * COUNTS_A_DAY, (index + 1) * COUNTS_A_DAY);
+  record.daily = daysBefore(today).map((day, index) => {
+    const received = counts[index * COUNTS_A_DAY + RECEIVED] as number;
+    const onTime = counts[index * COUNTS_A_DAY + ON_TIME] as number;
     record.received += received;
     record.on_time += onTime;
-    record.daily.push({ day: nameOf(today - RECORD_DAYS + index), received, on_time: onTime, credit_s: creditS });
-  }
+    return { day, received, on_time: onTime, credit_s: counts[index * COUNTS_A_DAY + CREDIT_S] as number };
+  });
   return record;
 }
 
 // Formatting 30 dates would otherwise be most of the work of a profile.
-const dayNames: Record<number, string> = {};
+let formatted = { today: Number.NaN, days: [] as string[] };
 
-function nameOf(day: number): string {
-  dayNames[day] ??= toTimestamp(day * DAY_S).slice(0, 10);
-  return dayNames[day];
+function daysBefore(today: number): string[] {
+  if (formatted.today !== today) {
+    const dateOf = (index: number): string => toTimestamp((today - RECORD_DAYS + index) * DAY_S).slice(0, 10);
+    formatted = { today, days: Array.from({ length: RECORD_DAYS }, (_, index) => dateOf(index)) };
+  }
+  return formatted.days;
 }
