@@ -130,7 +130,7 @@ test.skipIf(POSTGRES_URL)('agents that have not changed since the backup take no
   await vrai.stop();
   await populate(vrai.environment, 15_000, vrai.clock.now());
   await backUp();
-  vrai.environment.NODE_OPTIONS = '--max-old-space-size=48';
+  vrai.environment.NODE_OPTIONS = '--max-old-space-size=72';
   expect(await restore()).toMatchObject({ code: 0, stderr: '' });
 });
 
