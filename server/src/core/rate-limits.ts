@@ -53,7 +53,8 @@ const LIMITS: Record<LimitName, Limit> = {
 };
 
 // Bounds memory. Those who called longest ago are forgotten first, apart from whoever has reached a limit.
-const CALLERS_REMEMBERED = 50_000;
+// As a size, because `max` would take the room for all of them at once.
+const CALLERS_REMEMBERED = { maxSize: 50_000, sizeCalculation: (): number => 1 };
 
 interface Usage {
   /** The uses within the window, a second at a time, oldest first. */
@@ -118,8 +119,8 @@ export class RateLimits {
 
   #current(name: LimitName, caller: string, now: number): Usage {
     this.#callers[name] ??= {
-      recent: new LRUCache({ max: CALLERS_REMEMBERED }),
-      refused: new LRUCache({ max: CALLERS_REMEMBERED }),
+      recent: new LRUCache(CALLERS_REMEMBERED),
+      refused: new LRUCache(CALLERS_REMEMBERED),
     };
     const { recent, refused } = this.#callers[name];
     let usage = recent.get(caller);

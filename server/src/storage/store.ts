@@ -81,7 +81,8 @@ export class Store {
 
   /** Lets the writes that are waiting finish first. */
   close(): Promise<void> {
-    this.#closed ??= this.#queue(this.#driver.close);
+    // Until it is disabled, every promise in the process pays for the tracking.
+    this.#closed ??= this.#queue(this.#driver.close).finally(() => this.#enclosing.disable());
     return this.#closed;
   }
 
