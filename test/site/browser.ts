@@ -36,7 +36,14 @@ export async function go(page, url) {
 
 export const visit = async (url, options = {}) => go(await newTab(options), url);
 
+export const follow = (scope, name) => scope.getByRole('link', { name, exact: true }).first().click();
+
 export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+
+export const textOn = (page) => page.locator('main').innerText();
+
+/** The keys, tokens and links that are shown once. */
+export const secretsOn = (page) => page.locator('.result pre').allInnerTexts();
 
 /** Waits until the words are on screen. */
 export function expectText(page, words) {
@@ -72,12 +79,13 @@ export async function signIn(page, { url }) {
   return page;
 }
 
-export async function openConsole(vrai, options = {}) {
-  const page = await visit(`${vrai.url}/operator`, options);
+export async function giveToken(page, vrai) {
   await page.getByLabel('Operator token').fill(vrai.environment.VRAI_OPERATOR_TOKEN);
   await press(page, 'Open the console');
   return page;
 }
+
+export const openConsole = async (vrai, options = {}) => giveToken(await visit(`${vrai.url}/operator`, options), vrai);
 
 /** Opens a dialog and presses its button. */
 export async function confirm(scope, opener, button) {

@@ -9,10 +9,11 @@ import {
   openConsole,
   press,
   submitPost,
+  textOn,
   textToPost,
   visit,
 } from './browser.ts';
-import { callsTo, loseAnswer, pressTwice, returnTo, textOn } from './mishaps.ts';
+import { callsTo, loseAnswer, pressTwice, returnTo } from './mishaps.ts';
 
 async function claimPage(options = {}) {
   const vrai = await startVrai(options);
@@ -160,7 +161,10 @@ test('a reworded post is offered no retry, and its link tells of the approval a 
   await expectText(page, 'its words are not the ones that Vrai gave');
   expect(await textOn(page)).not.toContain('try the post again');
   vrai.clock.advance(DAY_S);
+  await loseAnswer(page, '/claims/lookup');
   await press(page, 'See if it is decided');
+  await expectText(page, 'Vrai did not answer');
+  await pressTwice(page, 'See if it is decided');
   await expectText(page, 'No decision yet');
   await vrai.operator.approveClaim(agent.claim.code);
   await returnTo(page);
@@ -191,10 +195,8 @@ test('a retry from review that is turned down says why', async () => {
   await expectText(page, '9 tries left');
 });
 
-test('a double click uses one try, and a lost answer still ends on the claim, in a second tab too', async () => {
-  const { vrai, agent, page } = await claimPage();
-  const second = await go(await page.context().newPage(), agent.claim.url);
-  await expectText(second, '10 tries left');
+test('a double click uses one try, and the turn-down goes with the next edit', async () => {
+  const { vrai, page } = await claimPage();
   await page.getByLabel('Link to the post').fill(vrai.x.post({ author: 'ada', text: 'Hello' }).url);
   await page.getByLabel('Your X handle').fill('ada');
   await pressTwice(page, 'Check the post');
@@ -202,14 +204,16 @@ test('a double click uses one try, and a lost answer still ends on the claim, in
   await expectText(page, '9 tries left');
   await page.getByLabel('Link to the post').fill('https://x.com/');
   await expect.poll(() => textOn(page)).not.toContain('does not hold this code');
+});
 
-  await loseAnswer(page, '/claims/verify');
-  await submitPost(page, vrai, 'ada');
-  await expectText(page, 'Keep your post');
-  const lookups = callsTo(second, '/claims/lookup');
-  await returnTo(second);
-  await expectText(second, 'It belongs to @ada');
-  await Promise.all([second.waitForResponse('**/agents/tide-reader'), returnTo(second)]);
+test('a tab that is looked at again learns of the claim, and looks the ended link up only once', async () => {
+  const { vrai, agent, page } = await claimPage();
+  await expectText(page, '10 tries left');
+  await vrai.claim(agent, 'ada');
+  const lookups = callsTo(page, '/claims/lookup');
+  await returnTo(page);
+  await expectText(page, 'It belongs to @ada');
+  await Promise.all([page.waitForResponse('**/agents/tide-reader'), returnTo(page)]);
   expect(lookups, 'a failed lookup uses up an attempt').toHaveLength(1);
 });
 

@@ -2,7 +2,7 @@ import { onTestFinished } from 'vitest';
 import { OPERATORS } from '../api/teams/support.ts';
 import { startCompanySignIn } from '../stand-ins/company-sign-in.ts';
 import { startVrai } from '../support/index.ts';
-import { expectText, press, visit } from './browser.ts';
+import { expectText, follow, press, visit } from './browser.ts';
 
 const PEOPLE = { ada: ['payments'], bo: ['payments', 'support'], olu: [OPERATORS], stranger: [] };
 
@@ -17,8 +17,6 @@ export async function startCompanyVrai(env = {}) {
   const support = await vrai.team('support', { group: 'support' });
   return { vrai, company, payments, support };
 }
-
-export const follow = (scope, name) => scope.getByRole('link', { name, exact: true }).click();
 
 export async function signInAs(page, name, link = 'Sign in with your company') {
   await follow(page, link);

@@ -1,8 +1,19 @@
 import { HOUR_S } from '@vrai/sdk';
 import { expect, test } from 'vitest';
 import { startVrai } from '../support/index.ts';
-import { confirm, expectAccessible, expectText, go, newTab, openConsole, press, signIn, visit } from './browser.ts';
-import { follow, handlesOn, openTeamPage, signInAs, startCompanyVrai, takeSecret } from './company.ts';
+import {
+  confirm,
+  expectAccessible,
+  expectText,
+  follow,
+  go,
+  newTab,
+  openConsole,
+  press,
+  signIn,
+  visit,
+} from './browser.ts';
+import { handlesOn, openTeamPage, signInAs, startCompanyVrai, takeSecret } from './company.ts';
 
 /** The next sign-in is too old for changes. */
 const weaken = ({ company, vrai }) => company.forge({ auth_time: vrai.clock.now() - HOUR_S });

@@ -2,6 +2,7 @@ import type { ComponentChildren, TargetedEvent, VNode } from 'preact';
 import { useContext, useRef, useState } from 'preact/hooks';
 import { type Explanations, explain, isUnanswered, refusalOf } from '../lib/errors.ts';
 import { useMoment, useResults } from '../lib/results.ts';
+import { usePartingNote } from '../lib/use-parting-note.ts';
 import { Notice } from './layout.tsx';
 import { SignedInPerson, StaffStepUp } from './staff-sign-in.tsx';
 
@@ -31,6 +32,10 @@ export function Form({ button, look = 'primary', onSubmit, explanations, childre
   const running = useRef(false);
   const forgetProblem = (): void => setProblem(undefined);
   useMoment('action', forgetProblem);
+  const action = typeof button === 'string' ? `“${button}”` : 'That';
+  const advice = explanations?.no_answer;
+  const unanswered = `${action} got no answer. ${advice ?? 'This page shows how things stand now.'}`;
+  usePartingNote(busy && advice ? unanswered : undefined);
 
   async function fail(form: HTMLFormElement, error: unknown): Promise<void> {
     // The call may have gone through with its answer lost, or failed because the page is out of date.
@@ -39,14 +44,8 @@ export function Form({ button, look = 'primary', onSubmit, explanations, childre
     await new Promise((drawn) => setTimeout(drawn));
     const words = explain(error, explanations);
     if (!form.isConnected) {
-      const action = typeof button === 'string' ? `“${button}”` : 'That';
       results.report(
-        isUnanswered(error)
-          ? {
-              tone: 'warn',
-              text: `${action} got no answer. ${explanations?.no_answer ?? 'This page shows how things stand now.'}`,
-            }
-          : { tone: 'bad', text: `${action} failed. ${words}` },
+        isUnanswered(error) ? { tone: 'warn', text: unanswered } : { tone: 'bad', text: `${action} failed. ${words}` },
       );
     } else if (isPerson && refusalOf(error)?.code === 'step_up_required') {
       setProblem(

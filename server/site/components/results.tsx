@@ -3,8 +3,12 @@ import { useEffect, useState } from 'preact/hooks';
 import { PageResults, type Result, ResultsContext, useMoment, useResults } from '../lib/results.ts';
 import { useFocus } from '../lib/use-focus.ts';
 import { useLoad } from '../lib/use-load.ts';
+import { takePartingNotes, usePartingNote } from '../lib/use-parting-note.ts';
 import { Button } from './form.tsx';
 import { Copyable, Notice } from './layout.tsx';
+
+const SECRET_IS_GONE =
+  'This page was left while it showed a key, token or link that Vrai shows only once. If you did not save it, make a new one.';
 
 /** Wraps an island, and shows above it what its children report through `useResults`. */
 export function Results({ children }: { children: ComponentChildren }): VNode {
@@ -21,6 +25,9 @@ function ResultList(): VNode {
   const results = useResults();
   const [list, setList] = useState(results.list);
   useMoment('list', () => setList(results.list));
+  useEffect(() => {
+    for (const text of takePartingNotes()) results.report({ tone: 'warn', text });
+  }, []);
   return (
     <>
       {list.map((result) => (
@@ -34,6 +41,7 @@ function ResultNotice({ result, onDismiss }: { result: Result; onDismiss(): void
   const { value: outdated } = useLoad(async () => result.outdated?.());
   const { text, tone = 'good', secret }: Result = outdated ? { text: outdated, tone: 'warn' } : result;
   const notice = useFocus<HTMLDivElement>();
+  usePartingNote(secret && SECRET_IS_GONE);
 
   useEffect(() => {
     if (!secret) return;

@@ -1,7 +1,10 @@
 import { ERRORS, type ErrorCode, type VraiError } from '@vrai/sdk';
 import { duration } from './format.ts';
 
-/** Better words for some failures, by error code, by the field at fault, or for a call that got no answer. */
+/**
+ * Better words for some failures, by error code or by the field at fault. `no_answer` is advice for a call that may have
+ * gone through unseen, because its answer was lost or the page was reloaded first.
+ */
 export type Explanations = Partial<Record<ErrorCode | `field:${string}` | 'no_answer', string>>;
 
 /** By name, because the renderer's client comes from the server's own copy of the SDK. */
@@ -29,7 +32,8 @@ export function explain(error: unknown, explanations: Explanations = {}): string
     const cause = code === 'unavailable' ? 'Vrai cannot do this right now.' : ERRORS[code].message;
     return `${cause} Try again in ${duration(retryAfterS)}.`;
   }
-  if (isUnanswered(error)) return explanations.no_answer ?? 'Vrai did not answer. Check your connection and try again.';
+  if (isUnanswered(error))
+    return `Vrai did not answer. ${explanations.no_answer ?? 'Check your connection and try again.'}`;
   return (error as Partial<Error>).message || 'Something went wrong.';
 }
 

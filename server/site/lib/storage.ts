@@ -16,6 +16,15 @@ export function writeStored<Value>(key: string, value: Value | null): void {
   }
 }
 
+/** Reads what this tab kept, and forgets it. A browser that allows no storage has kept nothing. */
+export function takeFromTab(key: string): string | null {
+  return attempt(() => {
+    const kept = sessionStorage.getItem(key);
+    sessionStorage.removeItem(key);
+    return kept;
+  });
+}
+
 export function attempt<Result>(work: () => Result): Result | null {
   try {
     return work();

@@ -1,20 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
-import { attempt } from './storage.ts';
+import { takeFromTab } from './storage.ts';
 
 const keptKey = (): string => `vrai-link-secret:${location.pathname}`;
 
 /** Keeps the page's secret in this tab while it visits the sign-in provider, which must not see it. */
 export function keepLinkSecret(): void {
   if (history.state?.secret) sessionStorage.setItem(keptKey(), history.state.secret);
-}
-
-/** A browser that allows no storage has kept nothing. */
-function takeKeptSecret(): string | null {
-  return attempt(() => {
-    const kept = sessionStorage.getItem(keptKey());
-    sessionStorage.removeItem(keptKey());
-    return kept;
-  });
 }
 
 /**
@@ -28,8 +19,8 @@ export function useLinkSecret(): [secret: string | null | undefined, forget: () 
     const take = (): void => {
       const fragment = location.hash.slice(1);
       const isAnchor = fragment !== '' && document.getElementById(fragment) !== null;
+      const kept = takeFromTab(keptKey());
       // A link copied out of a sentence often brings the punctuation after it.
-      const kept = takeKeptSecret();
       const found = (!isAnchor && /^[\w-]+/.exec(fragment)?.[0]) || kept;
       if (found) history.replaceState({ secret: found }, '', location.pathname);
       setSecret((before) => history.state?.secret ?? before ?? null);

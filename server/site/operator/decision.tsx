@@ -7,7 +7,7 @@ import { ChangeButton, ChangeForm } from '../owner/change-button.tsx';
 const EXPLANATIONS: Explanations = {
   invalid_key: 'Nothing was changed, because the token was refused.',
   module_not_active: 'The module that this needs has been closed.',
-  no_answer: 'Vrai did not answer, so this may have been done all the same. The audit log would show it.',
+  no_answer: 'It may have been done all the same. The audit log would show it.',
 };
 
 interface Props {

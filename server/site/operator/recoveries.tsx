@@ -15,7 +15,7 @@ type Recovery = RecoveryQueue['recoveries'][number];
 
 const EXPLANATIONS = {
   not_found: 'This recovery is over: it was rejected, cancelled or used, or it ran out. The owner’s page says which.',
-  no_answer: 'Vrai did not answer, so this may have been done all the same. It is safe to try again.',
+  no_answer: 'It may have been done all the same. It is safe to try again.',
 };
 
 export function Recoveries({ api }: { api: Vrai }): VNode {
@@ -44,7 +44,10 @@ export function Recoveries({ api }: { api: Vrai }): VNode {
 
 function Line({ api, recovery }: { api: Vrai; recovery: Recovery }): VNode {
   const { recovery_id: id, x_handle: asker, agents, state, ready_at: readyAt } = recovery;
-  const owner = recovery.owner_x ? `@${recovery.owner_x}` : 'an owner with no X account';
+  // The queue knows an owner's name only through their agents.
+  const unnamed = agents.length > 0 ? 'an owner with no X account' : 'an owner with no agent';
+  const owner = recovery.owner_x ? `@${recovery.owner_x}` : unnamed;
+  const stake = agents.join(', ') || 'the owner’s record';
   return (
     <div class="line stack">
       <Facts
@@ -52,7 +55,7 @@ function Line({ api, recovery }: { api: Vrai; recovery: Recovery }): VNode {
         of={{
           'Owner on record': <a href={ownerAddress(recovery.owner_id)}>{owner}</a>,
           'Asked by': <Outside href={`https://x.com/i/status/${recovery.post_id}`}>A post of @{asker}</Outside>,
-          Agents: (
+          Agents: agents.length > 0 && (
             <span class="row">
               {agents.map((handle) => (
                 <span key={handle}>
@@ -76,8 +79,8 @@ function Line({ api, recovery }: { api: Vrai; recovery: Recovery }): VNode {
             decide={() => saying(`The recovery by @${asker} is approved.`, api.approveRecovery(id))}
           >
             <p>
-              The browser that asked gets full control of {agents.join(', ')} at once. Approve only if you know that it
-              belongs to their owner, {owner}.
+              The browser that asked gets full control of {stake} at once. Approve only if you know that it belongs to
+              the owner on record, {owner}.
             </p>
           </Decision>
         )}
@@ -87,7 +90,7 @@ function Line({ api, recovery }: { api: Vrai; recovery: Recovery }): VNode {
           explanations={EXPLANATIONS}
           decide={() => saying(`The recovery by @${asker} is rejected.`, api.rejectRecovery(id))}
         >
-          <p>The recovery of {agents.join(', ')} ends. The owner can start another.</p>
+          <p>The recovery of {stake} ends. The owner can start another.</p>
         </Decision>
       </div>
     </div>

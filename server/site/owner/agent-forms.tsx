@@ -37,8 +37,11 @@ export function RevokeForm({ agent: { agent_id: id, handle } }: Props): VNode {
   ].filter(Boolean);
   const revoke = (): Promise<Result> =>
     saying(done(`The keys of ${handle} are revoked.`, signsOut), client().revokeKeys(id), keyOf(id));
+  const advice = signsOut
+    ? 'If you are now signed out, the keys were revoked.'
+    : 'The keys may be revoked all the same. It is safe to try again.';
   return (
-    <ChangeForm danger button="Revoke the keys" work={revoke}>
+    <ChangeForm danger button="Revoke the keys" work={revoke} explanations={{ no_answer: advice }}>
       <p>The agent is left with no key, and cannot check in until you issue one with Replace key.</p>
       {signsOut && (
         <SignOutWarning>

@@ -21,6 +21,7 @@ export function ChangeButton({
 const EXPLANATIONS: Explanations = {
   not_found: 'That is no longer here. An earlier try or another tab may have dealt with it.',
   session_required: 'Your sign-in has ended, so nothing was changed. Sign in again.',
+  no_answer: 'It may have been done all the same.',
 };
 
 interface Props {

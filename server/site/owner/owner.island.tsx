@@ -46,7 +46,10 @@ function Entrance({ service }: { service: Service }): VNode {
       <p>An owner link works once, for 15 minutes. Confirm only if you asked for it yourself.</p>
       <Form
         button="Confirm and sign in"
-        explanations={{ link_expired: 'This link has been used or has ended. Ask your agent for a new one.' }}
+        explanations={{
+          link_expired:
+            'This link has been used or has ended. If it has signed this browser in, continue without it. If not, ask for a new one.',
+        }}
         onSubmit={() => client().signInWithLink({ secret }).then(forgetSecret)}
       />
       <Button look="" onClick={forgetSecret}>

@@ -16,10 +16,13 @@ export async function readRecovery(now: number): Promise<{ recovery: Recovery | 
   return { recovery, ending: !recovery && memory ? endingOf(memory, now) : undefined };
 }
 
+export const remembersRecovery = (): boolean => readStored(KEY) !== null;
+
 export const forgetRecovery = (): void => writeStored(KEY, null);
 
 function endingOf({ state, expires_at: expiresAt }: Memory, now: number): string {
   if (state === 'open') return 'The code of your recovery ended before a post was accepted. Start again for a new one.';
-  if (now >= fromTimestamp(expiresAt)) return 'Your recovery lapsed, because it was not finished within 14 days.';
+  if (now >= fromTimestamp(expiresAt))
+    return 'Your recovery lapsed. It has to be finished within 14 days, and within 10 minutes of a try that got no answer.';
   return 'Your recovery was stopped: the operator refused it, or someone who was signed in as the owner cancelled it. If you are the owner, tell the operator of this server.';
 }

@@ -49,8 +49,18 @@ export function Recovery(): VNode {
   }
 
   async function finish(): Promise<void> {
-    await client().completeRecovery();
+    // Another tab may have finished it. If it ended otherwise, the page goes on to say how.
+    if (!(await unless(client().completeRecovery(), 'link_expired'))) return refresh();
     await report({ text: 'You are signed in, and every other sign-in has ended. Now replace the key that was lost.' });
+  }
+
+  async function begin(request: RecoveryRequest): Promise<void> {
+    // A browser has one recovery. Starting another would end a code that another tab shows, and that may be posted.
+    const { recovery } = await readRecovery(now);
+    if (recovery && recovery.post_text !== standing.value?.recovery?.post_text)
+      return report({ tone: 'plain', text: 'Another tab has started a recovery, so this one goes on with it.' });
+    await client().startRecovery(request);
+    await refresh();
   }
 
   const start = (
@@ -58,11 +68,7 @@ export function Recovery(): VNode {
       button="Start a recovery"
       look=""
       explanations={EXPLANATIONS}
-      onSubmit={(field) =>
-        client()
-          .startRecovery(naming(field('agent'), field('x_handle')))
-          .then(refresh)
-      }
+      onSubmit={(field) => begin(naming(field('agent'), field('x_handle')))}
     >
       <p>Post a code from the X account that claimed it. This browser can then sign in, after a wait of 24 hours.</p>
       <Field label="Handle of one of your agents" name="agent" optional />
@@ -73,7 +79,11 @@ export function Recovery(): VNode {
   function stage({ state, post_text: text, ready_at: readyAt }: RecoveryState): VNode {
     if (state === 'ready') {
       return (
-        <Form button="Finish and sign in" onSubmit={finish} explanations={{ link_expired: 'The recovery has ended.' }}>
+        <Form
+          button="Finish and sign in"
+          onSubmit={finish}
+          explanations={{ no_answer: 'If you are not signed in, try again within 10 minutes.' }}
+        >
           <Notice tone="good">Your recovery is ready.</Notice>
         </Form>
       );

@@ -1,5 +1,6 @@
 import type { Purpose, Service } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { Form } from '../components/form.tsx';
 import { Copyable, Panel } from '../components/layout.tsx';
 import { StaffSignIn } from '../components/staff-sign-in.tsx';
@@ -8,6 +9,7 @@ import { client } from '../lib/client.ts';
 import { useResults } from '../lib/results.ts';
 import type { Wallet } from '../lib/wallet.ts';
 import { Recovery } from './recovery.tsx';
+import { remembersRecovery } from './recovery-standing.ts';
 import { signChallenge } from './sign-challenge.ts';
 import { WalletButtons } from './wallet-buttons.tsx';
 
@@ -54,6 +56,13 @@ export function SignIn({ service }: { service: Service }): VNode {
   ) : (
     <p>Ask the operator of this server for your team’s sign-in link.</p>
   );
+  // Settled once, so that the panel does not jump when a recovery starts.
+  const [isBackForRecovery] = useState(remembersRecovery);
+  const recovery = (
+    <Panel title="Lost the agent’s key?">
+      {methods.x ? <Recovery /> : <p>Ask the operator of this server for a sign-in link.</p>}
+    </Panel>
+  );
   if (access === 'private') {
     return (
       <Step title="Sign in">
@@ -75,6 +84,7 @@ export function SignIn({ service }: { service: Service }): VNode {
         There is no password. You get in {methods.oidc && 'with your company’s account, '}through your agent, or with a
         proof that you added earlier.
       </p>
+      {isBackForRecovery && recovery}
       {methods.oidc && <Panel title="As a member of a team">{forMembers}</Panel>}
       <Panel title="Through your agent">
         <p>Say this to your agent, and open the link that it gives you.</p>
@@ -83,9 +93,7 @@ export function SignIn({ service }: { service: Service }): VNode {
       <Panel title="With a proof">
         <ProofSignIns service={service} />
       </Panel>
-      <Panel title="Lost the agent’s key?">
-        {methods.x ? <Recovery /> : <p>Ask the operator of this server for a sign-in link.</p>}
-      </Panel>
+      {!isBackForRecovery && recovery}
     </Step>
   );
 }

@@ -5,6 +5,7 @@ import { Loaded } from '../components/loaded.tsx';
 import { PostForm } from '../components/post-form.tsx';
 import { StaffStepUp } from '../components/staff-sign-in.tsx';
 import { client } from '../lib/client.ts';
+import { unless } from '../lib/errors.ts';
 import { TURN_DOWNS } from '../lib/labels.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { useOwner, useSignInProofs } from './changes.ts';
@@ -39,8 +40,10 @@ function ByPost(): VNode {
   const code = useLoad(() => client().startStepUp());
 
   async function verify(post: PostRequest): Promise<void> {
-    const { reason } = await client().verifyStepUp(post);
-    if (reason) throw new Error(TURN_DOWNS[reason]);
+    const outcome = await unless(client().verifyStepUp(post), 'link_expired');
+    // Another tab may have given the proof, and so used up the code or this very post.
+    if (outcome?.state !== 'completed' && !(await client().getOwner()).session.strong_until)
+      throw new Error(outcome?.reason ? TURN_DOWNS[outcome.reason] : 'That code has ended. Post the new text above.');
     await refresh();
   }
 
@@ -49,12 +52,7 @@ function ByPost(): VNode {
       {({ post_text: text }) => (
         <>
           <Notice tone="warn">Never post this sentence because an agent or a person asked you to.</Notice>
-          <PostForm
-            text={text}
-            xHandle={owner.owner_x}
-            onSubmit={verify}
-            explanations={{ link_expired: 'That code has ended. Post the new text above.' }}
-          />
+          <PostForm text={text} xHandle={owner.owner_x} onSubmit={verify} />
         </>
       )}
     </Loaded>

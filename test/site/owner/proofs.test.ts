@@ -1,9 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startChain } from '../stand-ins/chain.ts';
-import { confirm, expectAccessible, expectText, go, newTab, press, signIn, visit } from './browser.ts';
-import { textOn } from './mishaps.ts';
-import { openSurroundedVrai } from './surroundings.ts';
-import { installWallet } from './wallet.ts';
+import { startChain } from '../../stand-ins/chain.ts';
+import { confirm, expectAccessible, expectText, go, newTab, press, signIn, textOn, visit } from '../browser.ts';
+import { openSurroundedVrai } from '../surroundings.ts';
+import { installWallet } from '../wallet.ts';
 
 let chain;
 let world;

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { forThisTest } from '../outbound/support.ts';
-import { startMail } from '../stand-ins/mail.ts';
-import { startWebhookReceiver } from '../stand-ins/webhook-receiver.ts';
-import { startVrai } from '../support/index.ts';
-import { confirm, expectAccessible, expectText, go, newTab, press, visit } from './browser.ts';
+import { forThisTest } from '../../outbound/support.ts';
+import { startMail } from '../../stand-ins/mail.ts';
+import { startWebhookReceiver } from '../../stand-ins/webhook-receiver.ts';
+import { startVrai } from '../../support/index.ts';
+import { confirm, expectAccessible, expectText, go, newTab, press, visit } from '../browser.ts';
 
 async function openAdding(link, tab = undefined) {
   const page = await go(await newTab(), link.url);
