@@ -1,7 +1,6 @@
 import type { Page, PageLoader, Visit } from './frame/page.ts';
-import { claimPage, operatorPage, ownerPage } from './pages/accounts.tsx';
+import { claimPage, confirmEmailPage, operatorPage, ownerPage } from './pages/accounts.tsx';
 import { cardSearchPage } from './pages/card-search.tsx';
-import { confirmEmailPage } from './pages/confirm-email.tsx';
 import { directoryPage } from './pages/directory.tsx';
 import { apiPage } from './pages/docs/api.tsx';
 import { ownersPage } from './pages/docs/owners.tsx';

@@ -49,8 +49,8 @@ test("an owner reads an agent's jobs with no strong proof, and reports another's
   await expect
     .poll(rows)
     .toEqual([
-      expect.stringMatching(`Worked for ${callee.handle}\\s+Not yet\\s+Not yet`),
-      expect.stringMatching(`Asked ${callee.handle}\\s+Failed\\s+Failed`),
+      expect.stringMatching(`Worked for ${callee.handle}\\s+.* ago\\s+Not yet\\s+Not yet`),
+      expect.stringMatching(`Asked ${callee.handle}\\s+.* ago\\s+Failed\\s+Failed`),
     ]);
   await expectAccessible(page);
 

@@ -87,6 +87,7 @@ test('profiles and card search name the team and the state, and an agent’s lin
     await go(page, `${vrai.url}/a/${handle}`);
     expect(await page.locator('.profile-head').innerText()).toMatch(new RegExp(`${state}.*Team payments`, 's'));
   }
+  expect(await page.locator('.gains').innerText(), 'a team can add no wallet').not.toContain('Wallet');
   await go(page, `${vrai.url}/cards?team=payments`);
   expect(await page.locator('.card-result').innerText()).toMatch(/Team payments.*Online/s);
 

@@ -1,6 +1,6 @@
 import type { Service, Staff } from '@vrai/sdk';
 import type { VNode } from 'preact';
-import { Choice } from '../components/fields.tsx';
+import { Choice, optionsOf } from '../components/fields.tsx';
 import { Form } from '../components/form.tsx';
 import { Panel } from '../components/layout.tsx';
 import { SignedInPerson, StaffSignIn, StaffStepUp } from '../components/staff-sign-in.tsx';
@@ -46,7 +46,7 @@ export function ClaimForTeam({ secret, service, staff }: Props): VNode | null {
           <p>
             Go on only if this is your team’s agent. It keeps its key, and can then read what your team’s agents can.
           </p>
-          <Choice label="Team" name="team" options={Object.fromEntries(staff.teams.map((name) => [name, name]))} />
+          <Choice label="Team" name="team" options={optionsOf(staff.teams)} />
         </Form>
       </SignedInPerson.Provider>
     );

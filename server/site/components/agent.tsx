@@ -13,7 +13,8 @@ import { useContext } from 'preact/hooks';
 import { dateTime, duration } from '../lib/format.ts';
 import { LIVENESS_NAMES } from '../lib/labels.ts';
 import { Now } from '../lib/now.ts';
-import { Outside, Tag, type Tone } from './layout.tsx';
+import type { Tone } from '../lib/results.ts';
+import { Outside, Tag } from './layout.tsx';
 
 const BAR_PITCH = 6;
 const FULL_DAY = 9;
@@ -27,12 +28,20 @@ export function Monogram({ handle, large }: { handle: string; large?: boolean })
   );
 }
 
-export function AgentName({ handle, children }: { handle: string; children?: ComponentChildren }): VNode {
+export function AgentName({
+  handle,
+  href = `/a/${handle}`,
+  children,
+}: {
+  handle: string;
+  href?: string;
+  children?: ComponentChildren;
+}): VNode {
   return (
     <div class="agent-name">
       <Monogram handle={handle} />
       <div>
-        <a href={`/a/${handle}`}>{handle}</a>
+        <a href={href}>{handle}</a>
         {children && <div class="quiet">{children}</div>}
       </div>
     </div>
@@ -54,7 +63,8 @@ export function InStateFor({ status: { liveness, since } }: { status: Status }):
   const span = useContext(Now) - fromTimestamp(since);
   return (
     <time class="quiet" dateTime={since} title={`Since ${dateTime(since)}`}>
-      {liveness === 'never' && 'awaited '}for {span < MINUTE_S ? 'a moment' : duration(span)}
+      {liveness === 'never' && 'awaited '}
+      {span < MINUTE_S ? 'since a moment ago' : `for ${duration(span)}`}
     </time>
   );
 }

@@ -2,12 +2,11 @@ import type { Actor, AuditEntry, AuditPage, EvidencePack } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { download } from '../lib/download.ts';
 import { unless } from '../lib/errors.ts';
-import { sentenceOf } from '../lib/event-sentences.ts';
-import { useLoad } from '../lib/use-load.ts';
+import { actorIdOf, actorOf, sentenceOf } from '../lib/event-sentences.ts';
 import { AgentText } from './agent.tsx';
 import { Form } from './form.tsx';
 import { Empty, Panel, Tag } from './layout.tsx';
-import { Loaded, usePaging } from './loaded.tsx';
+import { Pages } from './pages.tsx';
 import { When } from './time.tsx';
 
 const EVENTS_A_PAGE = 12;
@@ -22,68 +21,46 @@ interface Props {
 }
 
 export function AuditTrail({ list, evidence, actor, handleOf }: Props): VNode {
-  const { cursor, controls } = usePaging();
-  const page = useLoad(async () => {
+  async function read(cursor?: string): Promise<AuditPage & Record<'actors' | 'handles', Names>> {
     const found = await list({ limit: EVENTS_A_PAGE, cursor });
+    const agentIds = found.events.map(({ agent_id: id }) => id);
     const [actors, handles] = await Promise.all([
-      namesOf(found.events.map(actorIdOf), actor && ((id) => actorName(actor(id), id))),
       namesOf(
-        found.events.map(({ agent_id: id }) => id),
-        handleOf,
+        found.events.map(actorIdOf),
+        actor && (async (id) => (await unless(actor(id), 'not_found'))?.untrusted_name ?? id),
       ),
+      namesOf(agentIds, handleOf),
     ]);
     return { ...found, actors, handles };
-  }, cursor);
+  }
+
   return (
     <Panel title="Audit trail" flush>
-      <Loaded load={page}>
-        {({ events, actors, handles, next_cursor: next }) => (
-          <>
-            {events.length === 0 && <Empty title="No events here" />}
-            {events.map((entry) => (
-              <Entry
-                key={entry.event_id}
-                entry={entry}
-                evidence={evidence}
-                about={handles.get(entry.agent_id) ?? entry.agent_id}
-                by={actors.get(actorIdOf(entry)) ?? roleOf(entry)}
-              />
-            ))}
-            {controls(next)}
-          </>
-        )}
-      </Loaded>
+      <Pages read={read} whenEmpty={<Empty title="No events here" />}>
+        {({ events, actors, handles }) =>
+          events.map((entry) => (
+            <Entry
+              key={entry.event_id}
+              entry={entry}
+              evidence={evidence}
+              about={handles.get(entry.agent_id) ?? entry.agent_id}
+              by={actorOf(entry, actors.get(actorIdOf(entry)))}
+            />
+          ))
+        }
+      </Pages>
     </Panel>
   );
 }
 
-/** An agent's own event can claim any actor, so only Vrai's are believed. */
-function actorIdOf(entry: AuditEntry): string | undefined {
-  return entry.source === 'vrai' ? entry.event.correlation.actorId : undefined;
-}
-
-/** Where the reader may not know who acted, they can still tell the operator's doing from their own. */
-function roleOf(entry: AuditEntry): string | undefined {
-  return entry.source === 'vrai' && entry.event.correlation.actor === 'operator' ? 'the operator' : undefined;
-}
-
 type Id = string | null | undefined;
+export type Names = Map<Id, string | undefined>;
 
 /** Asks once for each id. */
-async function namesOf(
-  ids: Id[],
-  nameOf?: (id: string) => Promise<string | undefined>,
-): Promise<Map<Id, string | undefined>> {
+async function namesOf(ids: Id[], nameOf?: (id: string) => Promise<string | undefined>): Promise<Names> {
   return new Map(
     await Promise.all([...new Set(ids)].map(async (id) => [id, id ? await nameOf?.(id) : undefined] as const)),
   );
-}
-
-async function actorName(lookup: Promise<Actor>, id: string): Promise<string> {
-  const actor = await unless(lookup, 'not_found');
-  const name = actor?.untrusted_name ?? id;
-  // A token's label could pass for a person's address.
-  return actor?.team ? `the token “${name}”` : name;
 }
 
 /** An agent's own event shows its type as it is, known or not. */

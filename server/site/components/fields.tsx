@@ -31,6 +31,14 @@ export function Field({ label, name, type = 'text', initial, placeholder, option
   );
 }
 
+/** For a `Choice` between these values. */
+export function optionsOf(
+  values: readonly string[],
+  nameOf = (value: string): string => value,
+): Record<string, string> {
+  return Object.fromEntries(values.map((value) => [value, nameOf(value)]));
+}
+
 export function Choice({
   label,
   name,

@@ -6,12 +6,15 @@ import { usePartingNote } from '../lib/use-parting-note.ts';
 import { Notice } from './layout.tsx';
 import { SignedInPerson, StaffStepUp } from './staff-sign-in.tsx';
 
+/** Gives what was typed under a name, trimmed. */
+export type Typed = (name: string) => string;
+
 interface Props {
   button: ComponentChildren;
   /** Classes for the button, such as `primary`, `danger` and `small`. */
   look?: string;
-  /** `field` gives what was typed under a name, trimmed. What this throws is shown. */
-  onSubmit(field: (name: string) => string): Promise<unknown>;
+  /** What this throws is shown. */
+  onSubmit(field: Typed): Promise<unknown>;
   explanations?: Explanations;
   children?: ComponentChildren;
 }

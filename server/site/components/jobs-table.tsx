@@ -1,12 +1,11 @@
 import { fromTimestamp, type Job, type JobPage, type JobParty } from '@vrai/sdk';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useContext } from 'preact/hooks';
 import { words } from '../lib/format.ts';
 import { Now } from '../lib/now.ts';
-import { useLoad } from '../lib/use-load.ts';
 import { GradeTag } from './grade.tsx';
 import { Empty, Table } from './layout.tsx';
-import { Loaded, usePaging } from './loaded.tsx';
+import { Pages } from './pages.tsx';
 import { When } from './time.tsx';
 
 const JOBS_A_PAGE = 10;
@@ -18,39 +17,32 @@ interface Props {
 
 /** One agent's jobs, on either side. */
 export function JobsTable({ agentId, list }: Props): VNode {
-  const { cursor, controls } = usePaging();
-  const load = useLoad(async () => list({ limit: JOBS_A_PAGE, cursor }), `${agentId} ${cursor}`);
-  return (
-    <Loaded load={load}>
-      {({ jobs, next_cursor: next }) => (
+  const row = (job: Job): ComponentChildren[] => [
+    <div key="job" title={job.job_id}>
+      {job.caller.agent_id === agentId ? (
         <>
-          {jobs.length > 0 ? (
-            <Table
-              head={['Opened', 'Job', 'Outcome', 'Grade']}
-              rows={jobs.map((job) => [
-                <When key="opened" at={job.opened_at} />,
-                <span key="job" title={job.job_id}>
-                  {job.caller.agent_id === agentId ? (
-                    <>
-                      Asked <Party of={job.callee} />
-                    </>
-                  ) : (
-                    <>
-                      Worked for <Party of={job.caller} />
-                    </>
-                  )}
-                </span>,
-                job.outcome ? words(job.outcome) : <Missing of={job} />,
-                job.grade ? <GradeTag grade={job.grade} /> : <Missing of={job} />,
-              ])}
-            />
-          ) : (
-            <Empty title={cursor ? 'No older jobs' : 'No jobs in the last 7 days'} />
-          )}
-          {controls(next)}
+          Asked <Party of={job.callee} />
+        </>
+      ) : (
+        <>
+          Worked for <Party of={job.caller} />
         </>
       )}
-    </Loaded>
+      <div class="quiet">
+        <When at={job.opened_at} />
+      </div>
+    </div>,
+    job.outcome ? words(job.outcome) : <Missing of={job} />,
+    job.grade ? <GradeTag grade={job.grade} /> : <Missing of={job} />,
+  ];
+  return (
+    <Pages
+      key={agentId}
+      read={(cursor) => list({ limit: JOBS_A_PAGE, cursor })}
+      whenEmpty={<Empty title="No jobs in the last 7 days" />}
+    >
+      {({ jobs }) => jobs.length > 0 && <Table head={['Job', 'Outcome', 'Grade']} rows={jobs.map(row)} />}
+    </Pages>
   );
 }
 

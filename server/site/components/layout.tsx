@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Tone } from '../lib/results.ts';
 
 interface Titled {
   title: ComponentChildren;
@@ -40,8 +41,6 @@ export function Empty({ title, children }: Titled): VNode {
     </div>
   );
 }
-
-export type Tone = 'good' | 'warn' | 'bad' | 'plain';
 
 export function Notice({ tone = 'plain', children }: { tone?: Tone; children: ComponentChildren }): VNode {
   return (

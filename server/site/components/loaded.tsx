@@ -1,8 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { explain } from '../lib/errors.ts';
 import type { Load } from '../lib/use-load.ts';
-import { Button, Form } from './form.tsx';
+import { Form } from './form.tsx';
 import { Notice } from './layout.tsx';
 
 export function Loading(): VNode {
@@ -35,24 +34,4 @@ export function Loaded<Value>({
       {value === undefined ? error === undefined && <Loading /> : children(value)}
     </>
   );
-}
-
-export interface Paging {
-  cursor?: string;
-  /** The buttons to turn the page, given where the next one starts. */
-  controls(next: string | null): ComponentChildren;
-}
-
-export function usePaging(): Paging {
-  const [cursors, setCursors] = useState<string[]>([]);
-  return {
-    cursor: cursors.at(-1),
-    controls: (next) =>
-      (next || cursors.length > 0) && (
-        <div class="pager">
-          {cursors.length > 0 && <Button onClick={() => setCursors(cursors.slice(0, -1))}>Previous page</Button>}
-          {next && <Button onClick={() => setCursors([...cursors, next])}>Next page</Button>}
-        </div>
-      ),
-  };
 }

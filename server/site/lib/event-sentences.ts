@@ -1,4 +1,4 @@
-import type { EventData, EventReason, EventType, ProofType, VraiEvent } from '@vrai/sdk';
+import type { ActorRole, AuditEntry, EventData, EventReason, EventType, ProofType, VraiEvent } from '@vrai/sdk';
 import { dateTime } from './format.ts';
 
 /** `agent` is the handle of the event's agent, or else its id. */
@@ -114,4 +114,31 @@ const REASONS: Record<EventReason, string> = {
 export function sentenceOf({ type, reasonCode, data }: VraiEvent, agent?: string | null): string {
   const sentence = SENTENCES[type]({ ...data, agent: agent ?? data.handle ?? 'an agent' });
   return reasonCode ? `${sentence} ${REASONS[reasonCode]}.` : `${sentence}.`;
+}
+
+const ROLES: Partial<Record<ActorRole, string>> = { operator: 'the operator', owner: 'the owner', agent: 'the agent' };
+
+/** Their sentences say who acted, as far as a role can. */
+const SELF_EXPLAINED: EventType[] = [
+  'agent.registered',
+  'agent.updated',
+  'claim.issued',
+  'key.rotated',
+  'key.reissued',
+  'owner.signed_in',
+  'owner.stepped_up',
+  'recovery.started',
+];
+
+/** An agent's own event can claim any actor, so only Vrai's are believed. */
+export function actorIdOf(entry: AuditEntry): string | undefined {
+  return entry.source === 'vrai' ? entry.event.correlation.actorId : undefined;
+}
+
+/** Who acted: a person or token by the `name` that the reader may know, or else a role. */
+export function actorOf(entry: AuditEntry, name?: string): string | undefined {
+  if (entry.source !== 'vrai') return undefined;
+  // A token's label could pass for a person's address.
+  if (name) return actorIdOf(entry)?.startsWith('tok_') ? `the token “${name}”` : name;
+  return SELF_EXPLAINED.includes(entry.event.type) ? undefined : ROLES[entry.event.correlation.actor];
 }

@@ -23,6 +23,8 @@ export const LIVENESS_NAMES: Record<Liveness, string> = {
 
 export const HANDLE_RULE = '3 to 32 lower-case letters and digits, with single hyphens between them';
 
+export const NO_SUCH_TEAM = 'No team has that name.';
+
 export const WINDOW_CAUSES: Record<WindowCause, string> = {
   daily_limit: 'Daily limit',
   operator: 'Declared by the operator',

@@ -1,11 +1,13 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 
+export type Tone = 'good' | 'warn' | 'bad' | 'plain';
+
 /** What a visitor is told after an action. */
 export interface Result {
   text: ComponentChildren;
   /** `good` unless it says otherwise. */
-  tone?: 'good' | 'warn' | 'bad' | 'plain';
+  tone?: Tone;
   /** Shown this once, so it outlasts later actions until the visitor says that it is saved. */
   secret?: string;
   /** Such as one agent's key. A newer result about the same thing replaces this one. */

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useRef, useState } from 'preact/hooks';
+import { Now } from './now.ts';
 import { useMoment } from './results.ts';
 
 export interface Load<Value> {
@@ -42,4 +43,9 @@ export function useLoad<Value>(load: () => Promise<Value>, key?: unknown, versio
     return () => document.removeEventListener('visibilitychange', onReturn);
   }, []);
   return { ...(state.key === key && state), reload };
+}
+
+/** For a queue, which others fill and empty: it also reads again at each tick of the clock. */
+export function useLiveLoad<Value>(load: () => Promise<Value>, key?: unknown): Load<Value> {
+  return useLoad(load, key, useContext(Now));
 }

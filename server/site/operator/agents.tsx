@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { JobsTable } from '../components/jobs-table.tsx';
 import { Empty, Panel } from '../components/layout.tsx';
 import { Loaded } from '../components/loaded.tsx';
+import { Search } from '../components/search.tsx';
 import { useLoad } from '../lib/use-load.ts';
 import { useQuery } from '../lib/use-query.ts';
 import { AnyCard } from './card.tsx';
@@ -12,7 +13,6 @@ import { Moderation, readAgent } from './moderation.tsx';
 import { useOverview } from './overview.ts';
 import { OwnerPanel } from './owner-panel.tsx';
 import { ReportsOf } from './reports.tsx';
-import { Search } from './search.tsx';
 
 export function Agents({ api }: { api: Vrai }): VNode {
   const [typed, lookUp] = useQuery('inspect');

@@ -1,10 +1,12 @@
 import type { QueuedClaim, Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { ChangeButton } from '../changes/button.tsx';
 import { Check, Field } from '../components/fields.tsx';
+import type { Typed } from '../components/form.tsx';
 import { type Explanations, refusalOf } from '../lib/errors.ts';
+import { NO_SUCH_TEAM } from '../lib/labels.ts';
 import type { Result } from '../lib/results.ts';
-import { ChangeButton } from '../owner/change-button.tsx';
 import { claimedBy, howItEnded } from './claim-outcome.ts';
 import { DecisionForm } from './decision.tsx';
 
@@ -16,7 +18,7 @@ export interface ClaimProps {
 const EXPLANATIONS: Explanations = {
   invalid_field: 'Give just one: a valid X handle, a private name or a team.',
   agent_suspended: 'This agent is suspended. Reinstate it first.',
-  not_found: 'No team has that name.',
+  not_found: NO_SUCH_TEAM,
   unavailable: 'X did not say what the claimant is called today. Try again, or name the owner yourself.',
   override_required:
     'Vrai cannot confirm that this is the owner on record under that X handle: it is unchecked, or may have changed hands. Name the owner, or give your explicit override.',
@@ -36,7 +38,7 @@ function ApprovalForm({ api, claim }: ClaimProps): VNode {
   const [doubted, setDoubted] = useState(false);
   const [unread, setUnread] = useState(false);
 
-  async function approve(field: (name: string) => string): Promise<Result> {
+  async function approve(field: Typed): Promise<Result> {
     const named = {
       x_handle: field('x_handle') || undefined,
       owner_name: field('owner_name') || undefined,

@@ -1,20 +1,20 @@
 import { fromTimestamp, type QueuedClaim, type ReviewReason, type Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import { saying } from '../changes/button.tsx';
 import { Description, XAccount } from '../components/agent.tsx';
 import { Empty, Facts, Outside, Panel, Tag } from '../components/layout.tsx';
-import { Loaded, usePaging } from '../components/loaded.tsx';
+import { Pages } from '../components/pages.tsx';
+import { Search } from '../components/search.tsx';
 import { When } from '../components/time.tsx';
 import { count, duration } from '../lib/format.ts';
 import { Now } from '../lib/now.ts';
 import { useQuery } from '../lib/use-query.ts';
-import { saying } from '../owner/change-button.tsx';
 import { Approval, type ClaimProps } from './approval.tsx';
 import { howItEnded } from './claim-outcome.ts';
 import { Decision } from './decision.tsx';
 import { AgentLink } from './names.tsx';
-import { useLiveLoad, useOverview } from './overview.ts';
-import { Search } from './search.tsx';
+import { useOverview } from './overview.ts';
 
 const REASONS: Record<ReviewReason, string> = {
   x_silent: 'X did not answer, so the post is unchecked.',
@@ -39,32 +39,20 @@ interface Props {
 
 export function Claims({ api, state }: Props): VNode {
   const [q, search] = useQuery(state);
-  const { title, length } = QUEUES[state];
+  const { title, length, empty } = QUEUES[state];
   const overview = useOverview();
   return (
     <Panel title={title} aside={<span class="quiet">{count(overview[length], 'claim')}</span>} flush>
       <Search label="Handle or code" text={q} onSearch={search} />
-      <Queue key={q} api={api} state={state} q={q} />
+      <Pages
+        key={q}
+        live
+        read={(cursor) => api.listClaims({ state, q, cursor })}
+        whenEmpty={<Empty title={q ? 'Nothing matches' : empty} />}
+      >
+        {({ claims }) => claims.map((claim) => <Claim key={claim.code} api={api} claim={claim} />)}
+      </Pages>
     </Panel>
-  );
-}
-
-function Queue({ api, state, q }: Props & { q: string }): VNode {
-  const { cursor, controls } = usePaging();
-  const queue = useLiveLoad(() => api.listClaims({ state, q, cursor }), cursor);
-  const nothing = cursor ? 'That was everything' : q ? 'Nothing matches' : QUEUES[state].empty;
-  return (
-    <Loaded load={queue}>
-      {({ claims, next_cursor: next }) => (
-        <>
-          {claims.length === 0 && <Empty title={nothing} />}
-          {claims.map((claim) => (
-            <Claim key={claim.code} api={api} claim={claim} />
-          ))}
-          {controls(next)}
-        </>
-      )}
-    </Loaded>
   );
 }
 

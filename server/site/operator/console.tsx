@@ -3,12 +3,13 @@ import type { VNode } from 'preact';
 import { Loaded } from '../components/loaded.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { number } from '../lib/format.ts';
+import { useLiveLoad } from '../lib/use-load.ts';
 import { consoleAddress } from './addresses.ts';
 import { Agents } from './agents.tsx';
 import { Claims } from './claims.tsx';
 import { WholeFleet } from './fleet.tsx';
 import { Log } from './log.tsx';
-import { OverviewContext, readOverview, useIsOpen, useLiveLoad, useOverview } from './overview.ts';
+import { OverviewContext, readOverview, useIsOpen, useOverview } from './overview.ts';
 import { Owners } from './owners.tsx';
 import { People } from './people.tsx';
 import { Recoveries } from './recoveries.tsx';
@@ -29,7 +30,7 @@ export function Console({ api, service }: Props): VNode {
       {(value) => (
         <OverviewContext.Provider value={value}>
           <Waiting />
-          <Pages api={api} service={service} />
+          <Sections api={api} service={service} />
         </OverviewContext.Provider>
       )}
     </Loaded>
@@ -52,7 +53,7 @@ function Waiting(): VNode {
   );
 }
 
-function Pages({ api, service }: Props): VNode {
+function Sections({ api, service }: Props): VNode {
   const hasProvider = service?.methods.oidc ?? false;
   const hasShield = useIsOpen('shield');
   return (

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Form } from '../components/form.tsx';
+import { ChangeButton, ChangeForm } from '../changes/button.tsx';
+import { Form, type Typed } from '../components/form.tsx';
 import type { Explanations } from '../lib/errors.ts';
 import { type Result, useResults } from '../lib/results.ts';
-import { ChangeButton, ChangeForm } from '../owner/change-button.tsx';
 
 const EXPLANATIONS: Explanations = {
   invalid_key: 'Nothing was changed, because the token was refused.',
@@ -14,7 +14,7 @@ interface Props {
   /** The words on the button, which name whom it affects. */
   action: string;
   danger?: boolean;
-  decide(field: (name: string) => string): Promise<Result>;
+  decide(field: Typed): Promise<Result>;
   explanations?: Explanations;
   children: ComponentChildren;
 }

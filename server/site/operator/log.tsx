@@ -1,7 +1,7 @@
 import { ACTOR_ROLE_VALUES, type ActorRole, EVENT_TYPE_VALUES, type Query, type Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
-import { Choice, Field } from '../components/fields.tsx';
-import { Form } from '../components/form.tsx';
+import { Choice, Field, optionsOf } from '../components/fields.tsx';
+import { Form, type Typed } from '../components/form.tsx';
 import { Panel } from '../components/layout.tsx';
 import { useQuery } from '../lib/use-query.ts';
 import { LogEntries } from './log-entries.tsx';
@@ -21,7 +21,7 @@ const KINDS = {
   all: 'Everything',
   vrai: 'Vrai’s events',
   agent: 'Agents’ own events',
-  ...Object.fromEntries(EVENT_TYPE_VALUES.toSorted().map((type) => [type, type])),
+  ...optionsOf(EVENT_TYPE_VALUES.toSorted()),
 };
 
 export function Log({ api }: { api: Vrai }): VNode {
@@ -60,7 +60,7 @@ function FilteredLog({ api, title, prefix, usualKind, of }: Props): VNode {
     until: until ? `${until}:00Z` : undefined,
   };
 
-  async function apply(field: (name: string) => string): Promise<void> {
+  async function apply(field: Typed): Promise<void> {
     const setters = { agent: setAgent, actor: setActor, type: setKind, since: setSince, until: setUntil };
     for (const [name, set] of Object.entries(setters)) set(field(name));
   }

@@ -8,16 +8,14 @@ import {
   type Vrai,
 } from '@vrai/sdk';
 import type { ComponentChildren, VNode } from 'preact';
-import { Check, Choice, Field } from '../components/fields.tsx';
+import { saying } from '../changes/button.tsx';
+import { Check, Choice, Field, optionsOf } from '../components/fields.tsx';
 import { ManagedAgentPanel } from '../components/managed-agent.tsx';
 import { unless } from '../lib/errors.ts';
 import { words } from '../lib/format.ts';
-import { saying } from '../owner/change-button.tsx';
+import { NO_SUCH_TEAM } from '../lib/labels.ts';
 import { Action, Decision } from './decision.tsx';
 import { ownerName } from './names.tsx';
-
-const NO_SUCH_TEAM = 'No team has that name.';
-const REASONS = Object.fromEntries(SUSPENSION_REASON_VALUES.map((reason) => [reason, words(reason)]));
 
 interface Inspected {
   agent: ManagedAgent;
@@ -86,7 +84,7 @@ export function Suspend({ api, agent: { agent_id: id, handle } }: Props): VNode 
       }
     >
       <p>It can no longer check in, and has no score or card until you reinstate it.</p>
-      <Choice label="Reason" name="reason" options={REASONS} />
+      <Choice label="Reason" name="reason" options={optionsOf(SUSPENSION_REASON_VALUES, words)} />
     </Decision>
   );
 }

@@ -1,6 +1,6 @@
 import type { ListedOwner } from '@vrai/sdk';
 import type { ComponentChildren, VNode } from 'preact';
-import { Monogram } from '../components/agent.tsx';
+import { AgentName } from '../components/agent.tsx';
 import { agentAddress } from './addresses.ts';
 
 /** As it reads inside a sentence. */
@@ -12,12 +12,8 @@ export function ownerName({ team, owner_x: x, untrusted_name: name, owner_id: id
 /** Leads to the agent's page in the console. */
 export function AgentLink({ handle, children }: { handle: string; children?: ComponentChildren }): VNode {
   return (
-    <div class="agent-name">
-      <Monogram handle={handle} />
-      <div>
-        <a href={agentAddress(handle)}>{handle}</a>
-        {children && <div class="quiet">{children}</div>}
-      </div>
-    </div>
+    <AgentName handle={handle} href={agentAddress(handle)}>
+      {children}
+    </AgentName>
   );
 }

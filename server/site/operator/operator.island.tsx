@@ -1,19 +1,19 @@
 import type { Service, Staff, Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
+import { ChangeScope, LockNotice } from '../changes/scope.tsx';
 import { Field } from '../components/fields.tsx';
 import { Button, Form } from '../components/form.tsx';
 import { Notice, PageHead } from '../components/layout.tsx';
 import { Loaded, Loading } from '../components/loaded.tsx';
 import { Results } from '../components/results.tsx';
+import { SignOut } from '../components/sign-out.tsx';
 import { SignedInPerson, StaffSignIn, StaffStepUp } from '../components/staff-sign-in.tsx';
 import { Step } from '../components/step.tsx';
 import { staffClient } from '../lib/client.ts';
 import { useResults, useSignedInAs } from '../lib/results.ts';
 import { readStaff } from '../lib/staff.ts';
 import { useLoad } from '../lib/use-load.ts';
-import { ChangeScope, LockNotice } from '../owner/change-scope.tsx';
-import { SignOut } from '../owner/sign-out.tsx';
 import { PersonName } from '../team/person.tsx';
 
 const TOKEN_KEY = 'vrai-operator-token';

@@ -2,11 +2,9 @@ import type { Module, Overview, Vrai } from '@vrai/sdk';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { unless } from '../lib/errors.ts';
-import { Now } from '../lib/now.ts';
-import { type Load, useLoad } from '../lib/use-load.ts';
 
 /** `reported` is the number of agents in the queue of reports. */
-export type ConsoleOverview = Overview & { reported: number };
+type ConsoleOverview = Overview & { reported: number };
 
 export const OverviewContext = createContext<ConsoleOverview | null>(null);
 
@@ -19,9 +17,4 @@ export async function readOverview(api: Vrai): Promise<ConsoleOverview> {
   const hasReports = overview.modules.includes('shield');
   const reports = hasReports ? await unless(api.listReports({ limit: 1 }), 'module_not_active') : null;
   return { ...overview, reported: reports?.total ?? 0 };
-}
-
-/** For a queue, which others fill and empty: it also reads again at each tick of the clock. */
-export function useLiveLoad<Value>(load: () => Promise<Value>, key?: unknown): Load<Value> {
-  return useLoad(load, key, useContext(Now));
 }

@@ -1,8 +1,8 @@
 import type { InspectedOwner, ListedOwner, Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { saying } from '../changes/button.tsx';
 import { count } from '../lib/format.ts';
 import type { Result } from '../lib/results.ts';
-import { saying } from '../owner/change-button.tsx';
 import { Decision } from './decision.tsx';
 import { ownerName } from './names.tsx';
 import { useIsOpen } from './overview.ts';

@@ -2,7 +2,9 @@ import type { Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { Choice } from '../components/fields.tsx';
 import { Empty, Panel } from '../components/layout.tsx';
-import { Loaded, usePaging } from '../components/loaded.tsx';
+import { Loaded } from '../components/loaded.tsx';
+import { Pages } from '../components/pages.tsx';
+import { Search } from '../components/search.tsx';
 import { When } from '../components/time.tsx';
 import { unless } from '../lib/errors.ts';
 import { count } from '../lib/format.ts';
@@ -12,7 +14,6 @@ import { consoleAddress, ownerAddress } from './addresses.ts';
 import { History } from './log.tsx';
 import { ownerName } from './names.tsx';
 import { OwnerPanel } from './owner-panel.tsx';
-import { Search } from './search.tsx';
 
 const WHICH = { '': 'All', 'no-agent': 'Those with no agent' };
 
@@ -26,22 +27,13 @@ export function Owners({ api }: { api: Vrai }): VNode {
       <Search label="X handle, owner name or team" button="Look up" text={name} onSearch={setName}>
         <Choice label="Show" name="owners" options={WHICH} initial={which} onChange={setWhich} />
       </Search>
-      <OwnerList key={`${which} ${name}`} api={api} name={name || undefined} all={!which} />
-    </Panel>
-  );
-}
-
-function OwnerList({ api, name, all }: { api: Vrai; name?: string; all: boolean }): VNode {
-  const { cursor, controls } = usePaging();
-  const page = useLoad(() => api.listOwnersWithoutAgents({ name, all, cursor }), cursor);
-  return (
-    <Loaded load={page}>
-      {({ owners, next_cursor: next }) => (
-        <>
-          {owners.length === 0 && (
-            <Empty title={cursor ? 'That was everything' : name || !all ? 'No such owner' : 'No owners yet'} />
-          )}
-          {owners.map((owner) => (
+      <Pages
+        key={`${which} ${name}`}
+        read={(cursor) => api.listOwnersWithoutAgents({ name: name || undefined, all: !which, cursor })}
+        whenEmpty={<Empty title={name || which ? 'No such owner' : 'No owners yet'} />}
+      >
+        {({ owners }) =>
+          owners.map((owner) => (
             <div key={owner.owner_id} class="line spread">
               <a href={ownerAddress(owner.owner_id)}>
                 <bdi>{ownerName(owner)}</bdi>
@@ -50,11 +42,10 @@ function OwnerList({ api, name, all }: { api: Vrai; name?: string; all: boolean 
                 {count(owner.agent_count, 'agent')} · on record <When at={owner.created_at} />
               </span>
             </div>
-          ))}
-          {controls(next)}
-        </>
-      )}
-    </Loaded>
+          ))
+        }
+      </Pages>
+    </Panel>
   );
 }
 

@@ -1,15 +1,15 @@
 import type { RecoveryQueue, Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { saying } from '../changes/button.tsx';
 import { Empty, Facts, Outside, Panel, Tag } from '../components/layout.tsx';
 import { Loaded } from '../components/loaded.tsx';
+import { Search } from '../components/search.tsx';
 import { When } from '../components/time.tsx';
 import { number } from '../lib/format.ts';
+import { useLiveLoad } from '../lib/use-load.ts';
 import { useQuery } from '../lib/use-query.ts';
-import { saying } from '../owner/change-button.tsx';
 import { agentAddress, ownerAddress } from './addresses.ts';
 import { Decision } from './decision.tsx';
-import { useLiveLoad } from './overview.ts';
-import { Search } from './search.tsx';
 
 type Recovery = RecoveryQueue['recoveries'][number];
 

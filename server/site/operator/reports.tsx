@@ -1,18 +1,20 @@
 import type { ReportedAgent, ReportQueue, Vrai } from '@vrai/sdk';
 import { agentRef } from '@vrai/sdk/internal';
 import type { ComponentChildren, VNode } from 'preact';
+import { saying } from '../changes/button.tsx';
 import { Empty, Facts, Panel, Tag } from '../components/layout.tsx';
-import { Loaded, usePaging } from '../components/loaded.tsx';
+import { Loaded } from '../components/loaded.tsx';
+import { Pages } from '../components/pages.tsx';
+import { Search } from '../components/search.tsx';
 import { When } from '../components/time.tsx';
 import { unless } from '../lib/errors.ts';
 import { count, number, words } from '../lib/format.ts';
+import { useLiveLoad } from '../lib/use-load.ts';
 import { useQuery } from '../lib/use-query.ts';
-import { saying } from '../owner/change-button.tsx';
 import { Decision } from './decision.tsx';
 import { Suspend } from './moderation.tsx';
 import { AgentLink } from './names.tsx';
-import { useLiveLoad, useOverview } from './overview.ts';
-import { Search } from './search.tsx';
+import { useOverview } from './overview.ts';
 
 export function Reports({ api }: { api: Vrai }): VNode {
   const [typed, search] = useQuery('reported');
@@ -26,34 +28,30 @@ export function Reports({ api }: { api: Vrai }): VNode {
 }
 
 function Queue({ api, agent }: { api: Vrai; agent: string }): VNode {
-  const { cursor, controls } = usePaging();
-
-  async function read(): Promise<ReportQueue> {
+  async function read(cursor?: string): Promise<ReportQueue> {
     return api.listReports({ agent_id: agent ? (await api.inspectAgent(agent)).agent_id : undefined, cursor });
   }
 
-  const queue = useLiveLoad(() => unless(read(), 'not_found'), cursor);
-  const nothing = cursor ? 'That was everything' : agent ? 'Nothing matches' : 'No report waits';
   return (
-    <Loaded load={queue}>
-      {(page) => (
-        <>
-          {!page?.agents.length && <Empty title={nothing} />}
-          {page?.agents.map((reported) => (
-            <section key={reported.agent_id} class="line stack" aria-label={reported.handle}>
-              <div class="row">
-                <AgentLink handle={reported.handle} />
-                {reported.state === 'suspended' && <Tag tone="bad">Suspended</Tag>}
-              </div>
-              <Summary api={api} reported={reported}>
-                {reported.state !== 'suspended' && <Suspend api={api} agent={reported} />}
-              </Summary>
-            </section>
-          ))}
-          {controls(page?.next_cursor ?? null)}
-        </>
-      )}
-    </Loaded>
+    <Pages
+      live
+      read={(cursor) => unless(read(cursor), 'not_found')}
+      whenEmpty={<Empty title={agent ? 'Nothing matches' : 'No report waits'} />}
+    >
+      {(page) =>
+        page?.agents.map((reported) => (
+          <section key={reported.agent_id} class="line stack" aria-label={reported.handle}>
+            <div class="row">
+              <AgentLink handle={reported.handle} />
+              {reported.state === 'suspended' && <Tag tone="bad">Suspended</Tag>}
+            </div>
+            <Summary api={api} reported={reported}>
+              {reported.state !== 'suspended' && <Suspend api={api} agent={reported} />}
+            </Summary>
+          </section>
+        ))
+      }
+    </Pages>
   );
 }
 

@@ -1,8 +1,8 @@
 import type { Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { saying } from '../changes/button.tsx';
 import { Panel, Tag } from '../components/layout.tsx';
 import type { Result } from '../lib/results.ts';
-import { saying } from '../owner/change-button.tsx';
 import { Action, Decision } from './decision.tsx';
 import { Modules } from './modules.tsx';
 import { useOverview } from './overview.ts';

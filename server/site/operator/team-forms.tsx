@@ -1,10 +1,11 @@
 import type { ListedOwner, Team, Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { ChangeButton, ChangeForm, saying } from '../changes/button.tsx';
 import { Field } from '../components/fields.tsx';
+import type { Typed } from '../components/form.tsx';
 import type { Explanations } from '../lib/errors.ts';
 import { HANDLE_RULE } from '../lib/labels.ts';
 import type { Result } from '../lib/results.ts';
-import { ChangeButton, ChangeForm, saying } from '../owner/change-button.tsx';
 import { ownerName } from './names.tsx';
 
 const EXPLANATIONS: Explanations = {
@@ -18,7 +19,7 @@ const GROUP_LABEL = 'Group at the sign-in provider (optional)';
 
 /** With `owner`, that owner becomes the team. */
 export function CreateTeamButton({ api, owner }: { api: Vrai; owner?: ListedOwner }): VNode {
-  function create(field: (name: string) => string): Promise<Result> {
+  function create(field: Typed): Promise<Result> {
     const name = field('name').toLowerCase();
     const created = api.createTeam({ name, group: field('group') || undefined, owner_id: owner?.owner_id });
     return saying(`The team ${name} is created.`, created);
@@ -44,7 +45,7 @@ export function CreateTeamButton({ api, owner }: { api: Vrai; owner?: ListedOwne
 export function TeamControls({ api, team, hasProvider }: { api: Vrai; team: Team; hasProvider: boolean }): VNode {
   const { name } = team;
 
-  function update(field: (name: string) => string): Promise<Result> {
+  function update(field: Typed): Promise<Result> {
     const change = { group: field('group') || null, agent_limit: Number(field('limit')) };
     return saying(`The team ${name} is changed.`, api.updateTeam(name, change));
   }

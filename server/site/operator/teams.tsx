@@ -1,10 +1,9 @@
 import type { Team, Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { Empty, Facts, Panel } from '../components/layout.tsx';
-import { Loaded, usePaging } from '../components/loaded.tsx';
+import { Pages } from '../components/pages.tsx';
 import { number } from '../lib/format.ts';
 import { LIVENESS_NAMES } from '../lib/labels.ts';
-import { useLoad } from '../lib/use-load.ts';
 import { useQuery } from '../lib/use-query.ts';
 import { Members } from '../team/members.tsx';
 import { Tokens } from '../team/tokens.tsx';
@@ -16,29 +15,24 @@ interface Props {
 }
 
 export function Teams({ api, hasProvider }: Props): VNode {
-  const { cursor, controls } = usePaging();
-  const page = useLoad(() => api.listTeams({ cursor }), cursor);
   const [opened, open] = useQuery('opened');
   return (
     <Panel title="Teams" aside={<CreateTeamButton api={api} />} flush>
-      <Loaded load={page}>
-        {({ teams, next_cursor: next }) => (
-          <>
-            {teams.length === 0 && (
-              <Empty title="No teams yet">A team owns agents together, and enrols them without a claim.</Empty>
-            )}
-            {teams.map((team) => (
-              <TeamLine
-                key={team.name}
-                {...{ api, hasProvider, team }}
-                isOpen={team.name === opened}
-                onToggle={() => open(team.name === opened ? '' : team.name)}
-              />
-            ))}
-            {controls(next)}
-          </>
-        )}
-      </Loaded>
+      <Pages
+        read={(cursor) => api.listTeams({ cursor })}
+        whenEmpty={<Empty title="No teams yet">A team owns agents together, and enrols them without a claim.</Empty>}
+      >
+        {({ teams }) =>
+          teams.map((team) => (
+            <TeamLine
+              key={team.name}
+              {...{ api, hasProvider, team }}
+              isOpen={team.name === opened}
+              onToggle={() => open(team.name === opened ? '' : team.name)}
+            />
+          ))
+        }
+      </Pages>
     </Panel>
   );
 }

@@ -1,12 +1,12 @@
 import type { Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { saying } from '../changes/button.tsx';
 import { Field } from '../components/fields.tsx';
 import { Empty, Panel } from '../components/layout.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { period } from '../lib/format.ts';
 import { WINDOW_CAUSES } from '../lib/labels.ts';
 import { useLoad } from '../lib/use-load.ts';
-import { saying } from '../owner/change-button.tsx';
 import { Decision } from './decision.tsx';
 
 export function Windows({ api }: { api: Vrai }): VNode {

@@ -1,6 +1,7 @@
 import type { Owner, Service, Staff } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { ChangeScope } from '../changes/scope.tsx';
 import { Loaded, Loading } from '../components/loaded.tsx';
 import { Step } from '../components/step.tsx';
 import { client } from '../lib/client.ts';
@@ -9,8 +10,7 @@ import { useResults, useSignedInAs } from '../lib/results.ts';
 import { readStaff } from '../lib/staff.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { queryValue, setQueryValue } from '../lib/use-query.ts';
-import { ChangeScope } from './change-scope.tsx';
-import { OwnerContext } from './changes.ts';
+import { OwnerContext } from './context.ts';
 import { Dashboard } from './dashboard.tsx';
 import { forgetRecovery } from './recovery-standing.ts';
 import { SignIn } from './sign-in.tsx';
@@ -46,7 +46,6 @@ async function assertSignedInAs({ owner_id: id }: Owner): Promise<void> {
 
 export function Account({ service }: { service: Service }): VNode {
   const visitor = useLoad(readVisitor);
-  const { refresh } = useResults();
   const who = visitor.value?.staff?.person?.person_id ?? visitor.value?.owner?.owner_id;
   useSignedInAs(who, {
     tone: 'warn',
@@ -64,7 +63,7 @@ export function Account({ service }: { service: Service }): VNode {
       {({ owner, staff, teamPage }) => {
         if (!owner) return staff?.teams.length === 0 ? <ToConsole /> : <SignIn service={service} />;
         return (
-          <OwnerContext.Provider key={owner.owner_id} value={{ owner, service, refresh }}>
+          <OwnerContext.Provider key={owner.owner_id} value={{ owner, service }}>
             <ChangeScope
               session={owner.session}
               stepUp={<StepUp />}

@@ -1,11 +1,12 @@
 import type { DestinationType } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Field } from '../components/fields.tsx';
+import { ChangeForm } from '../changes/button.tsx';
+import { Choice, Field } from '../components/fields.tsx';
+import type { Typed } from '../components/form.tsx';
 import type { Result } from '../lib/results.ts';
 import { chosenKinds, KindsFields } from './alert-kinds.tsx';
-import { ChangeForm } from './change-button.tsx';
-import { useOwner } from './changes.ts';
+import { useOwner } from './context.ts';
 import { destinationsOf, failureOf, TYPE_NAMES } from './destinations.ts';
 
 const ADDRESSES: Record<DestinationType, { help: string; placeholder: string }> = {
@@ -34,7 +35,7 @@ export function AddDestination({ types }: { types: DestinationType[] }): VNode {
   const [type, setType] = useState<DestinationType>('slack');
   const offered = Object.entries(TYPE_NAMES).filter(([each]) => types.includes(each as DestinationType));
 
-  async function add(field: (name: string) => string): Promise<Result> {
+  async function add(field: Typed): Promise<Result> {
     const { destination, secret } = await destinationsOf(owner.team).add({
       type,
       address: field('address'),
@@ -64,7 +65,13 @@ export function AddDestination({ types }: { types: DestinationType[] }): VNode {
             : 'Check the fields. The address must be http or https, with no user or password in it.',
       }}
     >
-      <Switch<DestinationType> label="Send to" options={Object.fromEntries(offered)} value={type} onChange={setType} />
+      <Choice
+        label="Send to"
+        name="type"
+        options={Object.fromEntries(offered)}
+        initial={type}
+        onChange={(chosen) => setType(chosen as DestinationType)}
+      />
       <p>{ADDRESSES[type].help}</p>
       <Field
         label="Address"
@@ -82,37 +89,11 @@ function AuthenticationFields(): VNode {
   const [method, setMethod] = useState('none');
   return (
     <>
-      <Switch label="Authentication" options={AUTHENTICATIONS} value={method} onChange={setMethod} />
+      <Choice label="Authentication" name="method" options={AUTHENTICATIONS} initial={method} onChange={setMethod} />
       {method === 'basic' && <Field label="User name" name="username" />}
       {method === 'basic' && <Field label="Password" name="password" type="password" optional />}
       {method === 'header' && <Field label="Header name" name="name" placeholder="Authorization" />}
       {method === 'header' && <Field label="Header value" name="value" type="password" />}
     </>
-  );
-}
-
-/** A choice on which other fields depend. */
-function Switch<Value extends string>({
-  label,
-  options,
-  value,
-  onChange,
-}: {
-  label: string;
-  options: Record<string, string>;
-  value: Value;
-  onChange(value: Value): void;
-}): VNode {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
-        {Object.entries(options).map(([each, text]) => (
-          <option key={each} value={each}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }

@@ -1,12 +1,13 @@
 import type { ManagedAgent } from '@vrai/sdk';
 import type { ComponentChildren, VNode } from 'preact';
+import { ChangeForm, saying } from '../changes/button.tsx';
+import { keyOf, keyResult } from '../changes/key-result.ts';
 import { Field } from '../components/fields.tsx';
+import type { Typed } from '../components/form.tsx';
 import { Notice } from '../components/layout.tsx';
 import { client } from '../lib/client.ts';
 import type { Result } from '../lib/results.ts';
-import { ChangeForm, saying } from './change-button.tsx';
-import { useOwner, useSignInProofs } from './changes.ts';
-import { keyOf, keyResult } from './key-result.ts';
+import { useOwner, useSignInProofs } from './context.ts';
 
 interface Props {
   agent: Pick<ManagedAgent, 'agent_id' | 'handle' | 'team'>;
@@ -70,7 +71,7 @@ export function ReleaseForm({ agent: { agent_id: id, handle, team } }: Props): V
 export function DeleteForm({ agent: { agent_id: id, handle } }: Props): VNode {
   const signsOut = usePartingSignsOut();
 
-  async function remove(field: (name: string) => string): Promise<Result> {
+  async function remove(field: Typed): Promise<Result> {
     if (field('handle').toLowerCase() !== handle) throw new Error(`Type ${handle} to confirm.`);
     return saying(done(`${handle} is deleted.`, signsOut), client().deleteAgent(id), keyOf(id));
   }

@@ -1,8 +1,8 @@
 import type { FleetAgent, ManagedAgent } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { ChangeButton } from '../changes/button.tsx';
 import { ManagedAgentPanel } from '../components/managed-agent.tsx';
 import { DeleteForm, ReleaseForm, ReplaceKeyForm, RevokeForm } from './agent-forms.tsx';
-import { ChangeButton } from './change-button.tsx';
 import { Erc8004Button } from './erc8004.tsx';
 import { JobsButton } from './jobs.tsx';
 import { PauseButtons } from './pause.tsx';

@@ -2,6 +2,7 @@ import { ALERT_KIND_VALUES, type AlertKind } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Check } from '../components/fields.tsx';
+import type { Typed } from '../components/form.tsx';
 
 const KIND_NAMES: Record<AlertKind, string> = {
   'agent.overdue': 'Agent overdue',
@@ -49,7 +50,7 @@ export function KindsFields({ initial }: { initial: AlertKind[] | null }): VNode
   );
 }
 
-export function chosenKinds(field: (name: string) => string): AlertKind[] | null {
+export function chosenKinds(field: Typed): AlertKind[] | null {
   if (field('all')) return null;
   const kinds = ALERT_KIND_VALUES.filter((kind) => field(kind));
   if (kinds.length === 0) throw new Error('Choose at least one kind of alert.');

@@ -1,5 +1,6 @@
 import type { Destination } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { ChangeButton, ChangeForm, saying } from '../changes/button.tsx';
 import { Panel, Tag } from '../components/layout.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { When } from '../components/time.tsx';
@@ -7,8 +8,7 @@ import type { Result } from '../lib/results.ts';
 import { useLoad } from '../lib/use-load.ts';
 import { AddDestination } from './add-destination.tsx';
 import { chosenKinds, describeKinds, KindsFields } from './alert-kinds.tsx';
-import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
-import { useOwner } from './changes.ts';
+import { useOwner } from './context.ts';
 import { destinationsOf, failureOf, TYPE_NAMES } from './destinations.ts';
 
 const STATES = {

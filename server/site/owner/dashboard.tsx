@@ -1,20 +1,20 @@
 import { fromTimestamp, type ManagedAgent } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import { ChangeButton, ChangeForm, saying } from '../changes/button.tsx';
+import { LockNotice } from '../changes/scope.tsx';
 import { Empty, Notice, PageHead } from '../components/layout.tsx';
 import { ManagedAgentPanel } from '../components/managed-agent.tsx';
+import { SignOut } from '../components/sign-out.tsx';
 import { StaffSignIn } from '../components/staff-sign-in.tsx';
 import { SLACK_S, When } from '../components/time.tsx';
 import { client } from '../lib/client.ts';
 import { Now } from '../lib/now.ts';
 import { AgentPanel } from './agent-panel.tsx';
 import { Alerts } from './alerts.tsx';
-import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
-import { LockNotice } from './change-scope.tsx';
-import { useOwner } from './changes.ts';
+import { useOwner } from './context.ts';
 import { OwnerTrail } from './owner-trail.tsx';
 import { Proofs } from './proofs.tsx';
-import { SignOut } from './sign-out.tsx';
 
 export function Dashboard(): VNode {
   const { owner } = useOwner();

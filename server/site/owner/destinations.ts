@@ -15,7 +15,7 @@ export const TYPE_NAMES: Record<DestinationType, string> = {
   webhook: 'Webhook',
 };
 
-export interface Destinations {
+interface Destinations {
   list(): Promise<DestinationList>;
   add(request: DestinationRequest): Promise<NewDestination>;
   update(id: string, update: DestinationUpdate): Promise<Destination>;

@@ -1,12 +1,12 @@
 import { type ManagedAgent, PROOF_POINTS } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { ChangeButton, ChangeForm, saying } from '../changes/button.tsx';
 import { Field } from '../components/fields.tsx';
 import { Copyable, Notice } from '../components/layout.tsx';
 import { client } from '../lib/client.ts';
 import { CHAIN_IS_SILENT } from '../lib/labels.ts';
 import { useStored } from '../lib/use-stored.ts';
-import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
-import { useOwner } from './changes.ts';
+import { useOwner } from './context.ts';
 import { type Purchase, TokenMaker } from './token-maker.tsx';
 
 const EXPLANATIONS = {

@@ -4,7 +4,7 @@ import { Dialog } from '../components/dialog.tsx';
 import { Button } from '../components/form.tsx';
 import { JobsTable } from '../components/jobs-table.tsx';
 import { client } from '../lib/client.ts';
-import { useOwner } from './changes.ts';
+import { useOwner } from './context.ts';
 
 /** Only a read, so its dialog asks for no strong proof. */
 export function JobsButton({ id, handle }: { id: string; handle: string }): VNode | null {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { AuditTrail } from '../components/audit-trail.tsx';
 import { client } from '../lib/client.ts';
 import { unless } from '../lib/errors.ts';
-import { useOwner } from './changes.ts';
+import { useOwner } from './context.ts';
 
 export function OwnerTrail(): VNode {
   const { owner } = useOwner();

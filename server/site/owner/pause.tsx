@@ -1,11 +1,11 @@
 import { DAY_S, HOUR_S, toTimestamp } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useContext } from 'preact/hooks';
+import { ChangeButton, ChangeForm, saying } from '../changes/button.tsx';
 import { Choice } from '../components/fields.tsx';
 import { client } from '../lib/client.ts';
 import { duration } from '../lib/format.ts';
 import { Now } from '../lib/now.ts';
-import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
 
 const SPANS = Object.fromEntries(
   [HOUR_S, 4 * HOUR_S, DAY_S, 7 * DAY_S, 30 * DAY_S].map((span) => [span, span === HOUR_S ? '1 hour' : duration(span)]),

@@ -1,14 +1,15 @@
 import { type DomainChallenge, PROOF_POINTS } from '@vrai/sdk';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { ChangeButton, ChangeForm, saying } from '../changes/button.tsx';
+import { useChanges } from '../changes/context.ts';
 import { ProofValue } from '../components/agent.tsx';
 import { Field } from '../components/fields.tsx';
 import { Form } from '../components/form.tsx';
 import { Copyable, Notice, Panel } from '../components/layout.tsx';
 import { client } from '../lib/client.ts';
 import { PROOF_NAMES } from '../lib/labels.ts';
-import { ChangeButton, ChangeForm, saying } from './change-button.tsx';
-import { useOwner } from './changes.ts';
+import { useOwner } from './context.ts';
 import { signChallenge } from './sign-challenge.ts';
 import { goToGitHub } from './sign-in.tsx';
 import { WalletButtons } from './wallet-buttons.tsx';
@@ -17,12 +18,7 @@ const NO_MORE_SIGN_IN = 'You can no longer sign in with it, and your other sign-
 
 const KINDS = [
   { type: 'github', name: 'GitHub', Add: AddGitHub, loss: NO_MORE_SIGN_IN },
-  {
-    type: 'wallet',
-    name: 'wallet',
-    Add: AddWallet,
-    loss: NO_MORE_SIGN_IN,
-  },
+  { type: 'wallet', name: 'wallet', Add: AddWallet, loss: NO_MORE_SIGN_IN },
   { type: 'domain', name: 'domain', Add: AddDomain, loss: 'Card endpoints under it are no longer marked as yours.' },
 ] as const;
 
@@ -91,7 +87,8 @@ function AddGitHub(): VNode {
 }
 
 function AddWallet(): VNode {
-  const { commit, service } = useOwner();
+  const { service } = useOwner();
+  const { commit } = useChanges();
   return (
     <>
       <p>You sign a message, which costs nothing and sends no transaction. Vrai never publishes the address.</p>

@@ -7,8 +7,9 @@ import { StaffStepUp } from '../components/staff-sign-in.tsx';
 import { client } from '../lib/client.ts';
 import { unless } from '../lib/errors.ts';
 import { TURN_DOWNS } from '../lib/labels.ts';
+import { useResults } from '../lib/results.ts';
 import { useLoad } from '../lib/use-load.ts';
-import { useOwner, useSignInProofs } from './changes.ts';
+import { useOwner, useSignInProofs } from './context.ts';
 import { ProofSignIns } from './sign-in.tsx';
 
 export function StepUp(): VNode {
@@ -35,7 +36,8 @@ export function StepUp(): VNode {
 }
 
 function ByPost(): VNode {
-  const { owner, refresh } = useOwner();
+  const { owner } = useOwner();
+  const { refresh } = useResults();
   // Asking again brings a new code only if this one has ended.
   const code = useLoad(() => client().startStepUp());
 

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Button, Form } from '../components/form.tsx';
 import { Copyable, Notice } from '../components/layout.tsx';
 import { accountOf, type Wallet } from '../lib/wallet.ts';
-import { useOwner } from './changes.ts';
+import { useOwner } from './context.ts';
 import { sendRegistration, tokenIdOf } from './identity-registry.ts';
 import { WalletButtons } from './wallet-buttons.tsx';
 

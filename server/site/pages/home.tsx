@@ -125,7 +125,9 @@ function Totals({ stats }: { stats: Stats }): VNode {
 
 function LatestGrades({ grades }: { grades: LatestGrade[] }): VNode {
   const rows = grades.map(({ handle, grade, at }) => [
-    <AgentName key="agent" handle={handle} />,
+    <a key="agent" href={`/a/${handle}`}>
+      {handle}
+    </a>,
     <GradeTag key="grade" grade={grade} />,
     <When key="at" at={at} />,
   ]);

@@ -1,11 +1,12 @@
 import type { Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { ChangeButton, ChangeForm } from '../changes/button.tsx';
+import { keyResult } from '../changes/key-result.ts';
 import { Field } from '../components/fields.tsx';
+import type { Typed } from '../components/form.tsx';
 import type { Explanations } from '../lib/errors.ts';
 import { HANDLE_RULE } from '../lib/labels.ts';
 import type { Result } from '../lib/results.ts';
-import { ChangeButton, ChangeForm } from '../owner/change-button.tsx';
-import { keyResult } from '../owner/key-result.ts';
 
 const EXPLANATIONS: Explanations = {
   'field:handle': `A handle has ${HANDLE_RULE}.`,
@@ -15,7 +16,7 @@ const EXPLANATIONS: Explanations = {
 };
 
 export function EnrolButton({ api, team }: { api: Vrai; team: string }): VNode {
-  async function enrol(field: (name: string) => string): Promise<Result> {
+  async function enrol(field: Typed): Promise<Result> {
     const request = { handle: field('handle').toLowerCase(), description: field('description') || undefined };
     const agent = await api.enroll(team, request);
     return keyResult(

@@ -9,16 +9,14 @@ import {
 } from '@vrai/sdk';
 import { fleetCsv } from '@vrai/sdk/internal';
 import type { ComponentChildren, VNode } from 'preact';
-import { useContext } from 'preact/hooks';
-import { Field } from '../components/fields.tsx';
 import { Form } from '../components/form.tsx';
 import { Empty, Panel } from '../components/layout.tsx';
-import { Loaded, usePaging } from '../components/loaded.tsx';
+import { Pages } from '../components/pages.tsx';
+import { Search } from '../components/search.tsx';
 import { download } from '../lib/download.ts';
 import { number } from '../lib/format.ts';
 import { LIVENESS_NAMES } from '../lib/labels.ts';
-import { Now } from '../lib/now.ts';
-import { useLoad } from '../lib/use-load.ts';
+import { useLiveLoad } from '../lib/use-load.ts';
 import { useQuery } from '../lib/use-query.ts';
 import { FleetTable } from './fleet-table.tsx';
 
@@ -44,9 +42,13 @@ export function Fleet({ api, team, list, details, actions, children }: Props): V
   const [state, setState] = useQuery('liveness');
   const [q, setQ] = useQuery('q');
   const filter: Filter = { liveness: LIVENESS_VALUES.find((value) => value === state), q: q || undefined };
-  // It reads again at each tick of the clock.
-  const version = useContext(Now);
-  const counts = useLoad(async () => (team ? (await api.getTeam(team)).agents : undefined), team, version);
+  const counts = useLiveLoad(async () => (team ? (await api.getTeam(team)).agents : undefined), team);
+
+  /** With a filter, a page can be empty although matches follow. */
+  async function readFrom(cursor?: string): Promise<FleetPage> {
+    const found = await list({ ...filter, limit: AGENTS_A_PAGE, cursor });
+    return found.agents.length === 0 && found.next_cursor ? readFrom(found.next_cursor) : found;
+  }
 
   async function exportAll(): Promise<void> {
     const agents: FleetAgent[] = [];
@@ -64,13 +66,17 @@ export function Fleet({ api, team, list, details, actions, children }: Props): V
     <>
       <StateFilter counts={counts.value} chosen={filter.liveness ?? ''} onChoose={setState} />
       <Panel title="Fleet" aside={aside} flush>
-        <search class="line fleet-filters">
-          <Form button="Search" look="" onSubmit={async (field) => setQ(field('q'))}>
-            <Field label="Handle" name="q" type="search" placeholder="Any part of a handle" initial={q} optional />
-          </Form>
+        <Search label="Handle" placeholder="Any part of a handle" text={q} onSearch={setQ}>
           {children}
-        </search>
-        <Pages key={JSON.stringify([team, filter])} filter={filter} list={list} details={details} version={version} />
+        </Search>
+        <Pages
+          key={JSON.stringify([team, filter])}
+          live
+          read={readFrom}
+          whenEmpty={<Empty title={filter.liveness || filter.q ? 'Nothing matches' : 'No agents yet'} />}
+        >
+          {({ agents }) => agents.length > 0 && <FleetTable agents={agents} details={details} />}
+        </Pages>
       </Panel>
     </>
   );
@@ -97,33 +103,5 @@ function StateFilter({
         </button>
       ))}
     </fieldset>
-  );
-}
-
-function Pages({
-  filter,
-  list,
-  details,
-  version,
-}: Pick<Props, 'list' | 'details'> & { filter: Filter; version: number }): VNode {
-  const { cursor, controls } = usePaging();
-
-  /** With a filter, a page can be empty although matches follow. */
-  async function readFrom(start?: string): Promise<FleetPage> {
-    const found = await list({ ...filter, limit: AGENTS_A_PAGE, cursor: start });
-    return found.agents.length === 0 && found.next_cursor ? readFrom(found.next_cursor) : found;
-  }
-
-  const page = useLoad(() => readFrom(cursor), cursor, version);
-  const nothing = cursor ? 'That was everything' : filter.liveness || filter.q ? 'Nothing matches' : 'No agents yet';
-  return (
-    <Loaded load={page}>
-      {({ agents, next_cursor: next }) => (
-        <>
-          {agents.length > 0 ? <FleetTable agents={agents} details={details} /> : <Empty title={nothing} />}
-          {controls(next)}
-        </>
-      )}
-    </Loaded>
   );
 }

@@ -1,10 +1,10 @@
 import type { Vrai } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { ChangeButton, ChangeForm, saying } from '../changes/button.tsx';
 import { Field } from '../components/fields.tsx';
 import { Empty, Panel } from '../components/layout.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { useLoad } from '../lib/use-load.ts';
-import { ChangeButton, ChangeForm, saying } from '../owner/change-button.tsx';
 import { PersonLine } from './person.tsx';
 import { RemoveButton } from './removal.tsx';
 

@@ -1,11 +1,11 @@
 import type { EndedAccess } from '@vrai/sdk';
 import type { ComponentChildren, VNode } from 'preact';
+import { ChangeButton, ChangeForm } from '../changes/button.tsx';
 import { Loaded } from '../components/loaded.tsx';
 import { When } from '../components/time.tsx';
 import { count } from '../lib/format.ts';
 import type { Result } from '../lib/results.ts';
 import { useLoad } from '../lib/use-load.ts';
-import { ChangeButton, ChangeForm } from '../owner/change-button.tsx';
 import { TokenName } from './tokens.tsx';
 
 interface Props {

@@ -1,27 +1,29 @@
 import type { Staff } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { LockNotice } from '../changes/scope.tsx';
 import { Description } from '../components/agent.tsx';
-import { Choice } from '../components/fields.tsx';
+import { Choice, optionsOf } from '../components/fields.tsx';
 import { PageHead } from '../components/layout.tsx';
+import { SignOut } from '../components/sign-out.tsx';
 import { Tabs } from '../components/tabs.tsx';
 import { When } from '../components/time.tsx';
 import { client } from '../lib/client.ts';
 import { count, number } from '../lib/format.ts';
+import { useResults } from '../lib/results.ts';
 import { setQueryValue } from '../lib/use-query.ts';
 import { AgentControls } from '../owner/agent-panel.tsx';
 import { Alerts } from '../owner/alerts.tsx';
-import { LockNotice } from '../owner/change-scope.tsx';
-import { useOwner } from '../owner/changes.ts';
+import { useOwner } from '../owner/context.ts';
 import { OwnerTrail } from '../owner/owner-trail.tsx';
 import { Proofs } from '../owner/proofs.tsx';
-import { SignOut } from '../owner/sign-out.tsx';
 import { EnrolButton } from './enrol.tsx';
 import { Fleet } from './fleet.tsx';
 import { Members } from './members.tsx';
 import { Tokens } from './tokens.tsx';
 
 export function TeamPage({ team, staff: { person, teams } }: { team: string; staff: Staff }): VNode {
-  const { owner, service, refresh } = useOwner();
+  const { owner, service } = useOwner();
+  const { refresh } = useResults();
   const api = client();
 
   function switchTo(other: string): void {
@@ -32,13 +34,7 @@ export function TeamPage({ team, staff: { person, teams } }: { team: string; sta
   const account = (
     <div class="row account">
       {teams.length > 1 && (
-        <Choice
-          label="Team"
-          name="team"
-          options={Object.fromEntries(teams.map((name) => [name, name]))}
-          initial={team}
-          onChange={switchTo}
-        />
+        <Choice label="Team" name="team" options={optionsOf(teams)} initial={team} onChange={switchTo} />
       )}
       {person?.is_operator && (
         <a class="button small" href="/operator">

@@ -7,14 +7,14 @@ import {
   type Vrai,
 } from '@vrai/sdk';
 import type { VNode } from 'preact';
+import { ChangeButton, ChangeForm, saying } from '../changes/button.tsx';
 import { Check, Choice, Field } from '../components/fields.tsx';
+import type { Typed } from '../components/form.tsx';
 import { Empty, Facts, Panel, Tag } from '../components/layout.tsx';
-import { Loaded, usePaging } from '../components/loaded.tsx';
+import { Pages } from '../components/pages.tsx';
 import { When } from '../components/time.tsx';
 import { words } from '../lib/format.ts';
 import type { Result } from '../lib/results.ts';
-import { useLoad } from '../lib/use-load.ts';
-import { ChangeButton, ChangeForm, saying } from '../owner/change-button.tsx';
 
 const SCOPES: Record<TokenScope, string> = {
   enroll: 'add agents to the team',
@@ -34,31 +34,26 @@ interface Props {
 }
 
 export function Tokens({ api, team, create }: Props): VNode {
-  const { cursor, controls } = usePaging();
-  const page = useLoad(() => api.listTokens(team, { cursor }), cursor);
   return (
     <Panel title="Tokens" aside={<MakeToken team={team} create={create} />} flush>
-      <Loaded load={page}>
-        {({ tokens, next_cursor: next }) => (
-          <>
-            {tokens.length === 0 && (
-              <Empty title="No tokens yet">
-                A token lets a pipeline enrol agents, publish cards or read the fleet.
-              </Empty>
-            )}
-            {tokens.map((token) => (
-              <Token key={token.token_id} token={token} revoke={() => api.revokeToken(team, token.token_id)} />
-            ))}
-            {controls(next)}
-          </>
-        )}
-      </Loaded>
+      <Pages
+        read={(cursor) => api.listTokens(team, { cursor })}
+        whenEmpty={
+          <Empty title="No tokens yet">A token lets a pipeline enrol agents, publish cards or read the fleet.</Empty>
+        }
+      >
+        {({ tokens }) =>
+          tokens.map((token) => (
+            <Token key={token.token_id} token={token} revoke={() => api.revokeToken(team, token.token_id)} />
+          ))
+        }
+      </Pages>
     </Panel>
   );
 }
 
 function MakeToken({ team, create }: Omit<Props, 'api'>): VNode {
-  async function make(field: (name: string) => string): Promise<Result> {
+  async function make(field: Typed): Promise<Result> {
     const { token: secret } = await create({
       scopes: TOKEN_SCOPE_VALUES.filter((scope) => field(scope)),
       label: field('label') || undefined,
@@ -119,8 +114,7 @@ function Token({ token, revoke }: { token: TokenRecord; revoke(): Promise<unknow
           'Made by': <bdi>{token.untrusted_maker_email ?? token.made_by ?? 'The operator'}</bdi>,
           Made: <When at={token.created_at} />,
           'Last used': usedAt ? <When at={usedAt} /> : 'Never',
-          [state === 'active' ? 'Ends' : 'Ended']:
-            state === 'revoked' ? 'Revoked' : endsAt ? <When at={endsAt} /> : 'Never',
+          [state === 'active' ? 'Ends' : 'Ended']: state !== 'revoked' && (endsAt ? <When at={endsAt} /> : 'Never'),
         }}
       />
     </div>

@@ -73,6 +73,7 @@ test('an agent’s page has its owner, other agents, hidden card and history, an
   for (const words of ['@ada', 'moon-reader', card.name, 'No: agent suspended', 'Someone started a recovery'])
     await expectText(page, words);
   expect(await textOn(page)).toMatch(/2 Nov 2026, 10:15 UTC\s+tide-reader was suspended for spam.\s+by the operator/);
+  expect(await textOn(page)).toMatch(/card of tide-reader was published.\s+by the agent/);
   await expectAccessible(page);
 
   await follow(page, 'Open the owner’s page');

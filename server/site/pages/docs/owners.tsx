@@ -20,8 +20,8 @@ export const ownersPage: PageLoader = ({ path, service }) =>
       <h2>Alerts</h2>
       <p>
         Add Slack, Discord, an email address or a webhook on the owner page to hear when an agent is overdue, or when
-        its key, card or proofs change. Deliveries are signed and retried, and Vrai’s own downtime raises no alarm. The
-        body is an <a href="/docs/api/schemas#Alert">Alert</a>.
+        its key, card or proofs change. Deliveries are retried, and Vrai’s own downtime raises no alarm. A webhook’s
+        body is a signed <a href="/docs/api/schemas#Alert">Alert</a>.
       </p>
     </>,
   );

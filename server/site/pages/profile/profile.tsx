@@ -56,7 +56,7 @@ export const profilePage: PageLoader = async ({ api, name, service }) => {
             )}
             <Description text={description} />
             {report.score && report.inputs && (
-              <ScorePanel score={report.score} inputs={report.inputs} service={service} />
+              <ScorePanel score={report.score} inputs={report.inputs} service={service} ofTeam={status.team !== null} />
             )}
             {ratings && state === 'claimed' && <RatingsPanel ratings={ratings} />}
             <CheckInChart profile={profile} />
@@ -110,8 +110,10 @@ function Heading({ profile, report, status }: { profile: Profile; report: ScoreR
       <div>
         <div class="row wide">
           <h1>{handle}</h1>
-          <Liveness state={state} liveness={status.liveness} />
-          {state === 'claimed' && <InStateFor status={status} />}
+          <span class="row">
+            <Liveness state={state} liveness={status.liveness} />
+            {state === 'claimed' && <InStateFor status={status} />}
+          </span>
         </div>
         <p>
           {claimed && (

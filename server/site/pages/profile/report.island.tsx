@@ -1,13 +1,12 @@
 import { SUSPENSION_REASON_VALUES, type SuspensionReason } from '@vrai/sdk';
 import type { VNode } from 'preact';
-import { Choice } from '../../components/fields.tsx';
-import { Form } from '../../components/form.tsx';
+import { Choice, optionsOf } from '../../components/fields.tsx';
+import { Form, type Typed } from '../../components/form.tsx';
 import { Results } from '../../components/results.tsx';
 import { client, clientOfTeam } from '../../lib/client.ts';
 import { words } from '../../lib/format.ts';
 import { useResults } from '../../lib/results.ts';
 
-const REASONS = Object.fromEntries(SUSPENSION_REASON_VALUES.map((reason) => [reason, words(reason)]));
 const EXPLANATIONS = {
   session_required: 'Only an owner can report an agent. Sign in under “Owner”, and then try again.',
   forbidden: 'You can report only an agent of another owner, and only as an owner.',
@@ -31,7 +30,7 @@ export default function Report(props: Props): VNode {
 function ReportForm({ agentId, team }: Props): VNode {
   const { report } = useResults();
 
-  async function send(field: (name: string) => string): Promise<void> {
+  async function send(field: Typed): Promise<void> {
     const { teams } = await client().getOwner();
     const reporter = clientOfTeam(teams.find((name) => name !== team));
     await reporter.reportAgent({ agent_id: agentId, reason: field('reason') as SuspensionReason });
@@ -40,7 +39,7 @@ function ReportForm({ agentId, team }: Props): VNode {
 
   return (
     <Form button="Report to the operator" look="small" onSubmit={send} explanations={EXPLANATIONS}>
-      <Choice label="Reason" name="reason" options={REASONS} />
+      <Choice label="Reason" name="reason" options={optionsOf(SUSPENSION_REASON_VALUES, words)} />
     </Form>
   );
 }

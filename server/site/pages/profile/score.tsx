@@ -18,6 +18,7 @@ interface Props {
   score: Score;
   inputs: ScoreInputs;
   service: Service;
+  ofTeam: boolean;
 }
 
 export function ScorePanel(props: Props): VNode {
@@ -66,12 +67,14 @@ export function ScorePanel(props: Props): VNode {
   );
 }
 
-function waysUp({ score, inputs, service }: Props): [points: number, way: string][] {
+function waysUp({ score, inputs, service, ofTeam }: Props): [points: number, way: string][] {
   const missing = (wanted: Score['components'][number]['name']): number => {
     const { max = 0, value } = score.components.find(({ name }) => name === wanted) ?? {};
     return max - (value ?? max);
   };
-  const proofs = PROOF_TYPE_VALUES.filter((type) => service.methods[type] && !inputs.proofs.includes(type));
+  // GitHub and wallets are a person's, and a token needs a wallet.
+  const onOffer = PROOF_TYPE_VALUES.filter((type) => service.methods[type] && (!ofTeam || type === 'domain'));
+  const proofs = onOffer.filter((type) => !inputs.proofs.includes(type));
   const suspensions =
     inputs.suspensions > 0
       ? `, and ${count(inputs.suspensions, 'suspension')} growing older than ${SUSPENSION_MEMORY_DAYS} days`

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Button, Form } from '../components/form.tsx';
+import { Button, Form, type Typed } from '../components/form.tsx';
 import type { Explanations } from '../lib/errors.ts';
 import type { Result } from '../lib/results.ts';
-import { useChanges } from './changes.ts';
+import { useChanges } from './context.ts';
 
 /** Opens a dialog that holds the children. */
 export function ChangeButton({
@@ -27,7 +27,7 @@ const EXPLANATIONS: Explanations = {
 interface Props {
   button: string;
   danger?: boolean;
-  work(field: (name: string) => string): Promise<Result>;
+  work(field: Typed): Promise<Result>;
   explanations?: Explanations;
   children?: ComponentChildren;
 }

@@ -7,7 +7,7 @@ import { Notice } from '../components/layout.tsx';
 import { When } from '../components/time.tsx';
 import { Now } from '../lib/now.ts';
 import { useResults } from '../lib/results.ts';
-import { type Change, type Changes, ChangesContext, useChanges } from './changes.ts';
+import { type Change, type Changes, ChangesContext, useChanges } from './context.ts';
 
 interface Props {
   /** Null for the operator's token, which needs no strong proof. */

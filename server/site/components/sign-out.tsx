@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { Form } from '../components/form.tsx';
 import { staffClient } from '../lib/client.ts';
 import { useResults } from '../lib/results.ts';
+import { Form } from './form.tsx';
 
 /** Signing out leaves no secret on screen, in this tab or in any other. */
 export function SignOut(): VNode {
