@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { PageResults, type Result, ResultsContext, useMoment, useResults } from '../lib/results.ts';
 import { useFocus } from '../lib/use-focus.ts';
 import { useLoad } from '../lib/use-load.ts';
@@ -43,7 +43,7 @@ function ResultNotice({ result, onDismiss }: { result: Result; onDismiss(): void
   const notice = useFocus<HTMLDivElement>();
   usePartingNote(secret && SECRET_IS_GONE);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!secret) return;
     const askFirst = (event: Event): void => event.preventDefault();
     addEventListener('beforeunload', askFirst);

@@ -41,7 +41,7 @@ test('the recovery of an owner with no agent says so', async () => {
   const vrai = await startVrai();
   const agent = await vrai.claimed('tide-reader', 'ada');
   await recovering(vrai, agent);
-  await agent.api.deleteMe();
+  await (await vrai.strongOwnerOf(agent)).deleteAgent(agent.id);
   const page = await openConsole(vrai);
   await press(page, 'Recoveries');
   await press(page, 'Approve');

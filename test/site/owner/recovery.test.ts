@@ -43,7 +43,7 @@ test('the wait of a recovery outlasts mishaps, and every tab follows it to its e
   const second = await go(await page.context().newPage(), `${vrai.url}/owner`);
   await loseAnswer(page, '/owner/recovery', 'GET');
   await press(page, 'Look again');
-  await expectText(page, 'Vrai did not answer');
+  await expectText(page, 'still waiting');
   await page.reload();
   await pressTwice(page, 'Look again');
   await expectText(page, 'still waiting');
