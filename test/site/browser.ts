@@ -30,7 +30,7 @@ export async function newTab(options = {}) {
 
 export async function go(page, url) {
   await page.goto(url);
-  await page.locator('[inert]').waitFor({ state: 'detached' });
+  await page.locator('[inert]').first().waitFor({ state: 'detached' });
   return page;
 }
 

@@ -45,7 +45,7 @@ export function survivesMishaps(name: string, step: Step) {
 
   async function expectEnd(page, world, words) {
     await expectText(page, words);
-    await page.locator('[aria-disabled=true]').waitFor({ state: 'detached' });
+    await page.locator('[aria-disabled=true]').first().waitFor({ state: 'detached' });
     if (!words.includes('failed')) expect(await textOn(page)).not.toContain('” failed');
     await step.check(world, page);
   }
