@@ -6,7 +6,7 @@ import { PostForm } from '../components/post-form.tsx';
 import { Step } from '../components/step.tsx';
 import { When } from '../components/time.tsx';
 import { client } from '../lib/client.ts';
-import { type Explanations, unless } from '../lib/errors.ts';
+import { type Explanations, refusalOf, unless } from '../lib/errors.ts';
 import { count } from '../lib/format.ts';
 import { TURN_DOWNS, X_IS_SILENT } from '../lib/labels.ts';
 import { usePassingReport, useResults } from '../lib/results.ts';
@@ -90,6 +90,18 @@ const explanationsFor = (service: Service): Explanations => ({
   agent_suspended: 'This agent is suspended, and cannot be claimed until it is reinstated.',
 });
 
+/** Gives null if the link has ended, or if another tab has sent this claim to review. Reading it again shows which. */
+async function unlessOvertaken<Answer>(call: Promise<Answer>, secret: string): Promise<Answer | null> {
+  try {
+    return await unless(call, 'link_expired');
+  } catch (error) {
+    // The same refusal comes when it is another claim of this agent that waits.
+    const isWaiting = refusalOf(error)?.code === 'claim_in_review';
+    if (isWaiting && (await client().lookupClaim({ secret })).state === 'in_review') return null;
+    throw error;
+  }
+}
+
 function ByPost({ claim, secret, service }: Props): VNode {
   const { refresh, report } = useResults();
   const reportForNow = usePassingReport();
@@ -98,7 +110,7 @@ function ByPost({ claim, secret, service }: Props): VNode {
   async function verify(post: PostRequest): Promise<void> {
     // Before the call, whose answer may be lost.
     rememberClaim(secret, { postedAs: post.x_handle.replace(/^@/, '') });
-    const outcome = await unless(client().verifyClaim({ secret, ...post }), 'link_expired');
+    const outcome = await unlessOvertaken(client().verifyClaim({ secret, ...post }), secret);
     if (!outcome) return refresh();
     const { state, reason } = outcome;
     rememberClaim(secret, { state });
@@ -140,7 +152,7 @@ function ByApproval({ claim, secret, service }: Props): VNode {
       <Form
         button="Ask for approval"
         explanations={explanationsFor(service)}
-        onSubmit={() => unless(client().requestClaimApproval({ secret }), 'link_expired').then(refresh)}
+        onSubmit={() => unlessOvertaken(client().requestClaimApproval({ secret }), secret).then(refresh)}
       />
     </>
   );
