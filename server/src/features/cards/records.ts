@@ -1,15 +1,18 @@
 import { type AgentCard, type CardRecord, effectiveToolPolicy } from '@vrai/sdk';
 import { cardUnlistedBecause, isKeptFrom } from '../../access/visibility.ts';
 import { indexBy } from '../../core/collections.ts';
-import type { Agent, CardRevision, Db } from '../../storage/db.ts';
-import { rowsLike } from '../../storage/selections.ts';
+import type { Agent, CardRevision, Db, Dialect } from '../../storage/db.ts';
+import { rowsOf, rowsWhere } from '../../storage/selections.ts';
 import { type LivenessState, livenessAt, livenessView } from '../liveness/liveness.ts';
 import { readSigns } from '../liveness/read.ts';
 import { proofsOf, scoreSummaryOf } from '../views/agent.ts';
 
 export async function currentRevisions({ bulk }: Db, agentIds: string[]): Promise<CardRevision[]> {
-  const heads = await bulk.select('Card', 'agentId', agentIds, ['agentId', 'revision']);
-  return heads.length === 0 ? [] : (await bulk.selectAll(rowsLike('CardRevision', heads)))[0];
+  const { clause, values = [] } = rowsOf('Card', 'agentId', agentIds);
+  const isCurrent = (dialect: Dialect): string =>
+    `("agentId", "revision") IN (SELECT "agentId", "revision" FROM "Card" ${clause(dialect)})`;
+  const [revisions] = await bulk.selectAll(rowsWhere('CardRevision', isCurrent, values));
+  return revisions;
 }
 
 /** In the order asked, leaving out agents that have no card. */
