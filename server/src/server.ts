@@ -90,8 +90,7 @@ export async function startServer(settings: Settings, clock: Clock, log: Log): P
 }
 
 /** With another secret, every key would silently stop working. */
-function assertSameSecret(store: Store, keyring: Keyring): Promise<void> {
-  const fingerprint = keyring.hash('fingerprint', '');
+function assertSameSecret(store: Store, { fingerprint }: Keyring): Promise<void> {
   return store.write(async (tx) => {
     const known = await readFact(tx, 'secret_fingerprint');
     if (!known) writeFact(tx, 'secret_fingerprint', fingerprint);

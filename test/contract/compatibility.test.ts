@@ -1,10 +1,13 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readContract } from '../../codegen/read-contract.ts';
+import { RELEASED_CONTRACTS } from '../storage/released.ts';
 import { contract } from '../support/conformance.ts';
 import { breakingChanges } from './breaking-changes.ts';
 
-test('the contract breaks no client of the released one', async () => {
-  const { resolved: released } = await readContract('test/fixtures/released-contract.json');
+test.each(readdirSync(RELEASED_CONTRACTS))('the contract breaks no client of %s', async (file) => {
+  const { resolved: released } = await readContract(join(RELEASED_CONTRACTS, file));
   expect(breakingChanges(released, contract)).toEqual([]);
 });
 

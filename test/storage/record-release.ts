@@ -12,7 +12,7 @@ import { newWallet } from '../stand-ins/chain.ts';
 import { checkInBody } from '../support/actors.ts';
 import { softwareCard } from '../support/cards.ts';
 import { openVrai } from '../support/vrai.ts';
-import { answersOf, RELEASED_DATA, RELEASED_ENV } from './released.ts';
+import { answersOf, RELEASED_CONTRACTS, RELEASED_DATA, RELEASED_ENV } from './released.ts';
 
 const vrai = await openVrai({ env: { ...RELEASED_ENV, VRAI_ALLOWED_INTERNAL_HOSTS: '127.0.0.1' } });
 await vrai.operator.setModules({ open: ['ratings', 'ledger', 'shield'] });
@@ -72,4 +72,4 @@ await vrai.close();
 
 mkdirSync(RELEASED_DATA, { recursive: true });
 writeFileSync(join(RELEASED_DATA, `${VERSION}.json`), `${JSON.stringify(release)}\n`);
-writeFileSync(join(RELEASED_DATA, '../released-contract.json'), `${JSON.stringify((await readContract()).bundled)}\n`);
+writeFileSync(join(RELEASED_CONTRACTS, `${VERSION}.json`), `${JSON.stringify((await readContract()).bundled)}\n`);

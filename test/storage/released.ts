@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { ROOT } from '../support/process.ts';
 
 export const RELEASED_DATA = join(ROOT, 'test/fixtures/released-data');
+export const RELEASED_CONTRACTS = join(ROOT, 'test/fixtures/released-contracts');
 export const RELEASED_ENV = { VRAI_SECRET: 'the-secret-of-the-recorded-test-data' };
 
 /** What a user would see of the recorded data, given the key and the links that they `held`. */

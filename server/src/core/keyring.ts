@@ -44,6 +44,11 @@ export class Keyring {
     return createHmac('sha256', this.#secret).update(`${purpose}:${value}`).digest('base64url');
   }
 
+  /** Stored with the data, to tell whether a secret is the one that it was made with. */
+  get fingerprint(): string {
+    return this.hash('fingerprint', '');
+  }
+
   /** Encrypts a secret that the server must be able to read again. */
   seal(text: string): string {
     const nonce = randomBytes(NONCE_BYTES);

@@ -92,7 +92,7 @@ function prepare(store: Store, settings: Settings, backup: string): Promise<void
   return store.write(async (tx) => {
     const fingerprint = await readFact(tx, 'secret_fingerprint');
     const fits = (candidate?: string): boolean =>
-      candidate !== undefined && new Keyring(candidate).hash('fingerprint', '') === fingerprint;
+      candidate !== undefined && new Keyring(candidate).fingerprint === fingerprint;
     if (fingerprint && !fits(secret)) {
       const where = fits(saved) ? `, which is in ${join(backup, SECRET_FILES.VRAI_SECRET)}` : '';
       throw new StartError(`Nothing was restored. Set VRAI_SECRET to the secret of the backup's server${where}.`);

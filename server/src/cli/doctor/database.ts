@@ -69,7 +69,7 @@ async function describeData(settings: Settings, stored: StoredVersion, { execQue
   if (stored.version === 0) return 'It is empty until the first start.';
   const found = await execQuery?.(`SELECT "value" FROM "Fact" WHERE "name" = 'secret_fingerprint'`);
   const secret = findSecret(settings, 'VRAI_SECRET');
-  if (found?.rows[0] && JSON.parse(found.rows[0].value) !== (secret && new Keyring(secret).hash('fingerprint', ''))) {
+  if (found?.rows[0] && JSON.parse(found.rows[0].value) !== (secret && new Keyring(secret).fingerprint)) {
     throw new StartError('Set VRAI_SECRET to the secret that this database was made with.');
   }
   return stored.isCurrent ? 'It is up to date.' : 'The next start upgrades it, so back it up first.';

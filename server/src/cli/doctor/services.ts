@@ -98,16 +98,20 @@ export const checkChain: Check = async (settings) => {
     : failed(`The node serves chain ${served}, not ${chainId}. Change VRAI_CHAIN_RPC_URL or VRAI_CHAIN_ID.`);
 };
 
+const MAIL_ADVICE: Record<string, string> = {
+  EAUTH: 'The mail server refuses the user or the password in VRAI_SMTP_URL. Both must be percent-encoded.',
+  ETLS: 'The mail server offers no STARTTLS, so the password was not sent. Use smtps://, or add ?requireTLS=false.',
+};
+
 export const checkMail: Check = async (settings) => {
   const { mail } = connectOutside(settings);
   if (!mail) return off('VRAI_SMTP_URL is not set.');
   return mail.verify().then(
     () => working('The mail server accepts the connection. Nothing was sent.'),
-    ({ code }: NodeJS.ErrnoException) =>
+    ({ code = '' }: NodeJS.ErrnoException) =>
       failed(
-        code === 'EAUTH'
-          ? 'The mail server refuses the user or the password in VRAI_SMTP_URL. Both must be percent-encoded.'
-          : `Cannot reach the mail server (${code}). Check the host and port in VRAI_SMTP_URL; smtps:// is for port 465.`,
+        MAIL_ADVICE[code] ??
+          `Cannot reach the mail server (${code}). Check the host and port in VRAI_SMTP_URL; smtps:// is for port 465.`,
       ),
   );
 };
