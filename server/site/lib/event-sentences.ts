@@ -51,8 +51,8 @@ const SENTENCES: Record<EventType, (event: Particulars) => string> = {
   'owner.unvouched': () => 'The owner is no longer vouched for',
   'owner.renamed': () => 'The owner’s name on X changed',
   'owner.agent_released': ({ handle, team }) =>
-    team ? `${handle} left for the team ${team}` : `The owner released ${handle}`,
-  'owner.agent_deleted': ({ handle }) => `The owner deleted ${handle}`,
+    team ? `${handle} left for the team ${team}` : `The owner’s agent ${handle} was released`,
+  'owner.agent_deleted': ({ handle }) => `The owner’s agent ${handle} was deleted`,
   'owner.deleted': () => 'The owner’s record was deleted',
   'webhook.set': () => 'The webhook was set',
   'webhook.removed': () => 'The webhook was removed',
