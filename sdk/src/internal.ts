@@ -29,6 +29,7 @@ export {
   LONGEST_TOKEN_LIFETIME_S,
 } from './rules/protocol.ts';
 export { dayOf } from './rules/time.ts';
+export { parseUrl } from './rules/url.ts';
 export * from './rules/windows.ts';
 export { audienceOrigin } from './trust/audience.ts';
 export { findCard } from './trust/check.ts';

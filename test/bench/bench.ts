@@ -1,13 +1,12 @@
 // npm run bench -- [--agents N] [--pairs N] [--seconds N] [--plain] [--unclaimed] [--cold] [--late] [CALL...]
 // Every agent has a card and the modules are open, unless --plain. PostgreSQL if TEST_DATABASE_URL is set
 
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { HOUR_S, MIN_CHECK_IN_GAP_S, MINUTE_S, Vrai } from '@vrai/sdk';
 import { POSTGRES_URL } from '../support/storage.ts';
+import { besideFloor, startFloor } from './beside-floor.ts';
 import { fillOpenJobs, MODULES } from './jobs-fill.ts';
-import { load, median } from './load.ts';
+import { load } from './load.ts';
 import { openStage } from './stage.ts';
 
 /** The share of the floor that each call is held to, on SQLite and on PostgreSQL. */
@@ -42,10 +41,8 @@ const { values, positionals } = parseArgs({
 });
 const size = { agents: Number(values.agents), seconds: Number(values.seconds) };
 
-const floor = fork(new URL('floor.ts', import.meta.url));
-const [floorPort] = await once(floor, 'message');
+const floor = await startFloor();
 const warmUp = { ...size, seconds: 2 };
-await load(floorPort, 'floor', warmUp);
 const calls = positionals.length > 0 ? positionals : Object.keys(TARGETS);
 async function seedJobs(store) {
   size.token = await fillOpenJobs(store, MOST_A_SECOND * (warmUp.seconds + size.seconds * Number(values.pairs)));
@@ -77,20 +74,12 @@ try {
       return result;
     };
     await measure(warmUp);
-    const pairs = [];
-    while (pairs.length < Number(values.pairs)) pairs.push([await load(floorPort, 'floor', size), await measure(size)]);
-    table[call] = {
-      'per second': Math.round(median(pairs.map(([, ours]) => ours.perSecond))),
-      floor: Math.round(median(pairs.map(([bare]) => bare.perSecond))),
-      '% of floor': Math.round(100 * median(pairs.map(([bare, ours]) => ours.perSecond / bare.perSecond))),
-      'target %': TARGETS[call][POSTGRES_URL ? 1 : 0],
-      'p99 ms': Math.round(median(pairs.map(([, ours]) => ours.p99Ms))),
-      'not counted': pairs.reduce((sum, [, ours]) => sum + ours.refused + ours.broken, 0),
-    };
+    const row = await besideFloor(floor, Number(values.pairs), size, () => measure(size));
+    table[call] = { ...row, 'target %': TARGETS[call][POSTGRES_URL ? 1 : 0] };
     console.error(call, table[call]['per second']);
   }
 } finally {
-  floor.disconnect();
+  floor.close();
   await stage.close();
 }
 console.table(table);

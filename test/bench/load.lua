@@ -54,6 +54,15 @@ local calls = {
 
 calls.floor = calls.check_in
 
+function calls.consul()
+  return wrk.format("PUT", string.format("/v1/agent/check/pass/seeded-%d", agent()))
+end
+
+-- Eight digits are valid base64, which etcd wants.
+function calls.etcd()
+  return wrk.format("POST", "/v3/kv/put", nil, string.format('{"key":"%08d","value":"%08d"}', agent(), count % 1e8))
+end
+
 function request()
   count = count + 1
   return calls[kind]()

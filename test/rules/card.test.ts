@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import schema from '../../agentcard.schema.json';
 import { firstCardProblem, normalizeCard } from '../../sdk/src/internal.ts';
+import { addressFault } from '../../sdk/src/rules/card/address.ts';
 import { canonicalCard, cardDigest, validateCard } from '../../sdk/src/rules/card/index.ts';
 import { withTimes } from '../../sdk/src/rules/card/times.ts';
 import { errorSegments, formatPath } from '../../sdk/src/rules/field-path.ts';
@@ -128,6 +129,11 @@ describe('endpoint addresses', () => {
     ['custom', '/fleet/cmd_vel'],
   ])('%s may be at %s', (protocol, url) => {
     expect(fieldsOf(at(protocol, url))).toEqual([]);
+  });
+
+  test('an international host is accepted however often it is checked', () => {
+    const faults = Array.from({ length: 50_000 }, () => addressFault('https://bücher.example/ö', 'http'));
+    expect(faults.filter(Boolean)).toHaveLength(0);
   });
 
   test.each([

@@ -1,5 +1,6 @@
 import { addressFault, isHostAndPort } from '../rules/card/address.ts';
 import { whyUnreachable } from '../rules/card/reach.ts';
+import { parseUrl } from '../rules/url.ts';
 import { isText, type Reader } from './reader.ts';
 
 const STARTS_WITH_HOST = /^(?:localhost|[\w-]+(?:\.[\w-]+)+)(?::\d+)?(?:\/|$)/;
@@ -40,13 +41,13 @@ function completed(address: string, baseUrl: string | undefined): string {
     const reach = whyUnreachable(`http://${address}`);
     return `${reach && reach !== 'placeholder' ? 'http' : 'https'}://${address}`;
   }
-  return !address.includes(':') && URL.canParse(address, baseUrl) ? new URL(address, baseUrl).href : address;
+  return address.includes(':') ? address : (parseUrl(address, baseUrl)?.href ?? address);
 }
 
 /** Many agents put the address that they listen on in their card, and are reached at another. */
 function relocated(address: string, baseUrl: string | undefined): string {
   const reach = whyUnreachable(address.match(WEB_ORIGIN)?.[0] ?? '');
-  if (!reach || !baseUrl || !URL.canParse(baseUrl)) return address;
+  if (!reach || !baseUrl || !parseUrl(baseUrl)) return address;
   const { origin, pathname } = new URL(baseUrl);
   const isCopyElsewhere = pathname.endsWith('.json') && !pathname.includes('/.well-known/');
   if (isCopyElsewhere || (whyUnreachable(origin) && reach !== 'unspecified')) return address;

@@ -1,4 +1,5 @@
 import ipaddr from 'ipaddr.js';
+import { parseUrl } from '../rules/url.ts';
 
 export type Proxies = Partial<Record<'HTTPS_PROXY' | 'HTTP_PROXY' | 'NO_PROXY', string>>;
 
@@ -26,7 +27,7 @@ export function isThisMachine(url: URL): boolean {
 /** The value is never quoted, since it may hold a password. */
 export function proxyUrl(value: string): URL {
   const url = value.includes('://') ? value : `http://${value}`;
-  if (/^https?:/i.test(url) && URL.canParse(url)) return new URL(url);
+  if (/^https?:/i.test(url) && parseUrl(url)) return new URL(url);
   throw new TypeError('HTTPS_PROXY and HTTP_PROXY must be http or https URLs.');
 }
 

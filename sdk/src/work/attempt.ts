@@ -3,6 +3,7 @@ import { ignoring } from '../client/errors.ts';
 import type { AgentCard } from '../generated/schemas.ts';
 import { type Endpoint, endpointsFor } from '../rules/card/endpoints.ts';
 import { JOB_HEADER } from '../rules/protocol.ts';
+import { parseUrl } from '../rules/url.ts';
 import type { ChosenAgent } from '../trust/choose.ts';
 import { ClientWatch, type Progress } from './client-watch.ts';
 import { Line } from './line.ts';
@@ -83,7 +84,7 @@ function endpointOf(
   { protocol, canUse = () => true }: Pick<Adapter<unknown>, 'protocol' | 'canUse'>,
 ): Endpoint | undefined {
   return endpointsFor(protocol, card.untrusted_card.endpoints).find(
-    (each) => /^https?:/i.test(each.url) && URL.canParse(each.url) && canUse(each),
+    (each) => /^https?:/i.test(each.url) && parseUrl(each.url) && canUse(each),
   );
 }
 

@@ -44,9 +44,7 @@ export function Recoveries({ api }: { api: Vrai }): VNode {
 
 function Line({ api, recovery }: { api: Vrai; recovery: Recovery }): VNode {
   const { recovery_id: id, x_handle: asker, agents, state, ready_at: readyAt } = recovery;
-  // The queue knows an owner's name only through their agents.
-  const unnamed = agents.length > 0 ? 'an owner with no X account' : 'an owner with no agent';
-  const owner = recovery.owner_x ? `@${recovery.owner_x}` : unnamed;
+  const owner = recovery.owner_x ? `@${recovery.owner_x}` : 'an owner with no X account';
   const stake = agents.join(', ') || 'the owner’s record';
   return (
     <div class="line stack">

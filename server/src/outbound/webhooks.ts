@@ -1,4 +1,4 @@
-import { type Proxies, proxyFor } from '@vrai/sdk/internal';
+import { type Proxies, parseUrl, proxyFor } from '@vrai/sdk/internal';
 import type { Guard } from '@vrai/sdk/network/guarded-agent';
 import { isInternalAddress } from '@vrai/sdk/network/internal-address';
 import { CallSlots } from './call-slots.ts';
@@ -125,7 +125,7 @@ export function createWebhookSender(options: WebhookOptions): WebhookSender {
 }
 
 export function isHttpUrl(url: string): boolean {
-  return URL.canParse(url) && ['https:', 'http:'].includes(new URL(url).protocol);
+  return ['https:', 'http:'].includes(parseUrl(url)?.protocol ?? '');
 }
 
 async function signatureHeaders({ secret, id, timestamp }: Signing, body: string): Promise<Record<string, string>> {

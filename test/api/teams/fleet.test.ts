@@ -63,13 +63,12 @@ test('Prometheus gets a gauge by team and state', async () => {
 });
 
 test('a large fleet is read across stretches', async () => {
-  const team = await vrai.team();
   const handles = Array.from({ length: 520 }, (_, index) => `many-${String(index).padStart(3, '0')}`);
-  const agents = await Promise.all(handles.map((handle) => team.enroll(handle)));
+  const agents = await Promise.all(handles.map((handle) => vrai.register(handle)));
   await Promise.all([agents[0].checkIn(), agents[499].checkIn(), agents[500].checkIn(), agents[519].checkIn()]);
   const online = [];
-  for await (const { handle } of vrai.operator.listFleet(team.name, { liveness: 'online', limit: 2 }))
+  for await (const { handle } of vrai.operator.listAllAgents({ q: 'many', liveness: 'online', limit: 2 }))
     online.push(handle);
   expect(online).toEqual(['many-000', 'many-499', 'many-500', 'many-519']);
-  expect((await vrai.operator.getTeam(team.name)).agents).toEqual({ online: 4, offline: 0, paused: 0, never: 516 });
+  expect(await vrai.operator.countAllAgents()).toEqual({ online: 5, offline: 1, paused: 1, never: 519 });
 });

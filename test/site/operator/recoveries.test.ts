@@ -37,7 +37,7 @@ test('approving a recovery that another tab rejected says that it is over', asyn
   await expectText(second, 'No recovery is under way');
 });
 
-test('the recovery of an owner with no agent says so', async () => {
+test('the recovery of an owner with no agent still names them', async () => {
   const vrai = await startVrai();
   const agent = await vrai.claimed('tide-reader', 'ada');
   await recovering(vrai, agent);
@@ -46,5 +46,5 @@ test('the recovery of an owner with no agent says so', async () => {
   await press(page, 'Recoveries');
   await press(page, 'Approve');
   await expectText(page, 'full control of the owner’s record');
-  await expectText(page, 'an owner with no agent');
+  await expectText(page, 'Owner on record\n@ada');
 });

@@ -5,6 +5,7 @@ import type { AgentCard } from '../../generated/schemas.ts';
 import { fromMcp } from '../../mcp/from-mcp.ts';
 import { formatOf } from '../../rules/card/formats.ts';
 import { isRecord } from '../../rules/json.ts';
+import { parseUrl } from '../../rules/url.ts';
 import { Failure } from '../failure.ts';
 import { type JsonFile, readJsonFile } from '../json-file.ts';
 import { discover } from './discover.ts';
@@ -38,7 +39,7 @@ export async function openSource(argument: string, { header, timeout, servedAt }
 }
 
 function webAddress(text: string, what: string): URL {
-  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) {
+  if (!/^https?:\/\//i.test(text) || !parseUrl(text)) {
     throw new TypeError(`${what} must be a URL that starts with https:// or http://.`);
   }
   const url = new URL(text);

@@ -1,6 +1,7 @@
 import { codeOf } from '../../agent/files.ts';
 import { metered } from '../../network/metered.ts';
 import { whyUnreachable } from '../../rules/card/reach.ts';
+import { parseUrl } from '../../rules/url.ts';
 import { EXIT, Failure } from '../failure.ts';
 
 const MEGABYTE = 1_000_000;
@@ -79,9 +80,10 @@ export class Visit {
     for (let count = 0; count <= MOST_REDIRECTS; count++) {
       const response = await this.fetch(url, { headers });
       const location = response.status >= 300 && response.status < 400 && response.headers.get('location');
-      if (!location || !URL.canParse(location, url)) return { url, response };
+      const next = location && parseUrl(location, url);
+      if (!next) return { url, response };
       await response.body?.cancel();
-      url = new URL(location, url);
+      url = next;
     }
     throw new Failure('not_fetched', `${shown(address)} redirects more than ${MOST_REDIRECTS} times.`);
   }

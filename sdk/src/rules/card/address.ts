@@ -1,3 +1,5 @@
+import { parseUrl } from '../url.ts';
+
 const WEB = ['https', 'http'];
 const SOCKETS = ['wss', 'ws'];
 const GRPC = ['grpcs', 'grpc', 'dns'];
@@ -11,7 +13,7 @@ const AMBIGUOUS = /[\s\\\p{Cc}\p{Cf}]/u;
 
 /** Whether the address is gRPC's bare `host:port`. */
 export function isHostAndPort(address: string): boolean {
-  return HOST_AND_PORT.test(address) && URL.canParse(`https://${address}`);
+  return HOST_AND_PORT.test(address) && parseUrl(`https://${address}`) !== undefined;
 }
 
 /** Why an endpoint of this protocol cannot have this address, if it cannot. */
@@ -27,7 +29,7 @@ export function addressFault(address: string, protocol: unknown): string | undef
 
   const match = ABSOLUTE.exec(address);
   const scheme = (match?.[1] ?? match?.[2] ?? '').toLowerCase();
-  if (schemes.includes(scheme) && URL.canParse(address)) return undefined;
+  if (schemes.includes(scheme) && parseUrl(address)) return undefined;
   const forms = `an absolute URL (${schemes.join(', ')})${speaksGrpc ? ' or host:port' : ''}`;
   return `Must be ${forms} to fit the protocol "${protocol}".`;
 }

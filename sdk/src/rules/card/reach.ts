@@ -1,4 +1,5 @@
 import ipaddr from 'ipaddr.js';
+import { parseUrl } from '../url.ts';
 import { isHostAndPort } from './address.ts';
 
 /** `unspecified` is the address that a server listens on, such as 0.0.0.0. */
@@ -27,5 +28,5 @@ export function whyUnreachable(address: string): Unreachable | undefined {
 function hostOf(address: string): string | undefined {
   // Only under a web scheme does the parser lower a host's case and expand a short IP address.
   const web = isHostAndPort(address) ? `http://${address}` : address.replace(/^[a-z][a-z\d+.-]*:\/{2,3}/i, 'http://');
-  return URL.canParse(web) ? new URL(web).hostname.replace(/^\[|\]$|\.$/g, '') : undefined;
+  return parseUrl(web)?.hostname.replace(/^\[|\]$|\.$/g, '');
 }

@@ -1,4 +1,5 @@
 import { type AgentCard, type CardRecord, effectiveToolPolicy } from '@vrai/sdk';
+import { parseUrl } from '@vrai/sdk/internal';
 import { cardUnlistedBecause, isKeptFrom } from '../../access/visibility.ts';
 import { indexBy } from '../../core/collections.ts';
 import type { Agent, CardRevision, Db, Dialect } from '../../storage/db.ts';
@@ -56,6 +57,6 @@ function verifiedEndpoints(agent: Agent, { endpoints }: AgentCard): number[] {
 function hostOf(address: string): string {
   // In gRPC's dns scheme the host comes after three slashes; after two comes a name server.
   const authority = /^(?:dns:\/{3}|(?!dns:)[a-z][a-z0-9+.-]*:\/\/)?([^/?#]+)/i.exec(address)?.[1] ?? '';
-  if (/[@\\%\s]/.test(authority) || !URL.canParse(`https://${authority}`)) return '';
-  return new URL(`https://${authority}`).hostname.replace(/\.$/, '');
+  if (/[@\\%\s]/.test(authority)) return '';
+  return parseUrl(`https://${authority}`)?.hostname.replace(/\.$/, '') ?? '';
 }

@@ -1,5 +1,6 @@
 import { toTimestamp } from '@vrai/sdk';
 import type { Handler } from '../../call.ts';
+import { indexBy } from '../../core/collections.ts';
 import { refuse } from '../../core/refusal.ts';
 import type { Recovery, Tx } from '../../storage/db.ts';
 import { recordEvent } from '../audit/events.ts';
@@ -10,17 +11,16 @@ import { endRecoveries, readyAt, stateOfRecovery, waitingRecoveries } from './wa
 export const listRecoveries: Handler<'listRecoveries'> = async ({ store: { read } }, { now }) => {
   const recoveries = await waitingRecoveries(read, undefined, now);
   const windows = await readWindows(read);
-  const agents = await read.prisma.agent.findMany({
-    where: { ownerId: { in: recoveries.map(({ ownerId }) => ownerId) } },
-    orderBy: { handle: 'asc' },
-  });
+  const waiting = { in: recoveries.map(({ ownerId }) => ownerId) };
+  const owners = indexBy(await read.prisma.owner.findMany({ where: { id: waiting } }), 'id');
+  const agents = await read.prisma.agent.findMany({ where: { ownerId: waiting }, orderBy: { handle: 'asc' } });
   return {
     recoveries: recoveries.map((recovery) => {
       const owned = agents.filter(({ ownerId }) => ownerId === recovery.ownerId);
       return {
         recovery_id: recovery.id,
         state: stateOfRecovery(recovery, windows, now) as 'in_review' | 'pending' | 'ready',
-        owner_x: owned[0]?.ownerX ?? null,
+        owner_x: owners.get(recovery.ownerId)?.xHandle ?? null,
         x_handle: recovery.xHandle as string,
         post_id: recovery.postId as string,
         agents: owned.map(({ handle }) => handle),

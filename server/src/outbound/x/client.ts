@@ -1,3 +1,4 @@
+import { parseUrl } from '@vrai/sdk/internal';
 import { fetchJson, type JsonAnswer } from '../fetch-json.ts';
 import type { EmbedReading } from './embed.ts';
 
@@ -44,9 +45,9 @@ function embedUrl(oembedUrl: string, id: string): URL {
 async function ask(url: URL, signal: AbortSignal, redirects = 0): Promise<JsonAnswer | null> {
   const answer = await fetchJson(url, { signal, headers: { accept: 'application/json' } });
   if (!answer?.location || answer.status < 300 || answer.status >= 400) return answer;
-  if (redirects === MAX_REDIRECTS || !URL.canParse(answer.location, url.href)) return null;
+  const next = parseUrl(answer.location, url);
+  if (redirects === MAX_REDIRECTS || !next) return null;
 
-  const next = new URL(answer.location, url);
   const withinX = [url, next].every(({ origin }) => OEMBED_ORIGINS.includes(origin));
   return withinX || next.origin === url.origin ? ask(next, signal, redirects + 1) : null;
 }

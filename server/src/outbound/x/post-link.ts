@@ -1,3 +1,5 @@
+import { parseUrl } from '@vrai/sdk/internal';
+
 /** X's own sites, then the mirrors that chat apps rewrite links to. */
 const POST_SITES = [
   'x.com',
@@ -21,9 +23,10 @@ const ID_TIME_SHIFT = 22n;
 export function postIdFromLink(link: string): string | null {
   const bare = visibleText(link).replace(/^[<("'“‘]|[>)"'”’]$/g, '');
   const address = /^https?:\/\//i.test(bare) ? bare : `https://${bare}`;
-  if (/\s/.test(address) || !URL.canParse(address)) return null;
+  const url = parseUrl(address);
+  if (/\s/.test(address) || !url) return null;
 
-  const { hostname, pathname } = new URL(address);
+  const { hostname, pathname } = url;
   if (!POST_SITES.some((site) => `.${hostname}`.endsWith(`.${site}`))) return null;
 
   const id = BigInt(POST_PATH.exec(pathname)?.[1] ?? 0);
