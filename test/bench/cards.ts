@@ -3,6 +3,7 @@
 // Times searches over listed cards beside two libraries, then publishing, events and evidence, over HTTP and one request
 // at a time. With labelled samples it first measures the quality of the ranking, and makes the cards of their sentences.
 
+import { setImmediate } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { actorsOf } from '../support/actors.ts';
 import { fillCards } from './cards-fill.ts';
@@ -85,6 +86,8 @@ async function measure({ send, prepare = undefined, share = 1 }) {
     const start = performance.now();
     items += await send(turn, prepared);
     times.push(performance.now() - start);
+    // A library never yields, and fetch has to notice when the server closes an idle connection meanwhile.
+    await setImmediate();
   }
   times.sort((a, b) => a - b);
   const percentile = (part) => times[Math.ceil(part * requests) - 1].toFixed(1);
