@@ -34,9 +34,10 @@ export async function readSituation(tx: Tx, callers: Agent[]): Promise<Situation
   const { now } = tx;
   const known = indexBy(callers, 'id');
   const [ids, agents] = [[...known.keys()], [...known.values()]];
-  const [latest, activities, windows, [busy], modules, shownJobs, ...revocations] = await tx.bulk.selectAll(
+  const [latest, activities, claims, windows, [busy], modules, shownJobs, ...revocations] = await tx.bulk.selectAll(
     rowsOf('Agent', 'id', ids, READ_AGAIN),
     rowsOf('Activity', 'agentId', ids),
+    ClaimBook.selection(agents),
     EVERY_WINDOW,
     factNamed('busy'),
     OPEN_MODULES,
@@ -56,7 +57,7 @@ export async function readSituation(tx: Tx, callers: Agent[]): Promise<Situation
     modules: modulesIn(modules),
     agents: known,
     activities: indexBy(activities, 'agentId'),
-    claims: await ClaimBook.read(tx, agents),
+    claims: new ClaimBook(claims),
     recoveries: recovering.length > 0 ? await waitingRecoveries(tx, recovering, now) : [],
     windows: mergePeriods(windows),
     shownJobs,

@@ -1,5 +1,6 @@
 import { isClaimed } from '../../access/agents.ts';
 import type { Agent, Claim, Db, Tx } from '../../storage/db.ts';
+import { rowsOf, type Selection } from '../../storage/selections.ts';
 import { eventRow } from '../audit/events.ts';
 import { newClaim, newestOpen, successorIsDue } from './claim.ts';
 
@@ -8,11 +9,18 @@ export class ClaimBook {
   readonly #claims = new Map<string, Claim[]>();
   readonly #issued: { agent: Agent; claim: Claim }[] = [];
 
-  static async read(db: Db, agents: Agent[]): Promise<ClaimBook> {
-    const book = new ClaimBook();
+  /** Takes the result of `selection`. */
+  constructor(claims: Claim[]) {
+    for (const claim of claims) this.#add(claim);
+  }
+
+  static selection(agents: Agent[]): Selection<Claim[]> {
     const unclaimed = agents.filter((agent) => !isClaimed(agent)).map(({ id }) => id);
-    for (const claim of await db.bulk.select('Claim', 'agentId', unclaimed)) book.#add(claim);
-    return book;
+    return rowsOf('Claim', 'agentId', unclaimed);
+  }
+
+  static async read(db: Db, agents: Agent[]): Promise<ClaimBook> {
+    return new ClaimBook(agents.every(isClaimed) ? [] : (await db.bulk.selectAll(ClaimBook.selection(agents)))[0]);
   }
 
   of(agentId: string): Claim[] {
