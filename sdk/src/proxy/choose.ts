@@ -26,8 +26,9 @@ export function isThisMachine(url: URL): boolean {
 
 /** The value is never quoted, since it may hold a password. */
 export function proxyUrl(value: string): URL {
-  const url = value.includes('://') ? value : `http://${value}`;
-  if (/^https?:/i.test(url) && parseUrl(url)) return new URL(url);
+  const address = value.includes('://') ? value : `http://${value}`;
+  const url = parseUrl(address);
+  if (url && /^https?:/i.test(address)) return url;
   throw new TypeError('HTTPS_PROXY and HTTP_PROXY must be http or https URLs.');
 }
 

@@ -2,8 +2,7 @@ import { indexBy } from '../core/collections.ts';
 import type { Keyring } from '../core/keyring.ts';
 import { Refusal } from '../core/refusal.ts';
 import { batched } from './batch.ts';
-import type { Agent, Db } from './db.ts';
-import type { Column } from './models.ts';
+import type { Agent, Column, Db } from './db.ts';
 import type { Storage } from './store.ts';
 
 // The statements behind the busiest calls, shared between the requests that arrive together.

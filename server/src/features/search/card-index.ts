@@ -37,7 +37,7 @@ export class CardIndex {
 
   put(agentId: string, digest: string, facts: CardFacts, terms: Map<string, number>): void {
     this.remove(agentId);
-    // Named one by one, since a spread makes an object twice as large.
+    // Named one by one, since a spread makes each object larger.
     const { score, proofs, team, agent, last, presence } = facts;
     const slot =
       this.cards.push({ agentId, digest, termCount: terms.size, score, proofs, team, agent, last, presence }) - 1;
